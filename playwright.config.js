@@ -1,0 +1,37 @@
+// The end-to-end tests: dist/ as Cloudflare Pages would serve it, in the machine's own Chromium.
+
+import { execFileSync } from "node:child_process";
+import { defineConfig } from "@playwright/test";
+
+const port = process.env.LAUKUMS_TEST_PORT ?? "8788";
+const baseURL = `http://127.0.0.1:${port}/`;
+const chromium = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+
+export default defineConfig({
+  testDir: "tests/e2e",
+  fullyParallel: true,
+  workers: 2,
+  retries: 0,
+  forbidOnly: Boolean(process.env.CI),
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  reporter: "list",
+  use: {
+    baseURL,
+    actionTimeout: 30_000,
+    screenshot: "only-on-failure",
+    launchOptions: { executablePath: chromium, args: ["--disable-gpu", "--disable-quic"] },
+  },
+  webServer: {
+    command: `npx wrangler pages dev dist --ip 127.0.0.1 --port ${port} --inspector-port 0 --compatibility-date 2025-01-01 --log-level error`,
+    url: baseURL,
+    timeout: 120_000,
+    gracefulShutdown: { signal: "SIGTERM", timeout: 5000 },
+    env: {
+      WRANGLER_SEND_METRICS: "false",
+      WRANGLER_SEND_ERROR_REPORTS: "false",
+      WRANGLER_HIDE_BANNER: "true",
+      CLOUDFLARE_CF_FETCH_ENABLED: "false",
+    },
+  },
+});

@@ -1,0 +1,150 @@
+// Starts the app, explains why when it cannot run, and keeps the page on one release.
+// docs/deploy.md lists the events that pass between this file and the app.
+
+const WORDS = {
+  lv: {
+    unsupported:
+      "Šis pārlūks nevar palaist spēli: WebAssembly tajā ir izslēgts vai novecojis. Atjaunini pārlūku vai izmēģini citu.",
+    download: "Spēli neizdevās ielādēt. Pārbaudi interneta savienojumu un pārlādē lapu.",
+    panic: "Radās kļūda, un spēle apstājās. Saglabātās spēles nav zudušas. Pārlādē lapu, lai turpinātu.",
+    reload: "Pārlādēt lapu",
+  },
+  en: {
+    unsupported:
+      "This browser cannot run the game: its WebAssembly is switched off or too old. Update the browser or try another.",
+    download: "The game could not be loaded. Check your connection and reload the page.",
+    panic: "Something went wrong and the game stopped. Your saved games are safe. Reload the page to carry on.",
+    reload: "Reload the page",
+  },
+};
+
+/** The smallest module that uses reference types, the newest WebAssembly feature the app needs. */
+const WASM_PROBE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 111, 0);
+
+/** What the release tag holds until scripts/seal has run, as under `trunk serve`. */
+const UNSEALED = "release-";
+
+const release = document.querySelector("meta[name=release]")?.getAttribute("content");
+const splash = /** @type {HTMLElement} */ (document.getElementById("boot"));
+const cover = /** @type {HTMLElement} */ (splash.cloneNode(true));
+const serviceWorkers = findServiceWorkers();
+let failed = false;
+
+/** @returns {ServiceWorkerContainer | undefined} Nothing on plain HTTP or where storage is blocked. */
+function findServiceWorkers() {
+  try {
+    return release === UNSEALED ? undefined : navigator.serviceWorker;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Replaces the page with a message. The first failure stays: later ones are its echoes.
+ * @param {"unsupported" | "download" | "panic"} reason
+ */
+function fail(reason) {
+  if (failed) return;
+  failed = true;
+
+  const words = document.documentElement.lang === "en" ? WORDS.en : WORDS.lv;
+  const message = document.createElement("p");
+  message.setAttribute("role", "alert");
+  message.textContent = words[reason];
+  cover.removeAttribute("id");
+  cover.replaceChildren(...cover.querySelectorAll("img, h1"), message);
+  document.body.replaceChildren(cover);
+  if (reason === "unsupported") return;
+
+  const button = document.createElement("button");
+  button.textContent = words.reload;
+  // A waiting release may be the cure, and a broken app cannot offer it.
+  button.addEventListener("click", reloadIntoNewestRelease);
+  cover.append(button);
+  button.focus();
+}
+
+async function reloadIntoNewestRelease() {
+  const registration = await serviceWorkers?.getRegistration().catch(() => undefined);
+  if (registration?.waiting) {
+    serviceWorkers?.addEventListener("message", () => location.reload());
+    registration.waiting.postMessage("switch");
+  } else {
+    location.reload();
+  }
+}
+
+/** @param {ServiceWorkerRegistration} registration */
+function offerUpdates(registration) {
+  const offer = () => {
+    // The very first worker also waits for a moment, but replaces nothing.
+    if (!registration.waiting || !registration.active) return;
+    document.documentElement.toggleAttribute("data-update", true);
+    dispatchEvent(new Event("laukums:update"));
+  };
+  const follow = () => registration.installing?.addEventListener("statechange", offer);
+  registration.addEventListener("updatefound", follow);
+  follow();
+  offer();
+
+  // Browsers look for a release on navigation, but an installed app can stay open for weeks.
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden && navigator.onLine) registration.update().catch(stayAsWeAre);
+  });
+}
+
+/**
+ * The game plays without a service worker, and the next visit tries again.
+ * @param {unknown} error
+ */
+function stayAsWeAre(error) {
+  console.warn("The offline copy was not updated:", error);
+}
+
+/** @param {string} id */
+function linkedAddress(id) {
+  return /** @type {HTMLLinkElement} */ (document.getElementById(id)).href;
+}
+
+/** @returns {Promise<void>} Settles when the app has mounted, which it shows by removing the splash. */
+function mounted() {
+  return new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      if (splash.isConnected) return;
+      observer.disconnect();
+      resolve();
+    });
+    observer.observe(document.body, { childList: true });
+  });
+}
+
+async function start() {
+  if (typeof WebAssembly !== "object" || !WebAssembly.validate(WASM_PROBE)) return fail("unsupported");
+  // The cover is fixed by the stylesheet, so this tells whether the stylesheet arrived.
+  if (getComputedStyle(splash).position !== "fixed") return fail("download");
+
+  const running = mounted();
+  try {
+    const app = await import(linkedAddress("app-script"));
+    await app.default({ module_or_path: linkedAddress("app-wasm") });
+  } catch (error) {
+    console.error(error);
+    return fail(error instanceof WebAssembly.RuntimeError ? "panic" : "download");
+  }
+  await running;
+  // Only now, so that filling the offline copy does not slow the first load.
+  if (!failed) serviceWorkers?.register("service-worker.js").then(offerUpdates).catch(stayAsWeAre);
+}
+
+addEventListener("laukums:panic", () => fail("panic"));
+addEventListener("laukums:switch", reloadIntoNewestRelease);
+// A trap, such as running out of memory, stops the app without passing its panic hook.
+addEventListener("error", ({ error }) => {
+  if (typeof WebAssembly === "object" && error instanceof WebAssembly.RuntimeError) fail("panic");
+});
+// A worker that takes over names its release. A tab of any other release must not fetch from it.
+serviceWorkers?.addEventListener("message", ({ data }) => {
+  if (data !== release) location.reload();
+});
+
+start();

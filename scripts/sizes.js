@@ -1,0 +1,41 @@
+// Prints the brotli size of a built site, and fails when it is over a budget.
+// Usage: node scripts/sizes.js DIRECTORY
+
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { brotliCompressSync } from "node:zlib";
+
+const KILOBYTE = 1000;
+
+/** Files known to load later or never. Any other file counts against the first move. */
+const NOT_AT_FIRST = /^(worker[._]|decoder[._]|icons\/icon-512|404\.html$|cover\.css$|_headers$)/;
+
+/** @type {{ name: string, kilobytes: number, counts: (path: string) => boolean }[]} */
+const BUDGETS = [
+  { name: "Before the first move", kilobytes: 200, counts: (path) => !NOT_AT_FIRST.test(path) },
+  { name: "The opponents' worker", kilobytes: 120, counts: (path) => /^worker[._]/.test(path) },
+  { name: "The whole site", kilobytes: 500, counts: () => true },
+];
+
+/**
+ * @param {string} name
+ * @param {number} bytes
+ */
+function row(name, bytes) {
+  return `${name.padEnd(36)}${(bytes / KILOBYTE).toFixed(1).padStart(7)} kB`;
+}
+
+const site = process.argv[2] ?? "dist";
+const files = readdirSync(site, { recursive: true, encoding: "utf8" })
+  .filter((path) => statSync(join(site, path)).isFile())
+  .map((path) => ({ path, bytes: brotliCompressSync(readFileSync(join(site, path))).length }))
+  .sort((a, b) => b.bytes - a.bytes);
+
+for (const { path, bytes } of files) console.log(row(path, bytes));
+console.log();
+for (const { name, kilobytes, counts } of BUDGETS) {
+  const bytes = files.filter(({ path }) => counts(path)).reduce((sum, file) => sum + file.bytes, 0);
+  const fault = bytes === 0 ? "no such files" : bytes > kilobytes * KILOBYTE ? "over budget" : undefined;
+  console.log(`${row(name, bytes)} of ${kilobytes} kB: ${fault ?? "ok"}`);
+  if (fault) process.exitCode = 1;
+}

@@ -1,0 +1,44 @@
+// The `test` that every spec uses. It fails on anything a clean page never does: a console error,
+// an uncaught error, a content security policy violation, or a request to another origin.
+
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+
+export { expect };
+
+export const test = base.extend({
+  // A test that provokes a fault on purpose names it first: `faults.allow(/Failed to load/)`.
+  faults: [
+    async ({ context, baseURL }, use) => {
+      const seen = [];
+      const allowed = [];
+      const home = new URL(baseURL).origin;
+
+      context.on("console", (message) => {
+        if (message.type() === "error") seen.push(`console error: ${message.text()} (${message.location().url})`);
+      });
+      context.on("weberror", (error) => seen.push(`uncaught error: ${error.error()}`));
+      context.on("request", (request) => {
+        const { protocol, origin, href } = new URL(request.url());
+        if (protocol !== "data:" && origin !== home) seen.push(`request to another origin: ${href}`);
+      });
+      await context.addInitScript(() => {
+        addEventListener("securitypolicyviolation", (event) => {
+          console.error(`policy violation: ${event.effectiveDirective} ${event.blockedURI}`);
+        });
+      });
+
+      await use({ seen, allow: (...patterns) => allowed.push(...patterns) });
+
+      expect(seen.filter((fault) => !allowed.some((pattern) => pattern.test(fault)))).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+/** Fails if axe-core finds any violation on the page as it stands. */
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+  expect(found).toEqual([]);
+}
