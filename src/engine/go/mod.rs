@@ -1,0 +1,28 @@
+//! Go under four rule sets. Black is [`Side::First`](super::Side::First).
+
+mod board;
+mod game;
+mod halves;
+mod handicap;
+mod outcome;
+mod position;
+mod score;
+mod setup;
+mod step;
+mod territory;
+
+pub use board::Board;
+pub use game::Game;
+pub use halves::{Halves, HalvesError};
+pub use handicap::HandicapError;
+pub(crate) use handicap::{max_handicap, star_points};
+pub use outcome::{Outcome, Victory};
+pub use position::{Illegal, Phase, Position};
+pub(crate) use score::Item;
+pub use score::Score;
+pub use setup::{Rules, Setup, SetupError};
+pub(crate) use step::Step;
+pub use step::{Edit, Move};
+
+#[cfg(test)]
+mod tests;
