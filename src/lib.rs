@@ -16,3 +16,5 @@
 
 pub mod bot;
 pub mod engine;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod protocol;

@@ -1,5 +1,6 @@
 //! The opponents: pure search, with the seed and the stop condition given by the caller.
 
 mod budget;
+pub mod mnk;
 
 pub use budget::Budget;

@@ -1,0 +1,29 @@
+//! The opponents as a native program, for match managers and other engines.
+
+use std::io;
+use std::process::ExitCode;
+
+use clap::Parser;
+use laukums::protocol::gomocup;
+
+/// The opponents of Laukums, over standard input and output
+#[derive(Parser)]
+#[command(name = "laukums-engine", version)]
+enum Protocol {
+    /// Play tic-tac-toe over the Gomocup protocol
+    Gomocup(gomocup::Options),
+}
+
+fn main() -> ExitCode {
+    let (input, output) = (io::stdin().lock(), io::stdout().lock());
+    let outcome = match Protocol::parse() {
+        Protocol::Gomocup(options) => gomocup::run(&options, input, output),
+    };
+    match outcome {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            eprintln!("laukums-engine: {error}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}

@@ -1,0 +1,140 @@
+//! Arguments from the live windows alone: that a player cannot win, and that a move is needless.
+
+use super::board::Board;
+use super::cells::{Cells, MAX_CELLS, MAX_SIDE};
+use super::ranking::Ranking;
+use crate::engine::Side;
+
+/// The weight of a complete window. Each stone that a window lacks halves it.
+const COMPLETE: u32 = 1 << MAX_SIDE;
+
+/// A pairing is sought only with at most this many windows for every four cells in them.
+const PAIRABLE_WINDOWS: usize = 3;
+
+fn weight(window: Cells) -> u32 {
+    COMPLETE >> window.len()
+}
+
+/// The mover's live windows, as sets of free cells. Kept between positions to spare the allocator.
+#[derive(Default)]
+pub(super) struct Windows(Vec<Cells>);
+
+impl Windows {
+    /// Whether the mover provably never completes a line, even against a player who only blocks.
+    pub fn mover_cannot_win(&mut self, board: &Board) -> bool {
+        self.0.clear();
+        board.each_window(board.mover(), |window| self.0.push(window));
+        self.drop_privately_paired();
+        self.are_too_light() || self.can_be_paired()
+    }
+
+    /// Two cells that lie in one window and no other guard it at no cost elsewhere.
+    fn drop_privately_paired(&mut self) {
+        loop {
+            let (mut seen, mut shared) = (Cells::NONE, Cells::NONE);
+            for &window in &self.0 {
+                shared |= seen & window;
+                seen |= window;
+            }
+            let before = self.0.len();
+            self.0.retain(|&window| (window - shared).len() < 2);
+            if self.0.len() == before {
+                return;
+            }
+        }
+    }
+
+    fn cell_sums(&self, value: impl Fn(Cells) -> u32) -> [u32; MAX_CELLS] {
+        let mut sums = [0; MAX_CELLS];
+        for &window in &self.0 {
+            for cell in window {
+                sums[usize::from(cell)] += value(window);
+            }
+        }
+        sums
+    }
+
+    /// Erdős and Selfridge: a blocker who always takes the heaviest cell keeps the total weight
+    /// from rising above what the first stone makes it.
+    fn are_too_light(&self) -> bool {
+        let total: u32 = self.0.iter().copied().map(weight).sum();
+        total < COMPLETE && self.cell_sums(weight).iter().all(|gain| total + gain < COMPLETE)
+    }
+
+    /// Greedily looks for disjoint pairs of cells with one pair in every window.
+    /// The blocker then answers each stone with its partner.
+    fn can_be_paired(&mut self) -> bool {
+        let cells = self.0.iter().fold(Cells::NONE, |all, &window| all | window);
+        if self.0.len() * 4 > cells.len() as usize * PAIRABLE_WINDOWS {
+            return false;
+        }
+        let mut degrees = self.cell_sums(|_| 1);
+        while let Some(tightest) = self.0.iter().copied().min_by_key(|window| window.len()) {
+            let Some(pair) = self.cheapest_pair(tightest, &degrees) else {
+                return false;
+            };
+            self.0.retain_mut(|window| {
+                let guarded = *window & pair == pair;
+                if guarded {
+                    window.into_iter().for_each(|cell| degrees[usize::from(cell)] -= 1);
+                }
+                *window = *window - pair;
+                !guarded
+            });
+        }
+        true
+    }
+
+    /// The pair in `window` that guards the most windows and takes cells from the fewest others.
+    fn cheapest_pair(&self, window: Cells, degrees: &[u32; MAX_CELLS]) -> Option<Cells> {
+        let mut cheapest = None;
+        let mut least = i32::MAX;
+        let mut later = window;
+        for first in window {
+            later.toggle(first);
+            for second in later {
+                let pair = Cells::only(first) | Cells::only(second);
+                let guarded = self.0.iter().filter(|&&other| other & pair == pair).count() as i32;
+                let touched = (degrees[usize::from(first)] + degrees[usize::from(second)]) as i32;
+                let cost = touched - 4 * guarded;
+                if cost < least {
+                    (cheapest, least) = (Some(pair), cost);
+                }
+            }
+        }
+        cheapest
+    }
+}
+
+/// `moves` less each one whose windows all pass through some other cell, which is then as good.
+pub(super) fn undominated(board: &Board, moves: Cells) -> Cells {
+    let mut companions = [board.live(); MAX_CELLS];
+    for player in Side::BOTH {
+        board.each_window(player, |window| {
+            for cell in window & moves {
+                companions[usize::from(cell)] = companions[usize::from(cell)] & window;
+            }
+        });
+    }
+    // Dropping one at a time keeps the last of several cells that dominate each other.
+    let mut rivals = board.live();
+    for cell in moves {
+        if (companions[usize::from(cell)] & rivals).len() > 1 {
+            rivals.toggle(cell);
+        }
+    }
+    moves & rivals
+}
+
+/// `moves` by the weight of the windows through them, those of `attacker` counting most.
+pub(super) fn heaviest_first(board: &Board, moves: Cells, attacker: Side) -> Ranking {
+    let mut sums = [0; MAX_CELLS];
+    for (player, factor) in [(attacker, 2), (attacker.other(), 1)] {
+        board.each_window(player, |window| {
+            for cell in window & moves {
+                sums[usize::from(cell)] += factor * weight(window);
+            }
+        });
+    }
+    Ranking::new(moves, |cell| sums[usize::from(cell)] as i32)
+}

@@ -1,0 +1,250 @@
+//! The hard level: shares the budget between solver and search, and picks among what they prove.
+
+use super::Choice;
+use super::board::Board;
+use super::cells::{Cell, Cells};
+use super::meter::Meter;
+use super::ranking::Ranking;
+use super::score::{self, Score, is_loss, is_win, win_in};
+use super::search::Search;
+use super::solver::{Solver, Verdict};
+use super::threats::{self, LOSS_BY_FORK, Outlook, WIN_BY_CHAIN};
+use crate::engine::mnk::Proof;
+
+/// Shares of the budget. A stage that finishes early leaves its share to the later ones.
+mod share {
+    /// The whole of a forced move, which is searched only to tell the outcome.
+    pub const FORCED: f32 = 0.2;
+    /// The first search, which finds short wins and orders the moves.
+    pub const GLANCE: f32 = 0.02;
+    /// The solver's turns at "do I win?" and "do I lose?" where it may well finish.
+    pub const SOLVE_NARROW: &[[f32; 2]] = &[[0.1, 0.1], [0.4, 0.15]];
+    /// The same on a wide open board.
+    pub const SOLVE_WIDE: &[[f32; 2]] = &[[0.05, 0.03]];
+    /// The search when the solver knows a safe move, leaving time to check the search's own.
+    pub const SEARCH_BEFORE_CHECK: f32 = 0.15;
+    /// Making a proved win quicker, a loss slower or a draw trickier.
+    pub const POLISH: f32 = 0.3;
+    /// One question about one move while setting traps.
+    pub const TRAP_QUESTION: f32 = 0.002;
+    pub const REST: f32 = 1.0;
+}
+
+/// The solver gets most of the budget with no more live cells than this, or a short win length.
+const NARROW_CELLS: u32 = 45;
+const NARROW_WIN_LENGTH: u8 = 4;
+
+/// How many of the most promising moves are examined for traps.
+const TRAP_CANDIDATES: usize = 12;
+/// Urgencies are blurred by this much, so that near equals are tried in any order.
+const ORDER_BLUR: i32 = 24;
+
+/// One decision in the making.
+pub(super) struct Thinker<'a, 'clock> {
+    pub board: &'a Board<'a>,
+    pub search: &'a mut Search,
+    pub solver: &'a mut Solver,
+    pub meter: &'a mut Meter<'clock>,
+    pub random: &'a mut fastrand::Rng,
+}
+
+impl Thinker<'_, '_> {
+    /// `None` only on a full board.
+    pub fn choose(&mut self) -> Option<Choice> {
+        let board = self.board;
+        let (cells, proof) = match threats::outlook(board) {
+            Outlook::Won { cells, plies } => (cells, won(plies)),
+            Outlook::Lost { plies } => {
+                (board.cells(board.waiter(), super::shape::Threat::Win), lost(plies))
+            }
+            Outlook::Drawn => (board.free(), Some(Proof::Draw)),
+            Outlook::Forced(cell) => {
+                self.meter.hurry(share::FORCED);
+                return self.weigh(Cells::only(cell));
+            }
+            Outlook::Open => {
+                let parries = threats::parries(board);
+                return self.weigh(if parries.is_empty() { board.live() } else { parries });
+            }
+        };
+        Some((cells.pick(self.random)?, proof))
+    }
+
+    /// Chooses among `cells`, where no other move is better than all of them.
+    fn weigh(&mut self, cells: Cells) -> Option<Choice> {
+        let board = self.board;
+        let ranking =
+            Ranking::new(cells, |cell| board.urgency(cell) + self.random.i32(0..ORDER_BLUR));
+        let mut moves = Vec::new();
+        let mut covered = Cells::NONE;
+        for (cell, _) in ranking {
+            if !covered.contains(cell) {
+                covered |= board.twins(cell);
+                moves.push(cell);
+            }
+        }
+        self.search.restart(self.random);
+        let (cell, proof) = self.deliberate(&mut moves)?;
+        Some((board.twins(cell).pick(self.random)?, proof))
+    }
+
+    fn deliberate(&mut self, moves: &mut [Cell]) -> Option<Choice> {
+        let board = self.board;
+        let score = self.deepen(moves, share::GLANCE);
+        if is_win(score) || is_loss(score) {
+            return self.conclude(moves, score);
+        }
+
+        let narrow =
+            board.live().len() <= NARROW_CELLS || board.layout.win_length <= NARROW_WIN_LENGTH;
+        let (mut cannot_win, mut safe) = (false, None);
+        for &[for_win, for_loss] in if narrow { share::SOLVE_NARROW } else { share::SOLVE_WIDE } {
+            self.meter.grant(for_win);
+            match self.solver.solve(board, board.mover(), self.meter) {
+                (Verdict::Wins(plies), cells) => {
+                    return Some(self.hasten(moves, cells.first()?, plies));
+                }
+                (verdict, _) => cannot_win = verdict == Verdict::CannotWin,
+            }
+            self.meter.grant(for_loss);
+            match self.solver.solve(board, board.waiter(), self.meter) {
+                (Verdict::Wins(plies), _) => return self.resist(moves, plies),
+                (Verdict::CannotWin, cells) => safe = cells.first(),
+                (Verdict::Unknown, _) => {}
+            }
+        }
+        match safe {
+            Some(safe) if cannot_win => Some((self.set_trap(moves, safe), Some(Proof::Draw))),
+            Some(safe) => self.press(moves, safe),
+            None => self.judge(moves),
+        }
+    }
+
+    fn deepen(&mut self, moves: &mut [Cell], share: f32) -> Score {
+        self.meter.grant(share);
+        self.search.deepen(self.board, moves, self.meter)
+    }
+
+    /// Acts on the score that the search gave to the first of `moves`.
+    fn conclude(&mut self, moves: &mut [Cell], score: Score) -> Option<Choice> {
+        let best = *moves.first()?;
+        if is_win(score) {
+            Some(self.hasten(moves, best, score::plies(score)))
+        } else if is_loss(score) {
+            self.resist(moves, score::plies(score))
+        } else {
+            Some((best, None))
+        }
+    }
+
+    /// Nothing is proved: the search picks among the moves that the solver has not refuted.
+    fn judge(&mut self, moves: &mut [Cell]) -> Option<Choice> {
+        let (mut unrefuted, mut slowest_loss) = (Vec::new(), 0);
+        for &cell in &*moves {
+            match self.solver.recall(self.board, cell, self.board.waiter()) {
+                Verdict::Wins(plies) => slowest_loss = slowest_loss.max(plies + 1),
+                _ => unrefuted.push(cell),
+            }
+        }
+        if unrefuted.is_empty() {
+            return self.resist(moves, slowest_loss);
+        }
+        let score = self.deepen(&mut unrefuted, share::REST);
+        if is_loss(score) {
+            return self.resist(moves, slowest_loss.max(score::plies(score)));
+        }
+        self.conclude(&mut unrefuted, score)
+    }
+
+    /// `safe` cannot lose, and a win is not ruled out: plays the search's move if that is safe too.
+    fn press(&mut self, moves: &mut [Cell], safe: Cell) -> Option<Choice> {
+        let score = self.deepen(moves, share::SEARCH_BEFORE_CHECK);
+        if is_win(score) {
+            return self.conclude(moves, score);
+        }
+        self.meter.grant(share::REST);
+        let checked = moves.iter().copied().find(|&cell| self.is_safe(cell));
+        Some((checked.unwrap_or(safe), None))
+    }
+
+    fn is_safe(&mut self, cell: Cell) -> bool {
+        let next = self.meter.after(self.board, cell);
+        self.solver.solve(&next, next.mover(), self.meter).0 == Verdict::CannotWin
+    }
+
+    /// The first of `moves` that scores `target` or more: `Some(None)` if none does, `None` if unknown.
+    fn first_reaching(&mut self, moves: &[Cell], target: Score) -> Option<Option<Cell>> {
+        for &cell in moves {
+            if self.search.reaches(self.board, cell, target, self.meter)? {
+                return Some(Some(cell));
+            }
+        }
+        Some(None)
+    }
+
+    /// `winner` wins within `plies`: looks for the quickest win, and any of several as quick.
+    fn hasten(&mut self, moves: &mut [Cell], winner: Cell, plies: u8) -> Choice {
+        self.meter.grant(share::POLISH);
+        self.random.shuffle(moves);
+        for sooner in (WIN_BY_CHAIN..=plies).step_by(2) {
+            match self.first_reaching(moves, win_in(sooner)) {
+                Some(Some(cell)) => return (cell, won(sooner)),
+                Some(None) => {}
+                None => break,
+            }
+        }
+        (winner, won(plies))
+    }
+
+    /// Every move loses within `plies`: looks for the one that lasts longest.
+    fn resist(&mut self, moves: &[Cell], plies: u8) -> Option<Choice> {
+        self.meter.grant(share::POLISH);
+        let mut toughest = *moves.first()?;
+        for sooner in (LOSS_BY_FORK..plies).step_by(2) {
+            match self.first_reaching(moves, 1 - win_in(sooner)) {
+                Some(Some(cell)) => toughest = cell,
+                Some(None) => return Some((toughest, lost(sooner))),
+                None => break,
+            }
+        }
+        Some((toughest, lost(plies)))
+    }
+
+    /// The position is drawn and `safe` keeps it so: finds the safe move with most losing replies.
+    fn set_trap(&mut self, moves: &[Cell], safe: Cell) -> Cell {
+        let deadline = self.meter.used() + share::POLISH;
+        let mut trickiest = (safe, None);
+        for &cell in moves.iter().take(TRAP_CANDIDATES) {
+            self.meter.grant(share::POLISH / TRAP_CANDIDATES as f32);
+            if self.meter.used() < deadline && self.is_safe(cell) {
+                let traps = Some(self.losing_replies(cell, deadline));
+                if traps > trickiest.1 {
+                    trickiest = (cell, traps);
+                }
+            }
+        }
+        trickiest.0
+    }
+
+    /// How many replies to `cell` are proved to lose. A four fools nobody, and counts for none.
+    fn losing_replies(&mut self, cell: Cell, deadline: f32) -> usize {
+        let next = self.meter.after(self.board, cell);
+        if !matches!(threats::outlook(&next), Outlook::Open) {
+            return 0;
+        }
+        let loses = |&reply: &Cell| {
+            self.meter.grant(share::TRAP_QUESTION.min(deadline - self.meter.used()));
+            let replied = self.meter.after(&next, reply);
+            matches!(self.solver.solve(&replied, replied.mover(), self.meter).0, Verdict::Wins(_))
+        };
+        next.free().into_iter().filter(loses).count()
+    }
+}
+
+fn won(plies: u8) -> Option<Proof> {
+    Some(Proof::Win { moves: plies.div_ceil(2).into() })
+}
+
+fn lost(plies: u8) -> Option<Proof> {
+    Some(Proof::Loss { moves: (plies / 2).into() })
+}

@@ -1,0 +1,140 @@
+//! Everything about a board that no move changes: its lines, patterns and hash keys.
+
+use super::cells::{Cell, Cells, MAX_CELLS, MAX_SIDE, places};
+use super::patterns::{self, Filling, Pattern};
+use super::shape::DIRECTIONS;
+use crate::engine::mnk::Setup;
+
+/// Rows, columns, and twice `2 * MAX_SIDE - 1` diagonals.
+pub(super) const MAX_LINES: usize = 6 * MAX_SIDE - 2;
+
+/// Steps in columns and rows. Each leads to a later cell.
+const STEPS: [(i8, i8); DIRECTIONS] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
+
+/// A row, column or diagonal, from edge to edge.
+pub(super) struct Line {
+    first: Cell,
+    step: u8,
+    pub length: u8,
+    pub direction: u8,
+    /// What each player's pattern is multiplied by in a position's key.
+    pub salts: [u64; 2],
+    /// The window that starts at each place.
+    pub windows: [Cells; MAX_SIDE],
+}
+
+impl Line {
+    pub fn cell(&self, place: u8) -> Cell {
+        self.first + self.step * place
+    }
+
+    pub fn cells(&self, mask: u16) -> Cells {
+        places(mask).map(|place| self.cell(place)).collect()
+    }
+}
+
+/// A line through a cell, and the value of that cell's digit in it.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Crossing {
+    pub line: u8,
+    pub digit: Filling,
+}
+
+pub(super) struct Layout {
+    pub columns: u8,
+    pub rows: u8,
+    pub win_length: u8,
+    pub lines: Vec<Line>,
+    pub crossings: [[Crossing; DIRECTIONS]; MAX_CELLS],
+    /// The cells that share a window with each cell.
+    pub reach: [Cells; MAX_CELLS],
+    pub patterns: Vec<Pattern>,
+}
+
+impl Layout {
+    pub fn new(setup: Setup) -> Self {
+        let [columns, rows, win_length] =
+            [setup.size().columns(), setup.size().rows(), setup.win_length()]
+                .map(|number| number as u8);
+        let mut layout = Self {
+            columns,
+            rows,
+            win_length,
+            lines: Vec::new(),
+            crossings: [Default::default(); MAX_CELLS],
+            reach: [Cells::NONE; MAX_CELLS],
+            patterns: Pattern::table(columns.max(rows), win_length),
+        };
+        let mut salts = fastrand::Rng::with_seed(0);
+        for (direction, (right, down)) in (0..).zip(STEPS) {
+            for first in layout.cells() {
+                let inside = |steps: &i8| {
+                    let column = (first % columns) as i8 + right * steps;
+                    let row = (first / columns) as i8 + down * steps;
+                    (0..columns as i8).contains(&column) && (0..rows as i8).contains(&row)
+                };
+                if !inside(&-1) {
+                    layout.add(Line {
+                        first,
+                        step: (right + down * columns as i8) as u8,
+                        length: (0..).take_while(inside).count() as u8,
+                        direction,
+                        salts: [salts.u64(..) | 1, salts.u64(..) | 1],
+                        windows: [Cells::NONE; MAX_SIDE],
+                    });
+                }
+            }
+        }
+        layout
+    }
+
+    fn add(&mut self, mut line: Line) {
+        for place in 0..line.length {
+            self.crossings[usize::from(line.cell(place))][usize::from(line.direction)] =
+                Crossing { line: self.lines.len() as u8, digit: patterns::digit(place) };
+            if place + self.win_length <= line.length {
+                let window = line.cells(((1 << self.win_length) - 1) << place);
+                line.windows[usize::from(place)] = window;
+                for cell in window {
+                    self.reach[usize::from(cell)] |= window;
+                }
+            }
+        }
+        self.lines.push(line);
+    }
+
+    pub fn cells(&self) -> Cells {
+        (0..self.columns * self.rows).collect()
+    }
+
+    /// The filling of a line with no stones on it.
+    pub fn blank(&self, line: &Line) -> Filling {
+        let beyond = line.length..self.columns.max(self.rows);
+        beyond.map(|place| patterns::BLOCKED * patterns::digit(place)).sum()
+    }
+
+    /// `cell` and its images under the reflections and rotations that leave `stones` in place.
+    pub fn twins(&self, cell: Cell, stones: [Cells; 2]) -> Cells {
+        let symmetries = if self.columns == self.rows { 8 } else { 4 };
+        let image = |symmetry: u8, cell: Cell| {
+            let (mut column, mut row) = (cell % self.columns, cell / self.columns);
+            if symmetry & 1 != 0 {
+                column = self.columns - 1 - column;
+            }
+            if symmetry & 2 != 0 {
+                row = self.rows - 1 - row;
+            }
+            if symmetry & 4 != 0 {
+                (column, row) = (row, column);
+            }
+            row * self.columns + column
+        };
+        let keeps = |symmetry, stones: Cells| {
+            stones.into_iter().all(|stone| stones.contains(image(symmetry, stone)))
+        };
+        (0..symmetries)
+            .filter(|&symmetry| stones.iter().all(|&stones| keeps(symmetry, stones)))
+            .map(|symmetry| image(symmetry, cell))
+            .collect()
+    }
+}

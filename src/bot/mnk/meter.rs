@@ -1,0 +1,65 @@
+//! Counts the moves that a search makes, and tells each stage when its share of the budget is gone.
+
+use super::board::Board;
+use super::cells::Cell;
+use crate::bot::Budget;
+
+/// Nodes between two looks at the clock: well under a millisecond.
+const NODES_PER_LOOK: u64 = 128;
+
+pub(super) struct Meter<'a> {
+    budget: Budget<'a>,
+    nodes: u64,
+    next_look: u64,
+    /// The share of the budget that the whole decision may take.
+    allowance: f32,
+    /// The share of the allowance at which the current stage ends.
+    stage_end: f32,
+    stopped: bool,
+}
+
+impl<'a> Meter<'a> {
+    pub fn new(budget: Budget<'a>) -> Self {
+        Self { budget, nodes: 0, next_look: 0, allowance: 1.0, stage_end: 1.0, stopped: false }
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// Makes every stage shorter, for a decision that does not deserve the whole budget.
+    pub fn hurry(&mut self, allowance: f32) {
+        self.allowance = allowance;
+    }
+
+    pub fn used(&self) -> f32 {
+        self.budget.used(self.nodes) / self.allowance
+    }
+
+    /// Starts a stage that may take `share` of the budget, or what is left if that is less.
+    pub fn grant(&mut self, share: f32) {
+        self.stage_end = (self.used() + share).min(1.0);
+        self.next_look = self.nodes;
+        self.stopped = false;
+    }
+
+    /// Whether the stage is over. Once true, it stays so until the next grant.
+    pub fn stopped(&mut self) -> bool {
+        if self.nodes >= self.next_look && !self.stopped {
+            self.next_look = self.nodes + NODES_PER_LOOK;
+            self.stopped = self.used() >= self.stage_end;
+        }
+        self.stopped
+    }
+
+    pub fn play(&mut self, board: &mut Board, cell: Cell) {
+        self.nodes += 1;
+        board.play(cell);
+    }
+
+    #[inline]
+    pub fn after<'b>(&mut self, board: &Board<'b>, cell: Cell) -> Board<'b> {
+        self.nodes += 1;
+        board.after(cell)
+    }
+}

@@ -1,0 +1,36 @@
+//! Moves in order of promise, sorted only as far as they are asked for.
+
+use super::cells::{Cell, Cells, MAX_CELLS};
+
+pub(super) struct Ranking {
+    /// A merit above a cell, so that one comparison orders both.
+    entries: [i32; MAX_CELLS],
+    len: usize,
+}
+
+impl Ranking {
+    /// Merits must fit in 24 bits.
+    #[inline]
+    pub fn new(cells: Cells, mut merit: impl FnMut(Cell) -> i32) -> Self {
+        let mut ranking = Self { entries: [0; MAX_CELLS], len: 0 };
+        for (entry, cell) in ranking.entries.iter_mut().zip(cells) {
+            *entry = merit(cell) << Cell::BITS | i32::from(cell);
+            ranking.len += 1;
+        }
+        ranking
+    }
+}
+
+impl Iterator for Ranking {
+    /// A cell and its merit.
+    type Item = (Cell, i32);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let entries = &mut self.entries[..self.len];
+        let best = entries.iter().copied().max()?;
+        let index = entries.iter().position(|&entry| entry == best)?;
+        self.len -= 1;
+        entries[index] = entries[self.len];
+        Some((best as Cell, best >> Cell::BITS))
+    }
+}

@@ -1,0 +1,36 @@
+//! Scores of the alpha-beta search, for the mover: estimates, with proved results beyond them.
+
+use super::cells::MAX_CELLS;
+
+pub(super) type Score = i32;
+
+/// A win on the spot. Each ply before it takes one off.
+pub(super) const WIN: Score = 30_000;
+/// No estimate reaches this far from zero.
+const PROVED: Score = WIN - 2 * MAX_CELLS as Score;
+
+pub(super) fn win_in(plies: u8) -> Score {
+    WIN - Score::from(plies)
+}
+
+pub(super) fn is_win(score: Score) -> bool {
+    score >= PROVED
+}
+
+pub(super) fn is_loss(score: Score) -> bool {
+    score <= -PROVED
+}
+
+/// The plies to the end of a proved win or loss.
+pub(super) fn plies(score: Score) -> u8 {
+    (WIN - score.abs()) as u8
+}
+
+pub(super) fn estimate(standing: i32) -> Score {
+    standing.clamp(1 - PROVED, PROVED - 1)
+}
+
+/// The same result, counted from a position `plies` later in the game.
+pub(super) fn seen_later(score: Score, plies: i32) -> Score {
+    if is_win(score) || is_loss(score) { score + plies * score.signum() } else { score }
+}

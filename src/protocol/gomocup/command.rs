@@ -1,0 +1,115 @@
+//! The commands of a Gomocup manager, and what can be wrong with them.
+
+use std::str::FromStr;
+
+use crate::engine::mnk::{Illegal, SetupError};
+
+/// A column and a row, from 0 at the top left, not yet checked against a board.
+pub(super) type Coordinates = [usize; 2];
+
+pub(super) enum Command {
+    Start {
+        columns: usize,
+        rows: usize,
+    },
+    Restart,
+    Begin,
+    Turn(Coordinates),
+    TakeBack(Coordinates),
+    /// The lines up to `DONE` list the stones.
+    Board,
+    Info(Info),
+    About,
+    End,
+}
+
+pub(super) enum Info {
+    TurnMillis(u64),
+    MillisLeft(u64),
+    WinLength(usize),
+    /// The protocol tells engines to ignore what they have no use for.
+    Ignored,
+}
+
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+pub(super) enum Error {
+    #[error("unknown command")]
+    Unknown,
+    #[error("expected {0}")]
+    Expected(&'static str),
+    #[error("only rule 0 is played: the win length or more wins")]
+    Rule,
+    #[error("no board yet: send START or RECTSTART")]
+    NoBoard,
+    #[error("BEGIN needs an empty board")]
+    Begun,
+    #[error("the cell is empty")]
+    NoStone,
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    #[error(transparent)]
+    Move(#[from] Illegal),
+}
+
+impl FromStr for Command {
+    type Err = Error;
+
+    fn from_str(line: &str) -> Result<Self, Error> {
+        let (name, rest) = first_word(line);
+        let bare = |command| {
+            if rest.is_empty() { Ok(command) } else { Err(Error::Expected("no arguments")) }
+        };
+        match name.as_str() {
+            "start" => {
+                numbers(rest, "a size").map(|[side]| Self::Start { columns: side, rows: side })
+            }
+            "rectstart" => {
+                numbers(rest, "columns,rows").map(|[columns, rows]| Self::Start { columns, rows })
+            }
+            "turn" => numbers(rest, "x,y").map(Self::Turn),
+            "takeback" => numbers(rest, "x,y").map(Self::TakeBack),
+            "info" => rest.parse().map(Self::Info),
+            "restart" => bare(Self::Restart),
+            "begin" => bare(Self::Begin),
+            "board" => bare(Self::Board),
+            "about" => bare(Self::About),
+            "end" => bare(Self::End),
+            _ => Err(Error::Unknown),
+        }
+    }
+}
+
+impl FromStr for Info {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let (key, value) = first_word(text);
+        match key.as_str() {
+            "" => Err(Error::Expected("a key and a value")),
+            "timeout_turn" => {
+                numbers(value, "milliseconds").map(|[millis]| Self::TurnMillis(millis))
+            }
+            // A manager may report a negative time when the match has run over.
+            "time_left" => numbers(value, "milliseconds")
+                .map(|[millis]: [i64; 1]| Self::MillisLeft(millis.max(0).unsigned_abs())),
+            "win_length" => numbers(value, "a length").map(|[length]| Self::WinLength(length)),
+            "rule" if value != "0" => Err(Error::Rule),
+            _ => Ok(Self::Ignored),
+        }
+    }
+}
+
+/// The first word in lower case, and the rest.
+fn first_word(text: &str) -> (String, &str) {
+    let (word, rest) = text.trim().split_once(char::is_whitespace).unwrap_or((text.trim(), ""));
+    (word.to_ascii_lowercase(), rest.trim())
+}
+
+/// Exactly `N` numbers with commas between them.
+pub(super) fn numbers<T: FromStr, const N: usize>(
+    text: &str,
+    expected: &'static str,
+) -> Result<[T; N], Error> {
+    let parsed: Option<Vec<T>> = text.split(',').map(|number| number.trim().parse().ok()).collect();
+    parsed.and_then(|numbers| numbers.try_into().ok()).ok_or(Error::Expected(expected))
+}
