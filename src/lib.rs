@@ -16,5 +16,6 @@
 
 pub mod bot;
 pub mod engine;
+pub mod format;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod protocol;

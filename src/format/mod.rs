@@ -1,0 +1,5 @@
+//! Untrusted text and bytes to games and back, within limits. `docs/formats.md` specifies them.
+
+pub mod link;
+pub mod save;
+pub mod sgf;

@@ -1,0 +1,104 @@
+//! What the root of a game says about it: the board, the rules, the players, the result.
+
+use super::komi::Komi;
+use super::notice::Notices;
+use super::rule_set::RuleSet;
+use super::tree::Node;
+use super::value::PLAYER_NAMES;
+use super::{Error, Notice};
+use crate::engine::go::{Halves, Setup};
+use crate::engine::{PerSide, Size};
+
+/// These describe the whole game, in whichever node they stand.
+pub(super) const GAME_INFO: [&str; 9] = ["GM", "SZ", "PB", "PW", "KM", "HA", "RU", "RE", "DT"];
+/// These are written anew on saving, so they are not kept as notes.
+const REWRITTEN: [&str; 7] = ["GM", "FF", "CA", "AP", "SZ", "PB", "PW"];
+const DEFAULT_SIZE: &str = "19";
+
+/// A game as a list shows it. What the file leaves out or blank is `None`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Summary {
+    /// The names of Black and White.
+    pub players: PerSide<Option<String>>,
+    /// The date, as the file words it.
+    pub date: Option<String>,
+    /// The result, as the file words it.
+    pub result: Option<String>,
+    /// The komi. A game without one is counted with 0.
+    pub komi: Option<Halves>,
+}
+
+impl Summary {
+    pub(super) fn of(root: &Node) -> Self {
+        let line = |name| root.get(name).map(one_line);
+        Self {
+            players: PerSide::from_fn(|side| line(PLAYER_NAMES[side])),
+            // RD is the date in Korean broadcasts.
+            date: line("DT").or_else(|| line("RD")),
+            result: line("RE").filter(|result| result != "?"),
+            komi: Komi::of(root).value(),
+        }
+    }
+}
+
+/// Reads the conditions of the game, and leaves in `root` only what is to be kept as notes.
+pub(super) fn take_setup(
+    root: &mut Node,
+    notices: &mut Notices,
+) -> Result<(Setup, RuleSet), Error> {
+    let is_go = |game: &str| game.parse() == Ok(1_usize) || game.eq_ignore_ascii_case("go");
+    if !root.get("GM").is_none_or(is_go) {
+        return Err(Error::OtherGame);
+    }
+    let size = size(root.get("SZ").unwrap_or(DEFAULT_SIZE)).ok_or(Error::BoardSize)?;
+    let rule_set = RuleSet::named(root.get("RU").unwrap_or_default());
+    let (komi, handicap) = (settle_komi(root, notices), take_handicap(root, size, notices));
+    for name in REWRITTEN {
+        root.take(name);
+    }
+    // Each number has been brought into range above.
+    let setup = Setup::new(size, rule_set.rules, komi, handicap).map_err(|_| Error::BoardSize)?;
+    Ok((setup, rule_set))
+}
+
+fn size(text: &str) -> Option<Size> {
+    let (columns, rows) = text.split_once([':', 'x', 'X', '×']).unwrap_or((text, text));
+    Size::new(columns.trim().parse().ok()?, rows.trim().parse().ok()?).ok()
+}
+
+/// KM stays a note, put right if need be, so that a file without one is saved without one.
+fn settle_komi(root: &mut Node, notices: &mut Notices) -> Halves {
+    let komi = Komi::of(root);
+    match komi {
+        Komi::Stated(_) => {}
+        Komi::Absent => drop(root.take("KM")),
+        Komi::Unreadable => notices.add(Notice::KomiUnreadable),
+        Komi::Guessed(komi) => {
+            notices.add(Notice::KomiGuessed(komi));
+            root.take("KM");
+            root.add("KM", vec![komi.to_string()]);
+        }
+    }
+    komi.value().unwrap_or_default()
+}
+
+fn take_handicap(root: &mut Node, size: Size, notices: &mut Notices) -> usize {
+    match root.get("HA").unwrap_or("0").parse() {
+        // HA[1] is a game without komi, in which Black starts as usual.
+        Ok(0 | 1) => 0,
+        Ok(stones) if stones <= size.area() => {
+            root.take("HA");
+            stones
+        }
+        _ => {
+            notices.add(Notice::HandicapUnreadable);
+            0
+        }
+    }
+}
+
+/// SGF's simple text: every kind of line break and tab is a space.
+fn one_line(text: &str) -> String {
+    text.chars().map(|it| if matches!(it, '\t'..='\r') { ' ' } else { it }).collect()
+}

@@ -1,0 +1,65 @@
+//! The rule sets that RU names, and the nearest of ours to each.
+
+use crate::engine::go::{Rules, Setup};
+
+/// SGF has no names for these two.
+const SIMPLE: &str = "Stones and captures";
+const CAPTURE: &str = "Capture Go to ";
+
+/// Which repetitions of the whole board are forbidden, beyond retaking a ko at once.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Superko {
+    None,
+    /// Those with the same side to move.
+    Situational,
+    Positional,
+}
+
+/// The rules that a game is played on by, and what its own rules allowed.
+#[derive(Clone, Copy)]
+pub(super) struct RuleSet {
+    pub rules: Rules,
+    pub superko: Superko,
+    pub allows_suicide: bool,
+}
+
+/// How a word in the name of a rule set that counts area begins.
+const AREA_RULES: [(&[&str], Superko, bool); 6] = [
+    (&["chin", "cn", "中国", "中國", "kopositionalscorearea"], Superko::Positional, false),
+    (&["aga", "bga", "french", "kosituationalscorearea"], Superko::Situational, false),
+    (&["nz", "zealand", "newzealand"], Superko::Situational, true),
+    (&["tromp"], Superko::Positional, true),
+    // Ing's ko rule turns on the kind of ko, which a reader cannot judge.
+    (&["goe", "ing"], Superko::None, true),
+    (&["kosimplescorearea"], Superko::None, false),
+];
+
+impl RuleSet {
+    /// Japanese unless `name` is known to be something else.
+    pub fn named(name: &str) -> Self {
+        let lower = name.to_ascii_lowercase();
+        let words = lower.split([' ', '-', '_', '(']);
+        let area = AREA_RULES.iter().find(|(stems, ..)| {
+            words.clone().any(|word| stems.iter().any(|stem| word.starts_with(stem)))
+        });
+        let goal = name.strip_prefix(CAPTURE).and_then(|goal| goal.parse().ok());
+        let rules = match goal.filter(|goal| Setup::CAPTURE_GOALS.contains(goal)) {
+            Some(goal) => Rules::Capture(goal as u8),
+            None if name == SIMPLE => Rules::Simple,
+            None if area.is_some() => Rules::Chinese,
+            None => Rules::Japanese,
+        };
+        let &(_, superko, allows_suicide) = area.unwrap_or(&(&[], Superko::None, false));
+        // KataGo spells its rules out, as in `koSIMPLEscoreAREAtaxNONEsui1`.
+        Self { rules, superko, allows_suicide: allows_suicide || lower.contains("sui1") }
+    }
+}
+
+pub(super) fn name(rules: Rules) -> String {
+    match rules {
+        Rules::Simple => SIMPLE.into(),
+        Rules::Japanese => "Japanese".into(),
+        Rules::Chinese => "Chinese".into(),
+        Rules::Capture(goal) => format!("{CAPTURE}{goal}"),
+    }
+}

@@ -1,0 +1,54 @@
+//! A file's bytes as text, where that needs no table of any encoding.
+
+use super::{Error, MAX_BYTES};
+
+/// Shifts ISO-2022-JP, whose bytes are all ASCII, to two bytes a character.
+const ISO_2022_SHIFT: &str = "\x1B$";
+
+/// A decoded file. Decoding comes before parsing, because a character of Shift_JIS, Big5 or GBK
+/// can contain the byte of `\` or `]`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Text {
+    /// The characters.
+    pub text: String,
+    /// The encoding's name, if it had to be guessed.
+    pub guessed: Option<String>,
+}
+
+impl Text {
+    /// Text that was pasted, or decoded elsewhere.
+    pub fn new(text: String, guessed: Option<String>) -> Self {
+        Self { text, guessed }
+    }
+}
+
+/// Decodes UTF-8 and UTF-16. `None` means that the file needs [`detect`](super::detect()).
+pub fn plain(bytes: &[u8]) -> Result<Option<Text>, Error> {
+    if bytes.len() > MAX_BYTES {
+        return Err(Error::TooLarge);
+    }
+    let (text, guessed) = match bytes {
+        [0xFF, 0xFE, rest @ ..] => (Some(utf_16(rest, u16::from_le_bytes)), None),
+        [0xFE, 0xFF, rest @ ..] => (Some(utf_16(rest, u16::from_be_bytes)), None),
+        [(1..), 0, (1..), 0, ..] => (Some(utf_16(bytes, u16::from_le_bytes)), Some("UTF-16LE")),
+        [0, (1..), 0, (1..), ..] => (Some(utf_16(bytes, u16::from_be_bytes)), Some("UTF-16BE")),
+        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => (utf_8(rest), None),
+    };
+    Ok(text.map(|text| Text::new(text, guessed.map(String::from))))
+}
+
+fn utf_8(bytes: &[u8]) -> Option<String> {
+    let end = match str::from_utf8(bytes) {
+        Ok(_) => bytes.len(),
+        // The file was cut inside its last character.
+        Err(error) if error.error_len().is_none() => error.valid_up_to(),
+        Err(_) => return None,
+    };
+    str::from_utf8(&bytes[..end]).ok().filter(|text| !text.contains(ISO_2022_SHIFT)).map(Into::into)
+}
+
+fn utf_16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
+    let units = bytes.as_chunks().0.iter().map(|&pair| unit(pair));
+    char::decode_utf16(units).map(|it| it.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
+}
