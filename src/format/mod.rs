@@ -3,3 +3,6 @@
 pub mod link;
 pub mod save;
 pub mod sgf;
+
+#[cfg(test)]
+mod random;

@@ -8,8 +8,10 @@ use crate::engine::{PointSet, Side, Size};
 const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 const DIGIT_BITS: u32 = ALPHABET.len().ilog2();
 const NUMBER_GROUP: u32 = 4;
-/// Every Latvian letter fits in one group.
-const CHARACTER_GROUP: u32 = 9;
+/// Latin letters, Latvian's among them, lie below this code point and take 8 or 9 bits.
+const LATIN_END: usize = 0x180;
+/// A group holds any other character of the basic plane.
+const CHARACTER_GROUP: u32 = 16;
 /// Above all that an SGF file can give. Nothing is allocated ahead of the bits that describe it,
 /// so memory grows with a link's length, and this stops it growing.
 pub(super) const MAX_NODES: usize = 250_000;
@@ -92,7 +94,14 @@ impl Writer {
         self.flag(text.is_some());
         if let Some(text) = text {
             self.number(text.chars().count());
-            text.chars().for_each(|character| self.groups(character.into(), CHARACTER_GROUP));
+            text.chars().for_each(|character| self.character(character));
+        }
+    }
+
+    fn character(&mut self, character: char) {
+        self.choice(LATIN_END.min(character as usize), LATIN_END + 1);
+        if character as usize >= LATIN_END {
+            self.groups(character.into(), CHARACTER_GROUP);
         }
     }
 
@@ -188,9 +197,16 @@ impl<'a> Reader<'a> {
         self.optional(|input| {
             let mut text = String::new();
             for _ in 0..input.number()? {
-                text.push(char::from_u32(input.groups(CHARACTER_GROUP)?.try_into().ok()?)?);
+                text.push(input.character()?);
             }
             Some(text)
+        })
+    }
+
+    fn character(&mut self) -> Option<char> {
+        char::from_u32(match self.choice(LATIN_END + 1)? {
+            LATIN_END => self.groups(CHARACTER_GROUP)?.try_into().ok()?,
+            latin => latin as u32,
         })
     }
 

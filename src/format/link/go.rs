@@ -50,7 +50,7 @@ pub(super) fn write(out: &mut Writer, game: &Game) {
     if let Some(node) = game.recorded_end {
         tree::write_node(out, &game.record, node);
     }
-    out.text(game.recorded_result());
+    out.text(game.record.note(NodeId::ROOT, "RE").next());
 }
 
 pub(super) fn read(input: &mut Reader, size: Size, players: PerSide<Player>) -> Option<Game> {

@@ -5,6 +5,9 @@ mod go;
 mod mnk;
 mod tree;
 
+#[cfg(test)]
+mod tests;
+
 use self::bits::{Reader, Writer};
 use crate::engine::{Game, Level, PerSide, Player, Side};
 

@@ -24,7 +24,7 @@ pub(super) fn play_main_line(record: &mut Record<Position>, rules: RuleSet, noti
             continue;
         };
         let before = record.position();
-        if side == Side::Second {
+        if side == Side::Second && play != Move::Pass {
             short_handicap.get_or_insert_with(|| lacks_stones(before));
         }
         if rules.superko == Superko::Situational {

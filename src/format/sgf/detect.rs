@@ -1,7 +1,9 @@
 //! Legacy encodings. Their tables outweigh the rest of the page, so nothing else may use them.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{BIG5, EUC_JP, EUC_KR, Encoding, GBK, ISO_2022_JP, SHIFT_JIS, UTF_8};
+use encoding_rs::{
+    BIG5, EUC_JP, EUC_KR, Encoding, GBK, ISO_2022_JP, SHIFT_JIS, UTF_8, WINDOWS_1257,
+};
 
 use super::Text;
 
@@ -16,6 +18,8 @@ const ALIASES: [(&[&str], &Encoding); 5] = [
 
 /// Legacy text spells a valid UTF-8 character by chance less often than once in this many faults.
 const CHARACTERS_PER_FAULT: usize = 3;
+
+const LATVIAN_LETTERS: &str = "āčēģīķļņšūž";
 
 /// Decodes a file that [`plain`](super::plain) could not: as CA says if that fits, else by a guess.
 pub fn detect(bytes: &[u8]) -> Text {
@@ -47,9 +51,25 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
     if is_mostly_utf_8(bytes) {
         return UTF_8;
     }
+    if is_latvian(bytes) {
+        return WINDOWS_1257;
+    }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Allow);
     detector.feed(bytes, true);
     detector.guess(None, Utf8Detection::Allow)
+}
+
+/// The detector takes short Latvian texts for Turkish or French, and they are ours to get right.
+fn is_latvian(bytes: &[u8]) -> bool {
+    let text = WINDOWS_1257.decode_without_bom_handling(bytes).0.to_lowercase();
+    let is_foreign =
+        |it: char| !it.is_ascii() && !LATVIAN_LETTERS.contains(it) && !"–—„“”’…«»".contains(it);
+    // Its byte is that of ç, which stands before a vowel as ē never does.
+    let has_cedilla =
+        text.split('ē').skip(1).any(|rest| rest.starts_with(['a', 'e', 'i', 'o', 'u']));
+    // One letter alone could as well be the í of García.
+    let letters = LATVIAN_LETTERS.chars().filter(|&letter| text.contains(letter)).count();
+    letters > 1 && !has_cedilla && !text.contains(is_foreign)
 }
 
 /// Servers shorten names and comments by bytes, which leaves half a character here and there.

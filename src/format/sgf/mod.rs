@@ -25,6 +25,9 @@ mod tree;
 mod value;
 mod write;
 
+#[cfg(test)]
+mod tests;
+
 pub use detect::detect;
 pub use info::Summary;
 pub use notice::{Error, Notice};

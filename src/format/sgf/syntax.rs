@@ -5,7 +5,7 @@
 use super::tree::{Node, Tree};
 use super::{Error, MAX_NODES};
 
-/// Amid other text, brackets are a game only if they hold one of these.
+/// Amid other text or with faults, brackets are a game only if they hold one of these.
 const TELLTALES: [&str; 7] = ["GM", "FF", "SZ", "B", "W", "AB", "AW"];
 /// The longest name that FF\[4\] defines.
 const STANDARD_NAME_LENGTH: usize = 2;
@@ -37,9 +37,13 @@ impl<'a> Games<'a> {
                 let mut parser = Parser::new(self.rest);
                 parser.tree.repaired |= unopened;
                 let named = parser.game()?;
-                self.rest = parser.rest;
-                if named || !(amid_text || parser.tree.repaired || parser.tree.truncated) {
-                    return Ok(Some(parser.tree));
+                let Parser { rest, tree, .. } = parser;
+                // Amid text, `(AB[1])` is more likely a formula.
+                let is_scrap = amid_text && !self.rest.starts_with(';') && tree.nodes.len() == 1;
+                self.rest = rest;
+                let is_flawless = !(amid_text || tree.repaired || tree.truncated);
+                if is_flawless || (named && !is_scrap) {
+                    return Ok(Some(tree));
                 }
             }
             (amid_text, unopened) = (true, false);
@@ -85,11 +89,14 @@ impl<'a> Parser<'a> {
                 }
                 Some(')') => match forks.pop() {
                     Some(fork) => (self.tip, self.in_node) = (fork, false),
-                    // A bracket too many, with the moves going on after it.
-                    None if starts_node(skip_blanks(self.rest)) => {
+                    None => {
+                        self.rest = self.rest.trim_start_matches(|it| it == ')' || is_blank(it));
+                        if !starts_node(self.rest) {
+                            return Ok(named);
+                        }
+                        // The bracket was one too many: the moves go on after it.
                         (self.tip, self.tree.repaired) = (self.tree.nodes.len() - 1, true);
                     }
-                    None => return Ok(named),
                 },
                 Some(_) => self.tree.repaired = true,
                 None => {

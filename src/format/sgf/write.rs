@@ -85,10 +85,10 @@ impl Writer<'_> {
                 self.property(PLAYER_NAMES[side], name);
             }
         }
+        self.edit(&start);
         if let Some(result) = &result {
             self.property("RE", result);
         }
-        self.edit(&start);
         for note in game.record.notes(NodeId::ROOT) {
             if note.name != "RE" || result.is_none() {
                 self.note(note);

@@ -2,6 +2,9 @@
 //!
 //! A save is the game's [`link`] in JSON, beside what a link leaves out: its times and notes.
 
+#[cfg(test)]
+mod tests;
+
 use serde::{Deserialize, Serialize};
 
 use super::link;
@@ -102,6 +105,10 @@ pub fn read_archive(text: &str) -> Result<Vec<Result<Saved, Error>>, Error> {
 
 /// Checks the version, and returns the saves if this is an export file.
 fn open(text: &str) -> Result<Option<Vec<String>>, Error> {
+    // Serde would also fill the fields from any array of the right length.
+    if !text.trim_start().starts_with('{') {
+        return Err(Error::Damaged);
+    }
     match serde_json::from_str(text) {
         Ok(Envelope { laukums: VERSION, saves }) => Ok(saves),
         Ok(Envelope { laukums, .. }) if laukums > VERSION => Err(Error::Newer),

@@ -1,0 +1,19 @@
+//! Any link is refused, or gives a game that can be shared again and saved as SGF.
+
+#![no_main]
+
+use laukums::engine::Game;
+use laukums::format::{link, sgf};
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    // Without a right checksum the fuzzer would never get past it.
+    let sealed = format!("{text}{:08x}", crc32fast::hash(text.as_bytes()));
+    for (lineage, game) in [text, &sealed].into_iter().flat_map(link::read) {
+        if let Game::Go(game) = &game {
+            let text = sgf::Text::new(sgf::write(game, "2026-01-31"), None);
+            let reopened = sgf::open(&text, 0).unwrap().game;
+            assert_eq!(reopened.position().setup(), game.position().setup());
+        }
+        assert_eq!(link::read(&link::write(lineage, &game)), Ok((lineage, game)));
+    }
+});

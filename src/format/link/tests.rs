@@ -1,0 +1,140 @@
+//! Links give back the game, stay short, and never turn into another game.
+
+use super::bits::MAX_NODES;
+use super::*;
+use crate::engine::go::{self, Edit, Move, Rules, Step};
+use crate::engine::{NodeId, PointSet, Property, Size, mnk};
+use crate::format::random;
+
+const LINEAGE: u64 = (1 << LINEAGE_BITS) - 1;
+
+fn empty_game(lines: usize) -> go::Game {
+    let setup = go::Setup::even(Size::new(lines, lines).unwrap(), Rules::Japanese);
+    go::Game::new(setup, &Edit::default(), PerSide::default())
+}
+
+fn body(link: &str) -> &str {
+    &link[1..link.len() - CHECKSUM_DIGITS]
+}
+
+#[test]
+fn a_link_gives_back_all_of_a_game_but_its_notes() {
+    for mut rng in random::seeded(600) {
+        let (lineage, mut game) = (rng.u64(..=LINEAGE), random::game(&mut rng));
+        let link = write(lineage, &game);
+        if let Game::Go(game) = &mut game {
+            game.record.ids().for_each(|id| game.record.notes_mut(id).clear());
+        }
+        assert_eq!(read(&link), Ok((lineage, game)), "{link}");
+    }
+}
+
+#[test]
+fn a_link_keeps_the_result_of_a_record() {
+    let mut game = empty_game(9);
+    game.recorded_end = Some(NodeId::ROOT);
+    let result = Property { name: "RE".into(), values: vec!["白中押し勝ち".into()] };
+    game.record.notes_mut(NodeId::ROOT).push(result);
+    let game = game.into();
+    assert_eq!(read(&write(1, &game)), Ok((1, game)));
+}
+
+#[test]
+fn the_game_in_a_link_continues_the_game_it_was_made_from() {
+    for mut rng in random::seeded(300) {
+        let mut game = random::game(&mut rng);
+        let (_, shared) = read(&write(1, &game)).unwrap();
+        assert!(game.catch_up(&shared));
+    }
+}
+
+#[test]
+fn a_link_is_safe_in_an_address_and_never_ends_in_punctuation() {
+    for mut rng in random::seeded(100) {
+        let link = write(1, &random::game(&mut rng));
+        assert!(link.chars().all(|it| it.is_ascii_alphanumeric() || "-_".contains(it)), "{link}");
+        assert!(link.ends_with(|it: char| it.is_ascii_alphanumeric()), "{link}");
+    }
+}
+
+#[test]
+fn a_counted_game_of_300_moves_with_long_latvian_names_fits_in_650_characters() {
+    let size = Size::new(19, 19).unwrap();
+    let setup = go::Setup::new(size, Rules::Japanese, go::Halves(1), 9).unwrap();
+    let player = Player { name: Some("Žāčēģīķļņš".repeat(4)), computer: None };
+    let players = PerSide::from_fn(|_| player.clone());
+    let mut game = go::Game::new(setup, &Edit::handicap(size, 9).unwrap(), players);
+    let mut rng = fastrand::Rng::with_seed(1);
+    while game.position().move_count() < 298 {
+        _ = game.play(Move::Place(random::point(&mut rng, size)));
+    }
+    (0..2).for_each(|_| game.play(Move::Pass).unwrap());
+    let dead: PointSet = game.position().board().occupied().iter().step_by(20).collect();
+    game.mark(dead);
+    game.record.advance(Step::Count(dead.into()));
+    let length = write(LINEAGE, &game.into()).len();
+    assert!(length <= 650, "{length}");
+}
+
+#[test]
+fn a_link_cut_or_altered_anywhere_is_damaged() {
+    for mut rng in random::seeded(12) {
+        let link = write(1, &random::game(&mut rng));
+        for at in 0..link.len() {
+            let (before, after) = (&link[..at], &link[at + 1..]);
+            let altered = ["", "2", "A", "ā"].map(|patch| format!("{before}{patch}{after}"));
+            for text in altered.iter().map(String::as_str).chain([before, after]) {
+                assert!(text == link || read(text) == Err(Error::Damaged), "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn an_intact_link_of_a_later_version_is_newer() {
+    assert_eq!(read(&seal('2', "whatever~it.holds")), Err(Error::Newer));
+}
+
+#[test]
+fn the_checksum_is_the_standard_crc_32() {
+    assert_eq!(checksum("123456789"), "cbf43926");
+}
+
+#[test]
+fn whatever_a_forged_link_gives_can_be_shared_again() {
+    let mut accepted = 0;
+    for mut rng in random::seeded(3000) {
+        let link = write(1, &random::game(&mut rng));
+        let mut forged = body(&link).as_bytes().to_vec();
+        forged[rng.usize(..body(&link).len())] = rng.alphanumeric() as u8;
+        if let Ok((lineage, game)) = read(&seal(VERSION, str::from_utf8(&forged).unwrap())) {
+            assert_eq!(read(&write(lineage, &game)), Ok((lineage, game)));
+            accepted += 1;
+        }
+    }
+    assert!(accepted > 100, "{accepted}");
+}
+
+#[test]
+fn a_link_with_an_illegal_move_of_tic_tac_toe_is_damaged() {
+    let size = Size::new(3, 3).unwrap();
+    let setup = mnk::Setup::new(size, 3, false).unwrap();
+    // On a taken cell, and after a win.
+    for moves in ["A1 A1", "A1 B1 A2 B2 A3 B3"] {
+        let mut series =
+            mnk::Series::new(setup, Side::First, PerSide::default(), PerSide::default());
+        moves
+            .split(' ')
+            .fold(NodeId::ROOT, |tip, name| series.round.attach(tip, size.parse(name).unwrap()));
+        assert_eq!(read(&write(1, &series.into())), Err(Error::Damaged), "{moves}");
+    }
+}
+
+#[test]
+fn a_link_is_read_up_to_the_limit_of_nodes_and_no_further() {
+    let mut game = empty_game(2);
+    let tip = (1..MAX_NODES).fold(NodeId::ROOT, |tip, _| game.record.attach(tip, Step::Note));
+    assert!(read(&write(1, &game.clone().into())).is_ok());
+    game.record.attach(tip, Step::Note);
+    assert_eq!(read(&write(1, &game.into())).err(), Some(Error::Damaged));
+}
