@@ -47,6 +47,8 @@ pub fn write(lineage: u64, game: &Game) -> String {
 
 /// The lineage and the game that [`write()`] packed.
 pub fn read(payload: &str) -> Result<(u64, Game), Error> {
+    // Punctuation at the end belongs to the sentence that the link was copied from.
+    let payload = payload.trim_end_matches(|it: char| !it.is_ascii_alphanumeric());
     let end = payload.len().saturating_sub(CHECKSUM_DIGITS);
     let (sealed, _) = payload
         .split_at_checked(end)

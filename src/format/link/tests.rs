@@ -91,6 +91,12 @@ fn a_link_cut_or_altered_anywhere_is_damaged() {
 }
 
 #[test]
+fn punctuation_copied_along_with_a_link_does_no_harm() {
+    let game = empty_game(9).into();
+    assert_eq!(read(&(write(1, &game) + ").\n")), Ok((1, game)));
+}
+
+#[test]
 fn an_intact_link_of_a_later_version_is_newer() {
     assert_eq!(read(&seal('2', "whatever~it.holds")), Err(Error::Newer));
 }

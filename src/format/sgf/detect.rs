@@ -5,7 +5,7 @@ use encoding_rs::{
     BIG5, EUC_JP, EUC_KR, Encoding, GBK, ISO_2022_JP, SHIFT_JIS, UTF_8, WINDOWS_1257,
 };
 
-use super::Text;
+use super::text::{Text, bare_name, declaration};
 
 /// Names that Go programs use and the web's list of labels lacks, without their punctuation.
 const ALIASES: [(&[&str], &Encoding); 5] = [
@@ -20,6 +20,7 @@ const ALIASES: [(&[&str], &Encoding); 5] = [
 const CHARACTERS_PER_FAULT: usize = 3;
 
 const LATVIAN_LETTERS: &str = "āčēģīķļņšūž";
+const PUNCTUATION: &str = "–—„“”’…«»";
 
 /// Decodes a file that [`plain`](super::plain) could not: as CA says if that fits, else by a guess.
 pub fn detect(bytes: &[u8]) -> Text {
@@ -35,12 +36,9 @@ pub fn detect(bytes: &[u8]) -> Text {
 }
 
 fn declared(bytes: &[u8]) -> Option<&'static Encoding> {
-    let mut pieces = bytes.split(|&byte| byte == b'[');
-    pieces.find(|before| before.trim_ascii_end().ends_with(b"CA"))?;
-    let label = pieces.next()?.split(|&byte| byte == b']').next()?;
+    let label = declaration(bytes)?;
     let encoding = Encoding::for_label(label).or_else(|| {
-        let letters = label.iter().filter(|byte| byte.is_ascii_alphanumeric());
-        let name: String = letters.map(|&byte| char::from(byte.to_ascii_lowercase())).collect();
+        let name = bare_name(label);
         ALIASES.iter().find(|(names, _)| names.contains(&name.as_str())).map(|&(_, it)| it)
     })?;
     // A label that could be read as ASCII is not written in UTF-16.
@@ -63,7 +61,7 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
 fn is_latvian(bytes: &[u8]) -> bool {
     let text = WINDOWS_1257.decode_without_bom_handling(bytes).0.to_lowercase();
     let is_foreign =
-        |it: char| !it.is_ascii() && !LATVIAN_LETTERS.contains(it) && !"–—„“”’…«»".contains(it);
+        |it: char| !it.is_ascii() && !LATVIAN_LETTERS.contains(it) && !PUNCTUATION.contains(it);
     // Its byte is that of ç, which stands before a vowel as ē never does.
     let has_cedilla =
         text.split('ē').skip(1).any(|rest| rest.starts_with(['a', 'e', 'i', 'o', 'u']));

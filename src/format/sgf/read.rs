@@ -120,7 +120,10 @@ impl NodeReader {
             let values = node.take(COLOURS[side]);
             let play = value::play(self.size, values.first()?);
             self.moves_dropped += values.len() - usize::from(play.is_some());
-            Some((side, play?))
+            let play = play?;
+            // Beside a move PL says nothing new: writers use it for the turn before or after.
+            node.take("PL");
+            Some((side, play))
         })
     }
 

@@ -214,7 +214,7 @@ fn starts_game(text: &str) -> bool {
     match text.strip_prefix(';').map(skip_blanks) {
         Some(node) => node.starts_with([';', '(', ')']) || !name_before_value(node).is_empty(),
         // Korean broadcasts leave out the first semicolon.
-        None => starts_property(text) && word(text).len() == STANDARD_NAME_LENGTH,
+        None => starts_property(text) && word(text).len() <= STANDARD_NAME_LENGTH,
     }
 }
 

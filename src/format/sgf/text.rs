@@ -33,9 +33,28 @@ pub fn plain(bytes: &[u8]) -> Result<Option<Text>, Error> {
         [0xFE, 0xFF, rest @ ..] => (Some(utf_16(rest, u16::from_be_bytes)), None),
         [(1..), 0, (1..), 0, ..] => (Some(utf_16(bytes, u16::from_le_bytes)), Some("UTF-16LE")),
         [0, (1..), 0, (1..), ..] => (Some(utf_16(bytes, u16::from_be_bytes)), Some("UTF-16BE")),
-        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => (utf_8(rest), None),
+        [0xEF, 0xBB, 0xBF, rest @ ..] => (utf_8(rest), None),
+        _ => (utf_8(bytes), contradicts_utf_8(bytes).then_some("UTF-8")),
     };
     Ok(text.map(|text| Text::new(text, guessed.map(String::from))))
+}
+
+/// The value of CA, in any encoding that keeps ASCII as it is.
+pub(super) fn declaration(bytes: &[u8]) -> Option<&[u8]> {
+    let mut pieces = bytes.split(|&byte| byte == b'[');
+    pieces.find(|before| before.trim_ascii_end().ends_with(b"CA"))?;
+    pieces.next()?.split(|&byte| byte == b']').next()
+}
+
+/// An encoding's name in lower case and without punctuation.
+pub(super) fn bare_name(label: &[u8]) -> String {
+    let letters = label.iter().filter(|byte| byte.is_ascii_alphanumeric());
+    letters.map(|&byte| char::from(byte.to_ascii_lowercase())).collect()
+}
+
+fn contradicts_utf_8(bytes: &[u8]) -> bool {
+    let is_other = |label| !matches!(bare_name(label).as_str(), "" | "utf8");
+    !bytes.is_ascii() && declaration(bytes).is_some_and(is_other)
 }
 
 fn utf_8(bytes: &[u8]) -> Option<String> {

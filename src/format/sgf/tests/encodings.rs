@@ -24,6 +24,17 @@ fn unicode_needs_no_tables() {
 }
 
 #[test]
+fn valid_utf_8_overrules_a_declaration_and_says_so_where_it_matters() {
+    for (file, guessed) in [
+        ("(;CA[gb2312]PB[青松])", Some("UTF-8")),
+        ("(;CA[gb2312]PB[Pine])", None),
+        ("(;CA[utf8]PB[青松])", None),
+    ] {
+        assert_eq!(plain(file.as_bytes()), Ok(Some(text(file, guessed))));
+    }
+}
+
+#[test]
 fn utf_8_cut_inside_its_last_character_is_still_utf_8() {
     let file = "(;PB[Ābele]C[ā".as_bytes();
     assert_eq!(plain(&file[..file.len() - 1]), Ok(Some(text("(;PB[Ābele]C[", None))));

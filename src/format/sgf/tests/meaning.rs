@@ -77,6 +77,12 @@ fn the_turn_after_set_up_follows_pl_then_the_next_move_then_the_handicap() {
 }
 
 #[test]
+fn pl_beside_a_move_is_no_set_up() {
+    let game = read("(;;B[aa]PL[W];W[bb]PL[W])").game;
+    assert_eq!((game.position().steps().len(), game.position().to_move()), (2, Side::First));
+}
+
+#[test]
 fn a_node_with_set_up_and_a_move_becomes_two_with_the_notes_at_the_move() {
     let game = read("(;SZ[3];B[ca]AW[aa:ab]AB[cc]C[both])").game;
     let steps: Vec<_> = game.position().steps().collect();

@@ -19,6 +19,7 @@ fn text_around_a_game_is_passed_over_in_silence() {
 fn faults_of_syntax_are_mended_and_reported() {
     for text in [
         "(SZ[9];B[aa];W[bb])",
+        "(B[aa];W[bb])",
         ";SZ[9];B[aa];W[bb])",
         "(;SZ[9];B[aa]W[bb])",
         "(;SZ[9];B[aa](W[bb]))",
