@@ -11,11 +11,27 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// Much of the crate has the page as its only caller; the build with the page checks for dead code.
-#![cfg_attr(not(feature = "ui"), allow(dead_code, unused_imports))]
+// Much of the crate has the page or a worker as its only caller; the build with both finds dead code.
+#![cfg_attr(not(all(feature = "ui", feature = "worker")), allow(dead_code, unused_imports))]
 
 pub mod bot;
 pub mod engine;
 pub mod format;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod protocol;
+
+#[cfg(feature = "ui")]
+mod browser;
+#[cfg(any(feature = "ui", test))]
+mod state;
+#[cfg(any(feature = "ui", test))]
+mod text;
+#[cfg(feature = "ui")]
+mod ui;
+#[cfg(feature = "worker")]
+mod workers;
+
+#[cfg(feature = "ui")]
+pub use ui::start_page;
+#[cfg(feature = "worker")]
+pub use workers::{serve_decoder, serve_opponents};

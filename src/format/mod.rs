@@ -6,3 +6,5 @@ pub mod sgf;
 
 #[cfg(test)]
 mod random;
+pub(crate) mod settings;
+pub(crate) mod worker;

@@ -1,7 +1,7 @@
 //! A game of Go: its players, its record, and the marks made while counting.
 
 use super::{Edit, Illegal, Move, Outcome, Phase, Position, Score, Setup, Step};
-use crate::engine::{NodeId, PerSide, Player, Point, PointSet, Record};
+use crate::engine::{NodeId, PerSide, Player, Point, PointSet, Record, Replay};
 
 /// A game played here or opened from a file.
 #[derive(Clone, Debug, PartialEq)]
@@ -29,6 +29,15 @@ impl Game {
         self.record.position()
     }
 
+    /// The position at the cursor, with play resumed where it may go on beyond a file's result.
+    pub(crate) fn live_position(&self) -> Position {
+        let mut position = self.position().clone();
+        if position.phase() != self.phase() {
+            position.execute(&Step::Resume);
+        }
+        position
+    }
+
     /// The result as the file words it, unless it says that there is none.
     pub(crate) fn recorded_result(&self) -> Option<&str> {
         self.record
@@ -51,19 +60,18 @@ impl Game {
         }
     }
 
+    /// Whether the side to move may make `play`. Beyond a file's result, play resumes by itself.
+    pub(crate) fn check(&self, play: Move) -> Result<(), Illegal> {
+        match play {
+            _ if self.phase() != Phase::Playing => Err(Illegal::NotPlaying),
+            Move::Place(point) => self.position().check_for(self.position().to_move(), point),
+            Move::Pass => Ok(()),
+        }
+    }
+
     pub(crate) fn play(&mut self, play: Move) -> Result<(), Illegal> {
-        let position = self.position();
-        let step = match (position.step_for(play), play) {
-            // Exploring beyond the end of a record resumes play.
-            (Err(Illegal::NotPlaying), _) if self.phase() == Phase::Playing => {
-                if let Move::Place(point) = play {
-                    position.check_for(position.to_move(), point)?;
-                }
-                Step::Move(position.to_move(), play)
-            }
-            (checked, _) => checked?,
-        };
-        self.record.advance(step);
+        self.check(play)?;
+        self.record.advance(Step::Move(self.position().to_move(), play));
         Ok(())
     }
 

@@ -33,6 +33,13 @@ pub enum Victory {
 }
 
 impl Outcome {
+    pub(crate) fn winner(self) -> Option<Side> {
+        match self {
+            Self::Win(side, _) => Some(side),
+            Self::Draw => None,
+        }
+    }
+
     /// Reads SGF's notation. A margin finer than a half gives [`Victory::Unstated`].
     pub(crate) fn parse(text: &str) -> Option<Self> {
         let text = text.trim().to_ascii_uppercase();

@@ -206,19 +206,13 @@ impl Position {
             .collect()
     }
 
-    /// The step that `play` is for the side to move, if it is legal.
-    pub(super) fn step_for(&self, play: Move) -> Result<Step, Illegal> {
+    /// Makes a move for the side to move, if it is legal.
+    pub fn play(&mut self, play: Move) -> Result<(), Illegal> {
         match play {
             Move::Place(point) => self.check(point)?,
             Move::Pass => self.check_playing()?,
         }
-        Ok(Step::Move(self.to_move(), play))
-    }
-
-    /// Makes a move for the side to move, if it is legal.
-    pub fn play(&mut self, play: Move) -> Result<(), Illegal> {
-        let step = self.step_for(play)?;
-        self.execute(&step);
+        self.execute(&Step::Move(self.to_move(), play));
         Ok(())
     }
 

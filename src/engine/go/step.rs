@@ -11,6 +11,15 @@ pub enum Move {
     Pass,
 }
 
+impl Move {
+    pub(crate) fn point(self) -> Option<Point> {
+        match self {
+            Self::Place(point) => Some(point),
+            Self::Pass => None,
+        }
+    }
+}
+
 /// Stones put on or taken off outside play. Nothing is captured by it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Edit {

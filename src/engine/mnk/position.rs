@@ -17,6 +17,15 @@ pub enum Status {
     Hopeless,
 }
 
+impl Status {
+    pub(crate) fn winner(self) -> Option<Side> {
+        match self {
+            Self::Won(side) => Some(side),
+            _ => None,
+        }
+    }
+}
+
 /// Why a move is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]

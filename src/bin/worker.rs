@@ -1,0 +1,5 @@
+//! The Web Worker in which the opponents think.
+
+fn main() {
+    laukums::serve_opponents();
+}

@@ -1,0 +1,140 @@
+//! What the SGF reader has to say.
+
+use super::number::Noun;
+use super::{Label, Phrase, Say};
+use crate::engine::Side;
+use crate::format::sgf::{Error, Notice, Summary};
+use crate::state::Language;
+
+impl Say for Error {
+    fn say(&self, language: Language) -> String {
+        let phrase = match self {
+            Self::Empty => Phrase("Datne ir tukša.", "The file is empty."),
+            Self::NotSgf => {
+                Phrase("Tas nav SGF spēles pieraksts.", "That is not an SGF game record.")
+            }
+            Self::TooLarge => Phrase(
+                "Datne ir par lielu: var atvērt līdz 5 MB.",
+                "The file is too large: the limit is 5 MB.",
+            ),
+            Self::TooManyNodes => Phrase(
+                "Pieraksts ir par garu: var atvērt līdz 100 000 mezglu.",
+                "The record is too long: the limit is 100,000 nodes.",
+            ),
+            Self::TooManyGames => Phrase(
+                "Datnē ir par daudz partiju: var atvērt līdz 10 000.",
+                "The file has too many games: the limit is 10,000.",
+            ),
+            Self::OtherGame => Phrase(
+                "Šis ir citas spēles, nevis go pieraksts.",
+                "This is a record of another game, not of Go.",
+            ),
+            Self::BoardSize => Phrase(
+                "Pieraksta laukuma izmērs neder: tam jābūt no 2×2 līdz 25×25.",
+                "The record’s board size will not do: it must be from 2×2 to 25×25.",
+            ),
+            Self::NoSuchGame => Phrase("Tādas partijas datnē nav.", "The file has no such game."),
+        };
+        phrase.say(language)
+    }
+}
+
+impl Say for Notice {
+    fn say(&self, language: Language) -> String {
+        match self {
+            Self::Encoding(name) => say!(
+                language,
+                "Kodējums nebija pareizi norādīts; izmantots {name}. Vārdi un komentāri var izskatīties dīvaini.",
+                "The encoding was not stated correctly; {name} was used. Names and comments may look wrong."
+            ),
+            Self::Collection(games) => {
+                let games = Noun::GAME.count(*games, language);
+                say!(
+                    language,
+                    "Datnē ir {games}; citu var izvēlēties sarakstā.",
+                    "The file holds {games}; pick another from the list."
+                )
+            }
+            Self::Truncated => say!(
+                language,
+                "Datne ir aprauta. Atvērts viss, kas tajā bija pabeigts.",
+                "The file is cut short. All that was complete is kept."
+            ),
+            Self::Repaired => say!(
+                language,
+                "Pierakstā bija sintakses kļūdas; tās ir izlabotas vai izlaistas.",
+                "Faults in the record’s syntax were mended or skipped."
+            ),
+            Self::KomiGuessed(komi) => {
+                let komi = komi.say(language);
+                say!(
+                    language,
+                    "Komi bija pierakstīts neparasti; pieņemts {komi}.",
+                    "The komi was written unusually, and is taken to be {komi}."
+                )
+            }
+            Self::KomiUnreadable => say!(
+                language,
+                "Komi nevarēja nolasīt; pieņemts 0.",
+                "The komi could not be read, and is taken to be 0."
+            ),
+            Self::HandicapUnreadable => say!(
+                language,
+                "Handikapu nevarēja nolasīt; pieņemts 0.",
+                "The handicap could not be read, and is taken to be 0."
+            ),
+            Self::HandicapWithoutStones(stones) => say!(
+                language,
+                "Norādīts handikaps {stones}, bet pierakstā tā kauliņu trūkst. Tie nav pievienoti.",
+                "The handicap is {stones}, but the record lacks its stones. None were added."
+            ),
+            Self::MovesDropped(count) => say!(
+                language,
+                "Izlaisti nesalasāmi gājieni: {count}.",
+                "Unreadable moves left out: {count}."
+            ),
+            Self::StonesDropped(count) => say!(
+                language,
+                "Izlaisti nesalasāmi sākuma kauliņi: {count}.",
+                "Unreadable set-up stones left out: {count}."
+            ),
+            Self::Occupied(number) => say!(
+                language,
+                "{number}. gājiens ir aizņemtā krustpunktā; tas aizstāj tur bijušo kauliņu.",
+                "Move {number} is on an occupied point; it replaces the stone."
+            ),
+            Self::Suicide(number) => say!(
+                language,
+                "{number}. gājiens atstāj savu grupu bez elpām; tas tomēr ir izdarīts.",
+                "Move {number} is suicide; it is played all the same."
+            ),
+            Self::Ko(number) => say!(
+                language,
+                "{number}. gājiens pārkāpj ko noteikumu; tas tomēr ir izdarīts.",
+                "Move {number} breaks the ko rule; it is played all the same."
+            ),
+            Self::Superko(number) => say!(
+                language,
+                "{number}. gājiens atkārto agrāku pozīciju; tas tomēr ir izdarīts.",
+                "Move {number} repeats an earlier position; it is played all the same."
+            ),
+        }
+    }
+}
+
+/// A game of a collection, in a line.
+impl Say for Summary {
+    fn say(&self, language: Language) -> String {
+        let name = |side: Side, default: Phrase| {
+            self.players[side].as_deref().unwrap_or(default.get(language))
+        };
+        let players =
+            format!("{} – {}", name(Side::First, Label::BLACK), name(Side::Second, Label::WHITE));
+        [Some(&players), self.date.as_ref(), self.result.as_ref()]
+            .into_iter()
+            .flatten()
+            .map(String::as_str)
+            .collect::<Vec<_>>()
+            .join(", ")
+    }
+}

@@ -1,0 +1,53 @@
+//! Every word that the page shows. Each text stands beside its translation, so none can be missing.
+
+/// Formats the Latvian or the English text.
+macro_rules! say {
+    ($language:expr, $latvian:literal, $english:literal) => {
+        match $language {
+            $crate::state::Language::Latvian => format!($latvian),
+            $crate::state::Language::English => format!($english),
+        }
+    };
+}
+
+mod board;
+mod files;
+mod form;
+mod label;
+mod number;
+mod panel;
+mod refusal;
+pub mod rules;
+mod status;
+
+pub use board::point_label;
+pub use form::{field_hint, field_value, rules_labels, seat_label};
+pub use label::Label;
+pub use panel::{move_counter, summary_result};
+pub use status::headline;
+
+use crate::state::Language;
+
+/// Something that can be put into words.
+pub trait Say {
+    fn say(&self, language: Language) -> String;
+}
+
+/// One fixed text in both languages.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Phrase(&'static str, &'static str);
+
+impl Phrase {
+    pub fn get(self, language: Language) -> &'static str {
+        match language {
+            Language::Latvian => self.0,
+            Language::English => self.1,
+        }
+    }
+}
+
+impl Say for Phrase {
+    fn say(&self, language: Language) -> String {
+        self.get(language).to_owned()
+    }
+}

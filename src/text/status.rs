@@ -1,0 +1,284 @@
+//! The players' names and the status line.
+//!
+//! A typed name stays in the nominative, and no sentence depends on its gender.
+
+use super::number::Noun;
+use super::{Label, Phrase, Say};
+use crate::engine::go::{Outcome, Victory};
+use crate::engine::mnk::{self, Mark, Proof, Reason};
+use crate::engine::{Kind, PerSide, Side};
+use crate::state::view::{Detail, Headline, Status, Who};
+use crate::state::{Language, Remark};
+
+pub(super) fn default_name(kind: Kind, side: Side) -> Phrase {
+    match (kind, side) {
+        (Kind::Mnk, Side::First) => Label::CROSS,
+        (Kind::Mnk, Side::Second) => Label::NOUGHT,
+        (Kind::Go, Side::First) => Label::BLACK,
+        (Kind::Go, Side::Second) => Label::WHITE,
+    }
+}
+
+pub(super) fn mark_name(mark: Option<&Mark>, side: Side) -> &str {
+    mark.map_or(if side == Side::First { "X" } else { "O" }, Mark::as_str)
+}
+
+/// The name alone.
+impl Say for Who {
+    fn say(&self, language: Language) -> String {
+        let default = if self.computer.is_some() {
+            Label::COMPUTER
+        } else {
+            default_name(self.kind, self.side)
+        };
+        self.name.clone().unwrap_or_else(|| default.say(language))
+    }
+}
+
+impl Who {
+    fn goes_by_colour(&self) -> bool {
+        self.kind == Kind::Go && self.name.is_none() && self.computer.is_none()
+    }
+
+    /// Latvian writes the colours in lower case inside a sentence.
+    fn colour(&self, language: Language) -> &'static str {
+        PerSide::new(Phrase("melnie", "Black"), Phrase("baltie", "White"))[self.side].get(language)
+    }
+
+    /// The name with the mark or the colour, for the inside of a sentence.
+    fn in_full(&self, language: Language) -> String {
+        let side = if self.kind == Kind::Go {
+            self.colour(language)
+        } else {
+            mark_name(self.mark.as_ref(), self.side)
+        };
+        if self.goes_by_colour() {
+            side.to_owned()
+        } else {
+            format!("{} ({side})", self.say(language))
+        }
+    }
+}
+
+pub fn headline(headline: &Headline, players: &PerSide<Who>, language: Language) -> String {
+    match *headline {
+        Headline::Turn(side) if players[side].goes_by_colour() => PerSide::new(
+            Phrase("Gājiens melnajiem", "Black to move"),
+            Phrase("Gājiens baltajiem", "White to move"),
+        )[side]
+            .say(language),
+        Headline::Turn(side) => {
+            let who = players[side].in_full(language);
+            say!(language, "Gājiens: {who}", "To move: {who}")
+        }
+        Headline::Thinking(side) => {
+            let who = players[side].in_full(language);
+            say!(language, "{who} domā…", "{who} is thinking…")
+        }
+        Headline::RoundOver(mnk::Status::Won(side)) => {
+            outcome(Outcome::Win(side, Victory::Unstated), players, language)
+        }
+        Headline::RoundOver(mnk::Status::Full) => {
+            say!(language, "Neizšķirts: laukums ir pilns", "A draw: the board is full")
+        }
+        Headline::RoundOver(_) => outcome(Outcome::Draw, players, language),
+        Headline::Counting(Outcome::Win(side, Victory::Points(margin))) => {
+            let (who, margin) =
+                (players[side].colour(language), Noun::BY_POINT.amount(margin, language));
+            say!(language, "Vadībā {who} par {margin}", "{who} leads by {margin}")
+        }
+        Headline::Counting(_) => say!(language, "Pašlaik neizšķirts", "Level as it stands"),
+        Headline::Over(result) => outcome(result, players, language),
+        Headline::Recorded(ref text) => match Outcome::parse(text) {
+            None | Some(Outcome::Win(_, Victory::Unstated)) => {
+                say!(language, "Rezultāts: {text}", "Result: {text}")
+            }
+            Some(result) => outcome(result, players, language),
+        },
+    }
+}
+
+fn outcome(outcome: Outcome, players: &PerSide<Who>, language: Language) -> String {
+    let Outcome::Win(side, victory) = outcome else {
+        return say!(language, "Neizšķirts", "A draw");
+    };
+    let (winner, loser) = (&players[side], players[side.other()].colour(language));
+    let who = if winner.goes_by_colour() { winner.in_full(language) } else { winner.say(language) };
+    match victory {
+        Victory::Points(margin) => {
+            let margin = Noun::BY_POINT.amount(margin, language);
+            say!(language, "Uzvarēja {who} par {margin}", "{who} won by {margin}")
+        }
+        Victory::Resignation => {
+            say!(language, "Uzvarēja {who}: {loser} padevās", "{who} won: {loser} resigned")
+        }
+        Victory::Time => {
+            say!(language, "Uzvarēja {who}: {loser} pārtērēja laiku", "{who} won on time")
+        }
+        Victory::Forfeit => {
+            say!(language, "Uzvarēja {who}: tehniskā uzvara", "{who} won by forfeit")
+        }
+        Victory::Captures | Victory::Unstated => say!(language, "Uzvarēja {who}", "{who} won"),
+    }
+}
+
+/// The second line of the status.
+impl Say for Status {
+    fn say(&self, language: Language) -> String {
+        let who = |side: Side| self.players[side].in_full(language);
+        if let Some(stones) = &self.reading {
+            let list = |side: Side| {
+                let (name, points) = (self.players[side].say(language), stones[side].join(", "));
+                if points.is_empty() {
+                    say!(language, "{name}: nav nekā.", "{name}: nothing.")
+                } else {
+                    format!("{name}: {points}.")
+                }
+            };
+            return Side::BOTH.map(list).join(" ");
+        }
+        match &self.detail {
+            Detail::Nothing => String::new(),
+            Detail::Placed { side, point, captured: 0 } => {
+                let who = who(*side);
+                say!(language, "Pēdējais gājiens: {who}, {point}.", "Last move: {who}, {point}.")
+            }
+            Detail::Placed { side, point, captured } => {
+                let (who, stones) = (who(*side), Noun::STONE.count(*captured, language));
+                say!(
+                    language,
+                    "Pēdējais gājiens: {who}, {point}. Sagūstīti: {stones}.",
+                    "Last move: {who}, {point}, capturing {stones}."
+                )
+            }
+            Detail::Passed(side) => {
+                let who = self.players[*side].say(language);
+                say!(language, "{who} izlaida gājienu.", "{who} passed.")
+            }
+            Detail::BothPassed => {
+                say!(language, "Abi spēlētāji izlaida gājienu.", "Both players passed.")
+            }
+            Detail::Resumed => say!(language, "Spēle ir atsākta.", "Play has resumed."),
+            Detail::Hopeless => say!(
+                language,
+                "Atlikušajos gājienos neviens vairs nevar pabeigt virkni.",
+                "Nobody can complete a line in the moves that are left."
+            ),
+            Detail::MarkDeadStones { open_border: false } => {
+                say!(
+                    language,
+                    "Pieskaries mirušajiem kauliņiem, lai tos atzīmētu, un apstiprini rezultātu.",
+                    "Tap the dead stones to mark them, then confirm the result."
+                )
+            }
+            Detail::MarkDeadStones { open_border: true } => {
+                say!(
+                    language,
+                    "Pieskaries mirušajiem kauliņiem, lai tos atzīmētu. Kāda robeža var būt vaļā.",
+                    "Tap the dead stones to mark them. A border may be open."
+                )
+            }
+            Detail::Aiming(point) => {
+                say!(language, "{point}? Pieskaries vēlreiz.", "{point}? Tap again.")
+            }
+            Detail::SeekingHint => say!(language, "Meklēju padomu…", "Looking for a hint…"),
+            Detail::Hint { point: None, .. } => {
+                say!(language, "Padoms: izlaid gājienu.", "Hint: pass.")
+            }
+            Detail::Hint { side, point: Some(point), reason, proof } => {
+                let reason =
+                    reason.map(|reason| format!(" – {}", reason.say(language))).unwrap_or_default();
+                let proof = proof
+                    .map(|proof| verdict(proof, *side, &self.players, language))
+                    .unwrap_or_default();
+                say!(language, "Padoms: {point}{reason}. {proof}", "Hint: {point}{reason}. {proof}")
+            }
+        }
+    }
+}
+
+fn verdict(proof: Proof, to_move: Side, players: &PerSide<Who>, language: Language) -> String {
+    let (winner, moves) = match proof {
+        Proof::Win { moves } => (to_move, moves),
+        Proof::Loss { moves } => (to_move.other(), moves),
+        Proof::Draw => {
+            return say!(
+                language,
+                "Ja abi nekļūdās, būs neizšķirts.",
+                "With best play it is a draw."
+            );
+        }
+    };
+    let (mark, moves) = (
+        mark_name(players[winner].mark.as_ref(), winner),
+        Noun::IN_MOVE.count(moves as usize, language),
+    );
+    say!(language, "{mark} var uzvarēt {moves}.", "{mark} wins in {moves}.")
+}
+
+impl Say for Reason {
+    fn say(&self, language: Language) -> String {
+        let phrase = match self {
+            Self::Wins => Phrase("tas uzvar", "it wins"),
+            Self::Blocks => Phrase("tas bloķē pretinieka virkni", "it blocks the opponent’s line"),
+            Self::DoubleThreat => {
+                Phrase("tas rada divus draudus reizē", "it makes a double threat")
+            }
+            Self::StopsDoubleThreat => {
+                Phrase("tas novērš divus draudus reizē", "it stops a double threat")
+            }
+            Self::Threat => Phrase("tas draud pabeigt virkni", "it threatens to complete a line"),
+        };
+        phrase.say(language)
+    }
+}
+
+impl Say for Remark {
+    fn say(&self, language: Language) -> String {
+        match self {
+            Self::Position => String::new(),
+            Self::Undone => say!(language, "Gājiens atsaukts.", "Move undone."),
+            Self::Redone => say!(language, "Gājiens atkārtots.", "Move redone."),
+            Self::Marked { point, stones, dead } => {
+                let state =
+                    if *dead { Phrase("mirusi", "dead") } else { Phrase("dzīva", "alive") }
+                        .get(language);
+                let stones = Noun::STONE.count(*stones, language);
+                say!(
+                    language,
+                    "Grupa {point} ({stones}) ir {state}.",
+                    "The chain at {point} ({stones}) is {state}."
+                )
+            }
+            Self::Suggested { stones } => say!(
+                language,
+                "Ieteikto mirušo kauliņu skaits: {stones}.",
+                "Dead stones suggested: {stones}."
+            ),
+            Self::LinkCopied => say!(language, "Saite nokopēta.", "Link copied."),
+            Self::LinkShown(_) => say!(
+                language,
+                "Nokopē saiti no lauka zemāk.",
+                "Copy the link from the field below."
+            ),
+            Self::LinkContinued => {
+                say!(language, "Spēle atjaunināta no saites.", "Game updated from the link.")
+            }
+            Self::LinkOpened => {
+                say!(language, "Saite atvērta kā jauna spēle.", "Link opened as a new game.")
+            }
+            Self::Deleted => say!(language, "Spēle izdzēsta.", "Game deleted."),
+            Self::Undeleted => say!(language, "Spēle atjaunota.", "Game restored."),
+            Self::Imported { added, known: 0 } => {
+                say!(language, "Importētās spēles: {added}.", "Games imported: {added}.")
+            }
+            Self::Imported { added, known } => {
+                say!(
+                    language,
+                    "Importētās spēles: {added}. Jau bija sarakstā: {known}.",
+                    "Games imported: {added}. Already here: {known}."
+                )
+            }
+        }
+    }
+}

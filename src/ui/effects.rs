@@ -1,0 +1,59 @@
+//! Keeps the state and the browser in step: the address, the document, other tabs and history keys.
+
+use leptos::ev;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use web_sys::KeyboardEvent;
+
+use super::Ui;
+use crate::browser::{address, page, storage};
+use crate::state::view::Screen;
+use crate::state::{Action, Intent, Press, Route};
+use crate::text::Label;
+
+pub fn connect(ui: Ui) {
+    window_event_listener(ev::hashchange, move |_| ui.dispatch(Intent::Visit(address::fragment())));
+    window_event_listener(ev::storage, move |_| ui.dispatch(Intent::StorageChanged));
+    // A page restored from the back-forward cache has missed the storage events.
+    window_event_listener(ev::pageshow, move |_| ui.dispatch(Intent::StorageChanged));
+    window_event_listener(ev::keydown, move |event| {
+        let is_playing = matches!(ui.app.read_untracked().screen(), Screen::Game(_));
+        let is_elsewhere =
+            page::find("dialog[open], select:focus, input:focus:not([type=range], [type=file])")
+                .is_some();
+        if let Some(travel) =
+            press(&event, &event.key()).travel().filter(|_| is_playing && !is_elsewhere)
+        {
+            event.prevent_default();
+            ui.dispatch(Intent::Act(Action::Travel(travel)));
+        }
+    });
+
+    Effect::new(move |asked_to_persist: Option<bool>| {
+        let app = ui.app.read();
+        let (route, fragment) = (app.route(), address::fragment());
+        // A link that has been opened must leave the address, or a reload would open it again.
+        if Route::is_link(&fragment) || Route::parse(&fragment) != route {
+            address::set_fragment(route.fragment(), Route::is_link(&fragment));
+        }
+        page::describe(
+            ui.language().tag(),
+            &format!("{} · Laukums", ui.label(route.kind().map_or(Label::MY_GAMES, Label::game))),
+        );
+
+        // Some browsers put the question to the player, so it waits until there is something to keep.
+        let worth_keeping = app.has_finished_game();
+        if worth_keeping && asked_to_persist != Some(true) {
+            spawn_local(async { storage::persist().await.unwrap_or_default() });
+        }
+        worth_keeping || asked_to_persist == Some(true)
+    });
+}
+
+pub fn press<'a>(event: &KeyboardEvent, key: &'a str) -> Press<'a> {
+    Press {
+        key,
+        command: event.ctrl_key() || event.meta_key() || event.alt_key(),
+        shift: event.shift_key(),
+    }
+}

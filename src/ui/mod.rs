@@ -1,0 +1,107 @@
+//! The Leptos components. Each draws a view from `state` and dispatches intents; none knows a rule.
+//!
+//! Most are plain functions of their view, redrawn in place when it changes. Only the board is
+//! finer: a move redraws just the cells that it touches.
+
+mod board;
+mod button;
+mod cell;
+mod effects;
+mod field;
+mod files;
+mod form;
+mod games;
+mod header;
+mod icon;
+mod messages;
+mod notes;
+mod opponent;
+mod panel;
+mod picture;
+mod review;
+mod rules;
+mod shell;
+
+#[cfg(all(test, target_arch = "wasm32"))]
+mod tests;
+
+use leptos::prelude::*;
+
+use crate::browser::{address, page, storage};
+use crate::state::{App, Intent, Language, Store};
+use crate::text::{Phrase, Say};
+
+/// What every component is handed: the state to read, the language, and a way to dispatch.
+///
+/// Its signals are owned by the root, so timers and callbacks may use it at any time.
+#[derive(Clone, Copy)]
+struct Ui {
+    app: RwSignal<App>,
+    language: Memo<Language>,
+}
+
+impl Ui {
+    fn new(app: App) -> Self {
+        let app = RwSignal::new(app);
+        Self { app, language: Memo::new(move |_| app.read().settings().language()) }
+    }
+
+    fn dispatch(self, intent: Intent) {
+        self.app.update(|app| app.dispatch(intent));
+    }
+
+    fn language(self) -> Language {
+        self.language.get()
+    }
+
+    fn label(self, phrase: Phrase) -> &'static str {
+        phrase.get(self.language())
+    }
+
+    fn say(self, what: &dyn Say) -> String {
+        what.say(self.language())
+    }
+}
+
+struct LocalStorage;
+
+impl Store for LocalStorage {
+    fn get(&self, key: &str) -> Option<String> {
+        storage::get(key)
+    }
+
+    fn set(&self, key: &str, value: &str) -> bool {
+        storage::set(key, value).is_some()
+    }
+
+    fn remove(&self, key: &str) {
+        storage::remove(key);
+    }
+
+    fn keys(&self) -> Vec<String> {
+        storage::keys().unwrap_or_default()
+    }
+}
+
+/// Mounts the app on the document's body.
+pub fn start_page() {
+    std::panic::set_hook(Box::new(|panic| {
+        web_sys::console::error_1(&panic.to_string().into());
+        page::announce("laukums:panic");
+    }));
+    leptos::mount::mount_to_body(|| {
+        let ui = Ui::new(App::new(
+            Box::new(LocalStorage),
+            address::fragment(),
+            page::now,
+            page::random_seed(),
+        ));
+        effects::connect(ui);
+        files::accept_drops_and_pastes(ui);
+        opponent::connect(ui);
+        shell::shell(ui)
+    });
+    if let Some(splash) = page::find("#boot") {
+        splash.remove();
+    }
+}

@@ -1,0 +1,44 @@
+//! Runs the job that the state asks for in the worker, and cancels it when it is no longer wanted.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+
+use super::Ui;
+use crate::browser::page;
+use crate::browser::worker::Worker;
+use crate::format::worker::{Reply, Task};
+use crate::state::{Intent, Job};
+
+/// A move that lands sooner seems to have been there all along.
+const SHORTEST_MOVE_MILLIS: u64 = 350;
+
+pub fn connect(ui: Ui) {
+    let job = Memo::new(move |_| ui.app.read().job());
+    Effect::new(move |worker: Option<Option<Worker>>| {
+        // A search cannot be interrupted, so a busy worker is dropped; an idle one keeps its tree.
+        let worker = worker.flatten().filter(Worker::is_idle);
+        match job.get() {
+            Some(job) => run(ui, job, worker.or_else(|| Worker::start("worker_loader.js"))),
+            None => worker,
+        }
+    });
+}
+
+fn run(ui: Ui, job: Job, worker: Option<Worker>) -> Option<Worker> {
+    let request = ui.app.read_untracked().request(page::random_seed());
+    let (Some(worker), Some(request)) = (worker, request) else {
+        ui.dispatch(Intent::Answer(job, None));
+        return None;
+    };
+    let size = request.game.size();
+    let due =
+        page::now() + if matches!(job.task, Task::Move(_)) { SHORTEST_MOVE_MILLIS } else { 0 };
+    let answered = move |answer: Option<wasm_bindgen::JsValue>| {
+        let reply = answer.and_then(|answer| Reply::read(&answer.as_string()?, size));
+        let wait = due.saturating_sub(page::now()).min(SHORTEST_MOVE_MILLIS);
+        set_timeout(move || ui.dispatch(Intent::Answer(job, reply)), Duration::from_millis(wait));
+    };
+    worker.ask(request.write().into(), Box::new(answered));
+    Some(worker)
+}

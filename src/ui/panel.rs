@@ -1,0 +1,116 @@
+//! The players' cards, the clock and the buttons of a game.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+
+use super::files::{self, Content};
+use super::icon::Icon;
+use super::{Ui, cell};
+use crate::browser::page;
+use crate::engine::{Kind, Side};
+use crate::state::view::{Card, Control, Panel, Who};
+use crate::state::{Action, Intent, Travel};
+use crate::text::Label;
+
+const TICK: Duration = Duration::from_millis(250);
+
+pub fn panel(ui: Ui, panel: &Panel) -> AnyView {
+    let cards: Vec<_> = Side::BOTH.map(|side| card(ui, &panel.cards[side])).into();
+    let is_go = panel.cards[Side::First].who.kind == Kind::Go;
+    let mut controls = vec![
+        ui.button("round", Label::UNDO)
+            .icon(Icon::UNDO)
+            .enabled(panel.review.can_undo)
+            .acts(Action::Travel(Travel::Undo)),
+        ui.button("round", Label::REDO)
+            .icon(Icon::REDO)
+            .enabled(panel.review.can_go_forward)
+            .acts(Action::Travel(Travel::Redo)),
+    ];
+    controls.extend(panel.controls.iter().map(|&it| control(ui, it, is_go, panel.can_move)));
+    let mut tools =
+        vec![ui.button("quiet", Label::NEW_GAME).icon(Icon::NEW).sends(Intent::ShowForm)];
+    tools.extend(is_go.then(|| {
+        ui.button("quiet", Label::RESIGN)
+            .icon(Icon::RESIGN)
+            .enabled(panel.can_resign)
+            .acts(Action::Resign)
+    }));
+    tools.push(ui.button("quiet", Label::SHARE).icon(Icon::SHARE).calls(files::share_link));
+    if is_go {
+        tools.push(ui.button("quiet", Label::SAVE_SGF).icon(Icon::SAVE).calls(files::save_sgf));
+        tools.push(files::picker(ui, "quiet", Label::OPEN_SGF, Content::Sgf));
+    }
+    view! {
+        <div class="cards">{cards}</div>
+        <p class="about">{ui.say(&panel.about)}</p>
+        {panel.aim.map(|point| ui.button("primary confirm", Label::CONFIRM_MOVE).acts(Action::Pick(point)))}
+        <div class="controls">{controls}</div>
+        <div class="tools">{tools}</div>
+    }
+    .into_any()
+}
+
+fn control(ui: Ui, control: Control, is_go: bool, can_move: bool) -> AnyView {
+    // These give way to other buttons, which a second press of Enter must not reach.
+    let then_board = |intent: Intent| -> Box<dyn Fn(Ui) + Send> {
+        Box::new(move |ui| {
+            ui.dispatch(intent.clone());
+            page::focus_quietly("[role=grid] [tabindex='0']");
+        })
+    };
+    match control {
+        Control::Hint => ui
+            .button(if is_go { "round" } else { "plain" }, Label::HINT)
+            .icon(Icon::HINT)
+            .enabled(can_move)
+            .acts(Action::AskHint),
+        Control::Pass => ui.button("plain", Label::PASS).enabled(can_move).acts(Action::Pass),
+        Control::Unpause => {
+            ui.button("primary", Label::UNPAUSE).runs(then_board(Intent::Act(Action::Unpause)))
+        }
+        Control::ResumePlay => {
+            ui.button("plain", Label::RESUME).runs(then_board(Intent::Act(Action::ResumePlay)))
+        }
+        Control::ConfirmCount => ui
+            .button("primary", Label::CONFIRM_COUNT)
+            .runs(then_board(Intent::Act(Action::ConfirmCount))),
+        Control::Continue => {
+            ui.button("primary", Label::CONTINUE).runs(then_board(Intent::Continue))
+        }
+    }
+}
+
+pub fn token(who: &Who) -> AnyView {
+    view! { <span class="token">{cell::piece(who.kind, who.side, who.mark.as_ref())}</span> }
+        .into_any()
+}
+
+fn card(ui: Ui, card: &Card) -> AnyView {
+    view! {
+        <div class=if card.lit { "card lit" } else { "card" } aria-current=card.lit.then_some("true")>
+            {token(&card.who)}
+            <strong dir="auto">{ui.say(&card.who)}</strong>
+            " "
+            <small>{ui.say(card)}</small>
+        </div>
+    }
+    .into_any()
+}
+
+/// The time spent on this move.
+pub fn timer(ui: Ui) -> impl IntoView {
+    let turn = Memo::new(move |_| ui.app.read().turn_number().map(u64::from));
+    let began = Memo::new(move |_| turn.get().map(|_| page::now()));
+    let now = RwSignal::new(page::now());
+    if let Ok(ticking) = set_interval_with_handle(move || now.set(page::now()), TICK) {
+        on_cleanup(move || ticking.clear());
+    }
+    move || {
+        let seconds = now.get().saturating_sub(began.get()?) / 1000;
+        Some(
+            view! { <p class="timer" role="timer" aria-label=ui.label(Label::MOVE_TIME)>{format!("{}:{:02}", seconds / 60, seconds % 60)}</p> },
+        )
+    }
+}
