@@ -1,0 +1,114 @@
+//! Tells moves that still matter from those that drag a finished game out.
+//!
+//! Playouts see little harm in a stone placed inside someone's territory, so near the end the
+//! search is given small penalties for such moves, which a move that is needed outweighs.
+
+use super::board::Board;
+use super::cell::{Cell, Grid, Layout};
+use super::ownership::Ownership;
+use crate::engine::go::{Position, Rules, Score};
+use crate::engine::{PerSide, PointSet, Side};
+
+/// How firmly a side must hold a region that only it borders, and a point that is still open.
+const ENCLOSED_HOLD: f32 = 0.5;
+const SURE_HOLD: f32 = 0.7;
+/// A board this empty is not finished, however hopeless it is for a side without living stones.
+const LEAST_FULLNESS: f32 = 0.3;
+
+/// Penalties, as shares of a win.
+const FORBIDDEN: f32 = 1.0;
+const PASS_WITH_MOVES_LEFT: f32 = 0.08;
+const IN_OWN_TERRITORY: f32 = 0.05;
+/// Larger, because playouts overrate a hopeless invasion.
+const FUTILE: f32 = 0.12;
+
+pub struct Ending {
+    /// Safe moves that may still gain something.
+    pub open: PointSet,
+    /// The mover's territory.
+    pub home: PointSet,
+    dead: PointSet,
+}
+
+impl Ending {
+    /// `allowed` are the moves under consideration.
+    pub fn new(
+        position: &Position,
+        board: &Board,
+        allowed: PointSet,
+        ownership: &Ownership,
+    ) -> Self {
+        let (mover, rules) = (position.to_move(), position.setup().rules());
+        // Playouts of Capture Go stop too early to show who owns what.
+        let blank = Ownership::default();
+        let hunting = matches!(rules, Rules::Capture(_));
+        let ownership = if hunting { &blank } else { ownership };
+        let dead = ownership.dead(position);
+        let living = PerSide::from_fn(|side| position.board().stones(side) - dead);
+        if Side::BOTH.iter().any(|&side| living[side].is_empty())
+            && board.fullness() < LEAST_FULLNESS
+        {
+            return Self { open: allowed, home: PointSet::default(), dead };
+        }
+        let sure = ownership.owned(position, SURE_HOLD);
+        let territory = PerSide::from_fn(|side| {
+            let contested = living[side.other()].grown();
+            let regions = (position.board().empty() | dead).parts().filter(|&region| {
+                !region.meets(contested)
+                    && (hunting || ownership.hold(position, region, side) > ENCLOSED_HOLD)
+            });
+            regions.fold(sure[side] - contested, |territory, region| territory | region)
+        });
+        let mut open = allowed - territory[mover.other()] - sure[mover.other()];
+        // Where every stone is a point, one's own territory is worth filling.
+        if rules != Rules::Simple {
+            open -= territory[mover];
+        }
+        let is_safe = |&point: &_| board.is_safe(board.layout().cell_of(point));
+        Self { open: open.iter().filter(is_safe).collect(), home: territory[mover], dead }
+    }
+
+    /// Whether so little is open that the penalties cannot spoil a fight.
+    pub fn is_near(&self, board: &Board) -> bool {
+        board.turn.ko.is_none()
+            && (self.open - self.home).len()
+                <= usize::from(board.layout().columns.max(board.layout().rows))
+    }
+
+    /// Whether the opponent has passed, and the count would give the mover the game and what the
+    /// playouts expect.
+    pub fn can_be_counted(&self, position: &Position, expected_lead: f32) -> bool {
+        const TOLERANCE: f32 = 2.0;
+        let mover = position.to_move();
+        let score = Score::new(position, self.dead);
+        let lead = (score.total(mover).0 - score.total(mover.other()).0) as f32 / 2.0;
+        position.passes() == 1
+            && position.setup().rules().has_counting()
+            && self.open.is_empty()
+            && lead > (expected_lead - TOLERANCE).max(0.0)
+    }
+
+    /// The penalties for a game that is far from its end.
+    pub fn no_passing() -> Grid<f32> {
+        let mut penalties = Grid::default();
+        penalties[Cell::PASS] = FORBIDDEN;
+        penalties
+    }
+
+    pub fn penalties(&self, position: &Position) -> Grid<f32> {
+        let layout = Layout::from(position.setup().size());
+        let at_home = match position.setup().rules() {
+            Rules::Capture(_) => FUTILE,
+            _ => IN_OWN_TERRITORY,
+        };
+        let mut penalties = Grid::default();
+        for point in (position.board().empty() - self.open).iter() {
+            penalties[layout.cell_of(point)] =
+                if self.home.contains(point) { at_home } else { FUTILE };
+        }
+        if !self.open.is_empty() {
+            penalties[Cell::PASS] = PASS_WITH_MOVES_LEFT;
+        }
+        penalties
+    }
+}

@@ -1,0 +1,165 @@
+//! Questions about liberties and eye space that need no reading ahead.
+
+use super::board::Board;
+use super::cell::{Cell, Colour, Few};
+
+/// The largest eye space that one stone can reduce to a single eye.
+const LARGEST_NAKADE: usize = 6;
+type Space = Few<{ LARGEST_NAKADE + 1 }>;
+
+impl Board {
+    /// The last liberty of a chain in atari.
+    pub fn atari_point(&self, stone: Cell) -> Option<Cell> {
+        self.pseudo_liberties(stone).single()
+    }
+
+    /// Up to `N` of a chain's liberties.
+    pub fn liberties<const N: usize>(&self, stone: Cell) -> Few<N> {
+        let mut found = Few::NONE;
+        self.gather_liberties(stone, Cell::PASS, &mut found);
+        found
+    }
+
+    /// A chain's liberties, if it has exactly two.
+    pub fn two_liberties(&self, stone: Cell) -> Option<[Cell; 2]> {
+        // Two liberties that touch more stones than this are too rare to look for.
+        const MOST_CONTACTS: u64 = 5;
+        if self.pseudo_liberties(stone).count() > MOST_CONTACTS {
+            return None;
+        }
+        (*self.liberties::<3>(stone)).try_into().ok()
+    }
+
+    fn gather_liberties<const N: usize>(&self, first: Cell, except: Cell, found: &mut Few<N>) {
+        for stone in self.chain(first) {
+            if found.is_full() {
+                return;
+            }
+            if self.ring(stone).touches(Colour::Empty) {
+                for beside in self.neighbours(stone) {
+                    if (self.colour(beside) == Colour::Empty) & (beside != except) {
+                        found.insert(beside);
+                    }
+                }
+            }
+        }
+    }
+
+    /// Up to `N` of the liberties of a stone played here. Of the points that it would clear by
+    /// capturing, only its neighbours count.
+    pub fn liberties_after<const N: usize>(&self, cell: Cell, colour: Colour) -> Few<N> {
+        let mut found = Few::NONE;
+        for beside in self.neighbours(cell) {
+            let held = self.colour(beside);
+            if held == Colour::Empty || held == colour.opponent() && self.in_atari(beside) {
+                found.insert(beside);
+            }
+        }
+        for beside in self.neighbours(cell) {
+            if self.colour(beside) == colour && !self.in_atari(beside) {
+                self.gather_liberties(beside, cell, &mut found);
+            }
+        }
+        found
+    }
+
+    /// Whether a stone here would touch a chain of this colour that is in atari.
+    pub fn touches_atari(&self, cell: Cell, colour: Colour) -> bool {
+        let neighbours = self.neighbours(cell).into_iter();
+        neighbours.fold(false, |found, beside| {
+            found | (self.colour(beside) == colour) & self.in_atari(beside)
+        })
+    }
+
+    pub fn is_capture(&self, cell: Cell) -> bool {
+        self.touches_atari(cell, self.turn.mover.opponent())
+    }
+
+    /// Whether a stone of this colour here would bring its captures up to `target`.
+    pub fn wins_by_capture(&self, cell: Cell, colour: Colour, target: u32) -> bool {
+        let mut chains = Few::<4>::NONE;
+        for beside in self.neighbours(cell) {
+            if self.colour(beside) == colour.opponent() && self.in_atari(beside) {
+                chains.insert(self.head(beside));
+            }
+        }
+        let stones: usize = chains.iter().map(|&head| self.chain_size(head)).sum();
+        self.turn.captures[usize::from(colour == Colour::White)] + stones as u32 >= target
+    }
+
+    /// Whether the mover would capture nothing here and be left with one liberty or none.
+    pub fn is_self_atari(&self, cell: Cell) -> bool {
+        self.ring(cell).empty_neighbours() < 2
+            && !self.is_capture(cell)
+            && !self.liberties_after::<2>(cell, self.turn.mover).is_full()
+    }
+
+    pub fn is_safe(&self, cell: Cell) -> bool {
+        self.is_legal(cell) && !self.is_self_atari(cell)
+    }
+
+    /// The enemy stones that touch a chain, with repeats.
+    pub fn attackers(&self, stone: Cell) -> impl Iterator<Item = Cell> {
+        let enemy = self.colour(stone).opponent();
+        self.chain(stone)
+            .flat_map(|stone| self.neighbours(stone))
+            .filter(move |&beside| self.colour(beside) == enemy)
+    }
+
+    /// A legal move that captures a chain touching this one of the mover's.
+    pub fn counter_capture(&self, stone: Cell) -> Option<Cell> {
+        self.attackers(stone).find_map(|attacker| {
+            self.atari_point(attacker).filter(|&cell| self.turn.ko != Some(cell))
+        })
+    }
+
+    /// Whether the mover's chain, grown by this point, would leave only one eye when captured.
+    pub fn makes_dead_shape(&self, cell: Cell) -> bool {
+        let stones = self.spread(cell, self.turn.mover);
+        stones.len() <= 3 || self.is_square(&stones) || self.vital_point(&stones).is_some()
+    }
+
+    /// The point that decides whether the small eye space around this empty point makes two eyes.
+    pub fn nakade(&self, cell: Cell, owner: Colour) -> Option<Cell> {
+        let space = self.spread(cell, Colour::Empty);
+        let enclosed = space.iter().all(|&cell| !self.ring(cell).touches(owner.opponent()));
+        self.vital_point(&space).filter(|_| enclosed)
+    }
+
+    /// This point and those of one colour that are joined to it, until they are too many.
+    fn spread(&self, first: Cell, colour: Colour) -> Space {
+        let mut space = Space::NONE;
+        space.insert(first);
+        let mut done = 0;
+        while done < space.len() && !space.is_full() {
+            for beside in self.neighbours(space[done]) {
+                if self.colour(beside) == colour {
+                    space.insert(beside);
+                }
+            }
+            done += 1;
+        }
+        space
+    }
+
+    fn contacts(&self, cell: Cell, shape: &[Cell]) -> usize {
+        self.neighbours(cell).iter().filter(|beside| shape.contains(beside)).count()
+    }
+
+    fn is_square(&self, shape: &[Cell]) -> bool {
+        shape.len() == 4 && shape.iter().all(|&cell| self.contacts(cell, shape) == 2)
+    }
+
+    /// The centre of a three, a pyramid four, a bulky or crossed five, or a rabbity six.
+    fn vital_point(&self, shape: &[Cell]) -> Option<Cell> {
+        if !(3..=LARGEST_NAKADE).contains(&shape.len()) {
+            return None;
+        }
+        let contacts = |&cell: &Cell| self.contacts(cell, shape);
+        let centre = shape.iter().copied().max_by_key(contacts)?;
+        let holds_square = shape.iter().map(contacts).sum::<usize>() == 2 * shape.len();
+        let out_of_reach = shape.len() - 1 - contacts(&centre);
+        (out_of_reach == 0 || out_of_reach == 1 && holds_square && shape.len() > 4)
+            .then_some(centre)
+    }
+}
