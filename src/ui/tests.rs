@@ -1,1 +1,119 @@
+//! The components in a real browser, over a store in memory.
 
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
+use web_sys::{Element, Event, EventInit, HtmlElement, HtmlInputElement, KeyboardEvent, KeyboardEventInit};
+
+use super::{Ui, shell};
+use crate::browser::page;
+use crate::engine::{Kind, Side};
+use crate::state::tests::{Memory, TO_COUNTING, small_go, tic_tac_toe};
+use crate::state::{App, Field};
+
+wasm_bindgen_test_configure!(run_in_browser);
+
+/// Mounts the page until the handle is dropped.
+async fn mount(app: App) -> impl Sized {
+    let handle = leptos::mount::mount_to(document().body().unwrap(), move || shell::shell(Ui::new(app)));
+    settle().await;
+    handle
+}
+
+async fn settle() {
+    for _ in 0..4 {
+        leptos::task::tick().await;
+    }
+}
+
+fn find(selector: &str) -> Element {
+    page::find(selector).unwrap_or_else(|| panic!("nothing matches {selector}"))
+}
+
+fn text(selector: &str) -> String {
+    find(selector).text_content().unwrap()
+}
+
+async fn click(selector: &str) {
+    find(selector).unchecked_into::<HtmlElement>().click();
+    settle().await;
+}
+
+async fn fill(selector: &str, value: &str) {
+    find(selector).unchecked_into::<HtmlInputElement>().set_value(value);
+    let init = EventInit::new();
+    init.set_bubbles(true);
+    find(selector).dispatch_event(&Event::new_with_event_init_dict("input", &init).unwrap()).unwrap();
+    settle().await;
+}
+
+async fn press(keys: &[&str]) {
+    for key in keys {
+        let init = KeyboardEventInit::new();
+        init.set_key(key);
+        init.set_bubbles(true);
+        let event = KeyboardEvent::new_with_keyboard_event_init_dict("keydown", &init).unwrap();
+        find("[role=gridcell][tabindex='0']").dispatch_event(&event).unwrap();
+        settle().await;
+    }
+}
+
+#[wasm_bindgen_test]
+async fn a_click_draws_a_mark_in_the_same_element_and_is_announced() {
+    let _page = mount(tic_tac_toe(&Memory::default())).await;
+    let (cell, status) = (find("[data-point=B2]"), find("[role=status]"));
+    click("[data-point=B2]").await;
+    assert_eq!(find("[data-stone=x]"), cell);
+    assert_eq!(cell.get_attribute("aria-label").unwrap(), "B2, X, pēdējais gājiens");
+    assert!(status.text_content().unwrap().contains("Gājiens: Nullīte (O)"));
+}
+
+#[wasm_bindgen_test]
+async fn the_grid_has_one_tab_stop_that_follows_the_keys() {
+    let _page = mount(tic_tac_toe(&Memory::default())).await;
+    press(&["ArrowUp", "ArrowUp", "Enter", "c", "1", "Enter"]).await;
+    assert_eq!((find("[data-stone=x]"), find("[data-stone=o]")), (find("[data-point=B3]"), find("[data-point=C1]")));
+    assert_eq!(document().query_selector_all("[role=grid] [tabindex='0']").unwrap().length(), 1);
+}
+
+#[wasm_bindgen_test]
+async fn the_same_refusal_twice_is_a_new_alert() {
+    let _page = mount(tic_tac_toe(&Memory::default())).await;
+    click("[data-point=B2]").await;
+    click("[data-point=B2]").await;
+    let first = find("[role=alert]");
+    click("[data-point=B2]").await;
+    assert_eq!(text("[role=alert]"), "Šī rūtiņa jau ir aizņemta.");
+    assert_ne!(find("[role=alert]"), first);
+}
+
+#[wasm_bindgen_test]
+async fn a_field_shows_its_error_and_reset_restores_its_default() {
+    let _page = mount(Memory::default().open("#/")).await;
+    fill("#mnk-columns", "11").await;
+    assert_eq!(text("#mnk-columns-error"), "Ievadi veselu skaitli no 2 līdz 10.");
+    click(".submit .plain").await;
+    assert_eq!(find("#mnk-columns").unchecked_into::<HtmlInputElement>().value(), "3");
+    assert_eq!(page::find("[aria-invalid]"), None);
+}
+
+#[wasm_bindgen_test]
+async fn a_name_is_text_and_survives_a_change_of_language() {
+    let mut app = Memory::default().open("#/");
+    app.set(&[(Field::Name(Kind::Mnk, Side::First), "<b>Ozols</b>")]).begin();
+    let _page = mount(app).await;
+    click(".language").await;
+    assert_eq!(text(".headline"), "To move: <b>Ozols</b> (X)");
+    assert_eq!(page::find("main b"), None);
+}
+
+#[wasm_bindgen_test]
+async fn marking_a_stone_dead_updates_the_board_and_the_count() {
+    let mut app = small_go(&Memory::default(), "japanese");
+    app.run(TO_COUNTING);
+    let _page = mount(app).await;
+    click("[data-point=A1]").await;
+    assert_eq!(find("[data-dead]"), find("[data-point=A1]"));
+    assert_eq!(find("[data-result]").get_attribute("data-result").unwrap(), "W+5.5");
+    assert_eq!(text(".score tfoot td:last-child"), "9,5");
+}
