@@ -9,4 +9,8 @@ export default [
   // Tests and benchmarks run in Node and hand functions to the page.
   { files: ["public/boot.js", "tests/**", "benches/**"], languageOptions: { globals: globals.browser } },
   { files: ["public/service-worker.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
+  {
+    files: ["public/*_loader.js"],
+    languageOptions: { sourceType: "script", globals: { ...globals.worker, wasm_bindgen: "readonly" } },
+  },
 ];

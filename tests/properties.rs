@@ -10,20 +10,37 @@ use proptest::test_runner::RngSeed;
 /// Every straight run of `length` cells.
 fn windows(size: Size, length: usize) -> Vec<Vec<Point>> {
     let run = |start: Point, (right, down): (isize, isize)| -> Option<Vec<Point>> {
-        let cell = |step| size.point(start.column().checked_add_signed(right * step)?, start.row().checked_add_signed(down * step)?);
+        let cell = |step| {
+            size.point(
+                start.column().checked_add_signed(right * step)?,
+                start.row().checked_add_signed(down * step)?,
+            )
+        };
         (0..length as isize).map(cell).collect()
     };
-    size.points().flat_map(|start| [(1, 0), (0, 1), (1, 1), (-1, 1)].map(|way| run(start, way))).flatten().collect()
+    size.points()
+        .flat_map(|start| [(1, 0), (0, 1), (1, 1), (-1, 1)].map(|way| run(start, way)))
+        .flatten()
+        .collect()
 }
 
 fn naive_status(position: &mnk::Position, windows: &[Vec<Point>]) -> mnk::Status {
-    let count = |window: &[Point], owner| window.iter().filter(|&&cell| position.at(cell) == owner).count();
+    let count =
+        |window: &[Point], owner| window.iter().filter(|&&cell| position.at(cell) == owner).count();
     let free = count(&position.setup().size().points().collect::<Vec<_>>(), None);
-    let reaches = |side: Side, moves| windows.iter().any(|window| count(window, Some(side.other())) == 0 && count(window, None) <= moves);
+    let reaches = |side: Side, moves| {
+        windows
+            .iter()
+            .any(|window| count(window, Some(side.other())) == 0 && count(window, None) <= moves)
+    };
     match Side::BOTH.into_iter().find(|&side| reaches(side, 0)) {
         Some(side) => mnk::Status::Won(side),
         None if free == 0 => mnk::Status::Full,
-        None if reaches(position.to_move(), free.div_ceil(2)) || reaches(position.to_move().other(), free / 2) => mnk::Status::Playing,
+        None if reaches(position.to_move(), free.div_ceil(2))
+            || reaches(position.to_move().other(), free / 2) =>
+        {
+            mnk::Status::Playing
+        }
         None => mnk::Status::Hopeless,
     }
 }
@@ -31,8 +48,11 @@ fn naive_status(position: &mnk::Position, windows: &[Vec<Point>]) -> mnk::Status
 #[test]
 fn the_line_scanner_agrees_with_a_naive_one_on_all_285_settings() {
     let mut random = fastrand::Rng::with_seed(285);
-    let sizes = (2..=10).flat_map(|columns| (2..=10).map(move |rows| Size::new(columns, rows).unwrap()));
-    let setups: Vec<_> = sizes.flat_map(|size| (2..=10).flat_map(move |length| mnk::Setup::new(size, length, true))).collect();
+    let sizes =
+        (2..=10).flat_map(|columns| (2..=10).map(move |rows| Size::new(columns, rows).unwrap()));
+    let setups: Vec<_> = sizes
+        .flat_map(|size| (2..=10).flat_map(move |length| mnk::Setup::new(size, length, true)))
+        .collect();
     assert_eq!(setups.len(), 285);
     for setup in setups {
         let windows = windows(setup.size(), setup.win_length());
@@ -47,9 +67,23 @@ fn the_line_scanner_agrees_with_a_naive_one_on_all_285_settings() {
             }
             // The ends of a line are the cells that begin or end a full window, and do not go on.
             let winner = Some(position.to_move().other());
-            let full: Vec<_> = windows.iter().filter(|window| window.iter().all(|&cell| position.at(cell) == winner)).collect();
-            let starts: BTreeSet<_> = full.iter().filter(|window| !full.iter().any(|other| other[1..] == window[..window.len() - 1] && follows(other, window))).map(|window| window[0]).collect();
-            assert_eq!(position.winning_lines().iter().map(|line| line.from).collect::<BTreeSet<_>>(), starts);
+            let full: Vec<_> = windows
+                .iter()
+                .filter(|window| window.iter().all(|&cell| position.at(cell) == winner))
+                .collect();
+            let starts: BTreeSet<_> = full
+                .iter()
+                .filter(|window| {
+                    !full.iter().any(|other| {
+                        other[1..] == window[..window.len() - 1] && follows(other, window)
+                    })
+                })
+                .map(|window| window[0])
+                .collect();
+            assert_eq!(
+                position.winning_lines().iter().map(|line| line.from).collect::<BTreeSet<_>>(),
+                starts
+            );
             while let Some(before) = earlier.pop() {
                 position.retract();
                 assert_eq!(position, before);
@@ -60,16 +94,26 @@ fn the_line_scanner_agrees_with_a_naive_one_on_all_285_settings() {
 
 /// Whether two windows run in the same direction.
 fn follows(one: &[Point], other: &[Point]) -> bool {
-    let step = |window: &[Point]| (window[1].column().wrapping_sub(window[0].column()), window[1].row() - window[0].row());
+    let step = |window: &[Point]| {
+        (window[1].column().wrapping_sub(window[0].column()), window[1].row() - window[0].row())
+    };
     step(one) == step(other)
 }
 
 /// Whether every stone can reach an empty point through its own colour.
 fn all_breathe(board: &go::Board) -> bool {
-    let mut alive: BTreeSet<_> = board.size().points().filter(|&point| board.at(point).is_none()).collect();
-    let touches = |a: Point, b: Point| a.column().abs_diff(b.column()) + a.row().abs_diff(b.row()) == 1;
-    let feeds = |from: Point, to: Point| touches(from, to) && board.at(from).is_none_or(|side| board.at(to) == Some(side));
-    while let Some(next) = board.size().points().find(|point| !alive.contains(point) && alive.iter().any(|&from| feeds(from, *point))) {
+    let mut alive: BTreeSet<_> =
+        board.size().points().filter(|&point| board.at(point).is_none()).collect();
+    let touches =
+        |a: Point, b: Point| a.column().abs_diff(b.column()) + a.row().abs_diff(b.row()) == 1;
+    let feeds = |from: Point, to: Point| {
+        touches(from, to) && board.at(from).is_none_or(|side| board.at(to) == Some(side))
+    };
+    while let Some(next) = board
+        .size()
+        .points()
+        .find(|point| !alive.contains(point) && alive.iter().any(|&from| feeds(from, *point)))
+    {
         alive.insert(next);
     }
     alive.len() == board.size().points().count()

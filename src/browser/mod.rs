@@ -5,4 +5,5 @@ pub mod files;
 pub mod page;
 pub mod share;
 pub mod storage;
+pub mod unicode;
 pub mod worker;

@@ -1,6 +1,6 @@
 //! The document around the app: focus, time, chance, and the events shared with `boot.js`.
 
-use js_sys::{Date, Math};
+use js_sys::{Array, Date, Math, Promise};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, Event, FocusOptions, HtmlElement, window};
 
@@ -62,6 +62,11 @@ pub fn describe(language: &str, title: &str) -> Option<()> {
         root.set_attribute("lang", language).ok()?;
     }
     Some(())
+}
+
+/// Lets `promise` settle either way without an uncaught error.
+pub fn ignore(promise: Promise) {
+    drop(Promise::all_settled(&Array::of1(&promise)));
 }
 
 pub fn announce(event: &str) -> Option<()> {

@@ -3,6 +3,8 @@
 use js_sys::Reflect;
 use web_sys::{ShareData, window};
 
+use super::page;
+
 /// Copies `link`, and on a touch screen also offers the share sheet. False if it was not copied.
 pub async fn share(link: &str) -> bool {
     let Some(window) = window() else { return false };
@@ -17,9 +19,8 @@ pub async fn share(link: &str) -> bool {
     if is_touch && has("share") {
         let data = ShareData::new();
         data.set_url(link);
-        let sheet = navigator.share_with_data(&data);
         // Closing the sheet rejects the promise, and is no error.
-        wasm_bindgen_futures::spawn_local(async move { drop(sheet.await) });
+        page::ignore(navigator.share_with_data(&data));
     }
     match copying {
         Some(copying) => copying.await.is_ok(),

@@ -3,6 +3,8 @@
 use js_sys::Reflect;
 use web_sys::{Storage, window};
 
+use super::page;
+
 fn storage() -> Option<Storage> {
     window()?.local_storage().ok()?
 }
@@ -25,8 +27,8 @@ pub fn keys() -> Option<Vec<String>> {
 }
 
 /// Asks the browser not to erase our storage when it is short of space or the site lies unused.
-pub async fn persist() -> Option<()> {
+pub fn persist() -> Option<()> {
     let navigator = window()?.navigator();
     Reflect::has(&navigator, &"storage".into()).ok().filter(|&present| present)?;
-    navigator.storage().persist().ok()?.await.ok().map(drop)
+    navigator.storage().persist().ok().map(page::ignore)
 }

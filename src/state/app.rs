@@ -3,7 +3,8 @@
 use super::intent::Response;
 use super::library::Library;
 use super::table::{Change, Moment, Table};
-use super::{Action, Field, Form, Intent, Refusal, Remark, Route, Settings, Store};
+use super::{Action, Field, Form, Host, Intent, Refusal, Remark, Route, Settings};
+use crate::engine::mnk::CountCharacters;
 use crate::engine::{Game, Kind, Side};
 use crate::format::save::{self, Saved};
 use crate::format::settings;
@@ -46,11 +47,12 @@ pub struct App {
     random: fastrand::Rng,
     /// Milliseconds since 1970.
     clock: fn() -> u64,
+    characters: CountCharacters,
 }
 
 impl App {
     /// Resumes whatever `store` holds, at the address with `fragment`.
-    pub fn new(store: Box<dyn Store>, fragment: String, clock: fn() -> u64, seed: u64) -> Self {
+    pub fn new(Host { store, clock, seed, characters }: Host, fragment: String) -> Self {
         let mut app = Self {
             route: Route::Play(Kind::Mnk),
             settings: Settings::default(),
@@ -63,6 +65,7 @@ impl App {
             revisions: 0,
             random: fastrand::Rng::with_seed(seed),
             clock,
+            characters,
         };
         app.response = app.load_settings();
         for kind in [Kind::Mnk, Kind::Go] {
@@ -164,8 +167,8 @@ impl App {
         &self.settings
     }
 
-    pub(super) fn form(&self, kind: Kind) -> Form<'_> {
-        Form { settings: &self.settings, kind }
+    pub fn form(&self, kind: Kind) -> Form<'_> {
+        Form { settings: &self.settings, kind, characters: self.characters }
     }
 
     pub(super) fn room(&self, kind: Kind) -> &Room {

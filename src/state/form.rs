@@ -2,8 +2,6 @@
 
 use std::ops::RangeInclusive;
 
-use unicode_segmentation::UnicodeSegmentation;
-
 use super::{Field, Settings};
 use crate::engine::go::{self, Halves, Rules};
 use crate::engine::mnk::{self, Mark, MarkError};
@@ -55,6 +53,7 @@ impl Preset {
 pub struct Form<'a> {
     pub settings: &'a Settings,
     pub kind: Kind,
+    pub(super) characters: mnk::CountCharacters,
 }
 
 impl Form<'_> {
@@ -168,9 +167,8 @@ impl Form<'_> {
     pub(super) fn mark(self, side: Side) -> Result<Option<Mark>, FieldError> {
         let read = |side| match self.settings.get(Field::Mark(side)).trim() {
             "" => Ok(None),
-            text => {
-                Mark::new(text).map(|mark| Some(mark).filter(|mark| mark.spells() != Some(side)))
-            }
+            text => Mark::typed(text, self.characters)
+                .map(|mark| Some(mark).filter(|mark| mark.spells() != Some(side))),
         };
         let mark = read(side).map_err(FieldError::Mark)?;
         let clashes = match (&mark, read(side.other())) {
@@ -187,7 +185,7 @@ impl Form<'_> {
 
     fn player(self, side: Side) -> Result<Player, FieldError> {
         let name = self.settings.get(Field::Name(self.kind, side)).trim();
-        if name.graphemes(true).count() > MAX_NAME {
+        if (self.characters)(name) > MAX_NAME {
             return Err(FieldError::NameTooLong);
         }
         let computer = self.settings.choice(Field::Seat(self.kind, side), Field::SEATS);

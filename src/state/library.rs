@@ -1,15 +1,8 @@
 //! Storage that never loses a value: what cannot be written is held in memory and tried again.
 
-const GAME_PREFIX: &str = "laukums:game:";
+use super::Store;
 
-/// A place for text that other tabs may share.
-pub trait Store: Send + Sync {
-    fn get(&self, key: &str) -> Option<String>;
-    /// False if the store is blocked or full.
-    fn set(&self, key: &str, value: &str) -> bool;
-    fn remove(&self, key: &str);
-    fn keys(&self) -> Vec<String>;
-}
+const GAME_PREFIX: &str = "laukums:game:";
 
 struct Unsaved {
     key: String,

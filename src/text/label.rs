@@ -19,7 +19,6 @@ labels! {
     GO: "Go", "Go";
     MNK_SUBTITLE: "Desas jebkura izmēra laukumā", "Noughts and crosses on any board";
     GO_SUBTITLE: "Ielenc vairāk nekā pretinieks", "Surround more than your opponent";
-    NAVIGATION: "Spēles", "Games";
     OTHER_LANGUAGE: "English", "Latviski";
     MENU: "Izvēlne", "Menu";
     CLOSE: "Aizvērt", "Close";
@@ -87,19 +86,16 @@ labels! {
     SAVE_SGF: "Saglabāt SGF", "Save SGF";
     OPEN_SGF: "Atvērt SGF", "Open SGF";
     MOVE_TIME: "Gājiena laiks", "Time on this move";
-    REVIEW: "Spēles apskats", "Review";
     FIRST: "Uz sākumu", "To the start";
     STEP_BACK: "Solis atpakaļ", "Step back";
     STEP_FORWARD: "Solis uz priekšu", "Step forward";
     LAST: "Uz beigām", "To the end";
     MOVE_NUMBER: "Gājiena numurs", "Move number";
     VARIATIONS: "Varianti", "Variations";
-    COMMENT: "Komentārs", "Comment";
     SCORE: "Punkti", "Score";
     TOTAL: "Kopā", "Total";
     OPEN_BORDER: "Liels apgabals skar abas krāsas, tāpēc nepieder nevienam. Ja robeža palikusi vaļā, atsāc spēli un noslēdz to.",
         "A large region touches both colours, so it belongs to nobody. If a border is open, resume play and close it.";
-    NOTICES: "Piezīmes par datni", "Notes on the file";
     GAME_IN_FILE: "Partija datnē", "Game in the file";
     LINK: "Saite uz šo spēli", "Link to this game";
 

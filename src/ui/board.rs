@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use web_sys::{Element, Event};
 
 use super::picture::{Frame, placed};
+use super::tag::{DIV, SPAN, live, maybe};
 use super::{Ui, cell, effects};
 use crate::browser::page;
 use crate::engine::mnk::Mark;
@@ -25,7 +26,7 @@ struct Shown {
     is_taken: bool,
 }
 
-pub fn board(ui: Ui) -> impl IntoView {
+pub fn board(ui: Ui) -> AnyView {
     let board = Memo::new(move |_| ui.app.read().board());
     // The cells are built once for a size, so that the focused one is never replaced.
     let frame = Memo::new(move |_| {
@@ -35,7 +36,7 @@ pub fn board(ui: Ui) -> impl IntoView {
             coordinates: true,
         })
     });
-    move || frame.get().map(|frame| frame.around(grid(ui, frame, board)))
+    live(move || maybe(frame.get().map(|frame| frame.around(grid(ui, frame, board)))))
 }
 
 fn cell_of(event: &Event, size: Size) -> Option<(Element, Point)> {
@@ -44,7 +45,7 @@ fn cell_of(event: &Event, size: Size) -> Option<(Element, Point)> {
     Some((element, point))
 }
 
-fn grid(ui: Ui, frame: Frame, board: Memo<Option<BoardView>>) -> AnyView {
+fn grid(ui: Ui, frame: Frame, board: Memo<Option<BoardView>>) -> Vec<AnyView> {
     let size = frame.size;
     let cursor = RwSignal::new(Cursor::centre(size));
     let hover = RwSignal::new(None::<Point>);
@@ -94,23 +95,17 @@ fn grid(ui: Ui, frame: Frame, board: Memo<Option<BoardView>>) -> AnyView {
         )
     };
 
-    let points: Vec<Point> = size.points().collect();
-    let row = |points: &[Point]| view! { <div role="row">{points.iter().map(|&point| grid_cell(ui, frame, point, board, cursor)).collect::<Vec<_>>()}</div> };
-    let rows: Vec<_> = points.chunks(size.columns()).map(row).collect();
-    let over = move || {
-        let board = board.read();
-        let board = board.as_ref()?;
-        let typed = Some(cursor.read().typed.clone()).filter(|typed| !typed.is_empty());
-        Some(view! {
-            {frame.overlay(board)}
-            <div class="cells still" aria-hidden="true">{ghost(board, hover.get())}</div>
-            {typed.map(|typed| view! { <kbd aria-hidden="true">{typed}</kbd> })}
-        })
+    let row = |row: usize| {
+        let points = (0..size.columns()).filter_map(|column| size.point(column, row));
+        let cells: Vec<_> =
+            points.map(|point| grid_cell(ui, frame, point, board, cursor)).collect();
+        view! { <div role="row">{cells}</div> }.into_any()
     };
-    view! {
+    let rows: Vec<_> = (0..size.rows()).map(row).collect();
+    let grid = view! {
         <div
             role="grid"
-            aria-label=move || ui.label(Label::GRID)
+            aria-labelledby="grid-name"
             aria-describedby="grid-help"
             on:click=clicked
             on:keydown=pressed
@@ -121,10 +116,20 @@ fn grid(ui: Ui, frame: Frame, board: Memo<Option<BoardView>>) -> AnyView {
         >
             {rows}
         </div>
-        <p id="grid-help" hidden>{move || ui.label(Label::GRID_HELP)}</p>
-        {over}
-    }
-    .into_any()
+    };
+    let over = live(move || {
+        let hidden =
+            |id: &'static str, words| view! { <p id=id hidden>{ui.say(&words)}</p> }.into_any();
+        let mut parts =
+            vec![hidden("grid-name", Label::GRID), hidden("grid-help", Label::GRID_HELP)];
+        if let Some(board) = board.read().as_ref() {
+            parts.push(frame.overlay(board));
+            parts.push(DIV.around("cells still", vec![maybe(ghost(board, hover.get()))]));
+        }
+        parts.push(SPAN.saying("typed", cursor.read().typed.as_str()));
+        parts.into_any()
+    });
+    vec![grid.into_any(), over]
 }
 
 /// The move that a click, or a second tap, would make.
@@ -132,7 +137,11 @@ fn ghost(board: &BoardView, hover: Option<Point>) -> Option<AnyView> {
     let (side, point) = (board.turn?, board.aim.or(hover)?);
     board.cell(point).filter(|cell| cell.stone.is_none() && !cell.ko)?;
     let class = if board.aim.is_some() { "cell ghost aimed" } else { "cell ghost" };
-    Some(placed(class.to_owned(), point, cell::piece(board.kind, side, board.marks[side].as_ref())))
+    Some(placed(
+        class.to_owned(),
+        point,
+        vec![cell::piece(board.kind, side, board.marks[side].as_ref())],
+    ))
 }
 
 fn grid_cell(
@@ -141,7 +150,7 @@ fn grid_cell(
     point: Point,
     board: Memo<Option<BoardView>>,
     cursor: RwSignal<Cursor>,
-) -> impl IntoView + use<> {
+) -> AnyView {
     let shown = Memo::new(move |_| {
         let board = board.read();
         let Some((board, cell)) =
@@ -149,7 +158,7 @@ fn grid_cell(
         else {
             return Shown::default();
         };
-        let mark = cell.stone.and_then(|side| board.marks[side].clone());
+        let mark = board.mark_on(cell).cloned();
         Shown {
             cell: cell.clone(),
             mark,
@@ -157,7 +166,7 @@ fn grid_cell(
             is_taken: cell.stone.is_some() && !board.counting,
         }
     });
-    move || {
+    live(move || {
         let Shown { cell, mark, is_tab_stop, is_taken } = shown.get();
         let name = frame.size.name(point);
         let stones = if frame.kind == Kind::Go { ["black", "white"] } else { ["x", "o"] };
@@ -175,5 +184,6 @@ fn grid_cell(
                 {cell::content(frame.kind, &cell, mark.as_ref())}
             </div>
         }
-    }
+        .into_any()
+    })
 }

@@ -1,18 +1,30 @@
-//! The one button, and its sibling, the link.
+//! Buttons and links.
 
 use leptos::prelude::*;
 
 use super::Ui;
 use super::icon::{Icon, icon};
+use super::tag::{SPAN, maybe};
 use crate::state::{Action, Intent, Route};
 use crate::text::Phrase;
 
+pub type Press = Box<dyn Fn(Ui) + Send>;
+
+/// A button with a label and perhaps an icon, until it is told what to do.
 pub struct Button {
     ui: Ui,
     class: &'static str,
     label: Phrase,
     icon: Option<Icon>,
     enabled: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum State {
+    Plain,
+    Current,
+    /// It keeps the focus, so that a key held down does not lose its place.
+    Disabled,
 }
 
 impl Ui {
@@ -22,7 +34,7 @@ impl Ui {
     }
 
     pub(super) fn link(self, route: Route, glyph: Icon, label: Phrase) -> AnyView {
-        view! { <a class="quiet" href=route.fragment()>{icon(glyph)} <span>{self.label(label)}</span></a> }.into_any()
+        anchor("quiet", route, false, vec![icon(glyph), SPAN.saying("", self.label(label))])
     }
 }
 
@@ -31,7 +43,6 @@ impl Button {
         Self { icon: Some(icon), ..self }
     }
 
-    /// A button that is not enabled keeps the focus, so that a key held down does not lose its place.
     pub fn enabled(self, enabled: bool) -> Self {
         Self { enabled, ..self }
     }
@@ -41,27 +52,73 @@ impl Button {
     }
 
     pub fn sends(self, intent: Intent) -> AnyView {
-        self.runs(Box::new(move |ui| ui.dispatch(intent.clone())))
+        self.runs(sending(intent))
     }
 
     pub fn calls(self, function: fn(Ui)) -> AnyView {
         self.runs(Box::new(function))
     }
 
-    pub fn runs(self, pressed: Box<dyn Fn(Ui) + Send>) -> AnyView {
-        let Self { ui, class, label, icon: glyph, enabled } = self;
-        let label = ui.label(label);
-        let clicked = move |_| {
-            if enabled {
-                pressed(ui);
-            }
-        };
-        view! {
-            <button type="button" class=class title=class.contains("round").then_some(label) aria-disabled=(!enabled).then_some("true") on:click=clicked>
-                {glyph.map(icon)}
-                <span>{label}</span>
-            </button>
-        }
-        .into_any()
+    pub fn runs(self, press: Press) -> AnyView {
+        let label = self.ui.label(self.label);
+        let content = vec![maybe(self.icon.map(icon)), SPAN.saying("", label)];
+        let state = if self.enabled { State::Plain } else { State::Disabled };
+        element(
+            self.ui,
+            self.class,
+            self.class.contains("round").then_some(label),
+            state,
+            content,
+            press,
+        )
     }
+}
+
+/// A button with any content. `current` marks the one of a set that is in force.
+pub fn pressable(
+    ui: Ui,
+    class: &'static str,
+    current: bool,
+    content: Vec<AnyView>,
+    intent: Intent,
+) -> AnyView {
+    let state = if current { State::Current } else { State::Plain };
+    element(ui, class, None, state, content, sending(intent))
+}
+
+pub fn anchor(class: &'static str, route: Route, current: bool, content: Vec<AnyView>) -> AnyView {
+    let current = current.then_some("page");
+    view! { <a class=class href=route.fragment() aria-current=current>{content}</a> }.into_any()
+}
+
+fn sending(intent: Intent) -> Press {
+    Box::new(move |ui| ui.dispatch(intent.clone()))
+}
+
+fn element(
+    ui: Ui,
+    class: &'static str,
+    title: Option<&'static str>,
+    state: State,
+    content: Vec<AnyView>,
+    press: Press,
+) -> AnyView {
+    let clicked = move |_| {
+        if state != State::Disabled {
+            press(ui);
+        }
+    };
+    view! {
+        <button
+            type="button"
+            class=class
+            title=title
+            aria-current=(state == State::Current).then_some("true")
+            aria-disabled=(state == State::Disabled).then_some("true")
+            on:click=clicked
+        >
+            {content}
+        </button>
+    }
+    .into_any()
 }

@@ -1,11 +1,13 @@
 //! Keeps the state and the browser in step: the address, the document, other tabs and history keys.
 
+use std::mem;
+
 use leptos::ev;
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 use web_sys::KeyboardEvent;
 
 use super::Ui;
+use super::tag::watch;
 use crate::browser::{address, page, storage};
 use crate::state::view::Screen;
 use crate::state::{Action, Intent, Press, Route};
@@ -29,7 +31,8 @@ pub fn connect(ui: Ui) {
         }
     });
 
-    Effect::new(move |asked_to_persist: Option<bool>| {
+    let mut has_asked = false;
+    watch(move || {
         let app = ui.app.read();
         let (route, fragment) = (app.route(), address::fragment());
         // A link that has been opened must leave the address, or a reload would open it again.
@@ -42,11 +45,9 @@ pub fn connect(ui: Ui) {
         );
 
         // Some browsers put the question to the player, so it waits until there is something to keep.
-        let worth_keeping = app.has_finished_game();
-        if worth_keeping && asked_to_persist != Some(true) {
-            spawn_local(async { storage::persist().await.unwrap_or_default() });
+        if app.has_finished_game() && !mem::replace(&mut has_asked, true) {
+            storage::persist();
         }
-        worth_keeping || asked_to_persist == Some(true)
     });
 }
 

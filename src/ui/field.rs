@@ -1,9 +1,10 @@
 //! The parts of forms. Each shows one remembered value and dispatches its changes.
 
-use leptos::ev::Event;
 use leptos::prelude::*;
 
-use super::Ui;
+use super::button::pressable;
+use super::tag::{DIV, FIELDSET, LABEL, LEGEND, SMALL, STRONG, maybe, text};
+use super::{Ui, messages};
 use crate::state::{Field, Form, Intent};
 use crate::text::{self, Phrase};
 
@@ -11,51 +12,45 @@ pub fn id(field: Field) -> String {
     field.key().replace('.', "-")
 }
 
+fn caption(ui: Ui, id: &str, label: Phrase) -> AnyView {
+    view! { <label for=id.to_owned()>{ui.say(&label)}</label> }.into_any()
+}
+
 /// A text or number field with its label, and its error beside it.
 pub fn input(ui: Ui, form: Form, field: Field, label: Phrase) -> AnyView {
     let (id, error) = (id(field), form.error(field));
-    let range = (!matches!(field, Field::Name(..) | Field::Mark(_) | Field::Komi))
-        .then(|| form.range(field));
-    let error_id = format!("{id}-error");
-    let message = error.as_ref().map(
-        |error| view! { <p class="error" id=error_id.clone() role="alert">{ui.say(error)}</p> },
-    );
-    view! {
-        <div class="field">
-            <label for=id.clone()>{ui.label(label)}</label>
-            <input
-                id=id
-                type=if range.is_some() { "number" } else { "text" }
-                inputmode=range.as_ref().map(|_| "numeric")
-                min=range.as_ref().map(|range| range.start().to_string())
-                max=range.as_ref().map(|range| range.end().to_string())
-                autocomplete="off"
-                placeholder=text::field_hint(form, field, ui.language())
-                value=text::field_value(form, field, ui.language())
-                aria-invalid=error.as_ref().map(|_| "true")
-                aria-describedby=error.as_ref().map(|_| error_id.clone())
-                on:input=move |event| ui.dispatch(Intent::Set(field, event_target_value(&event)))
-            />
-            {message}
-        </div>
-    }
-    .into_any()
+    let is_number = !matches!(field, Field::Name(..) | Field::Mark(_) | Field::Komi);
+    let range = form.range(field);
+    let error_id = error.as_ref().map(|_| format!("{id}-error"));
+    let input = view! {
+        <input
+            id=id.clone()
+            type=if is_number { "number" } else { "text" }
+            inputmode=is_number.then_some("numeric")
+            min=is_number.then(|| range.start().to_string())
+            max=is_number.then(|| range.end().to_string())
+            autocomplete="off"
+            placeholder=text::field_hint(form, field, ui.language())
+            value=text::field_value(form, field, ui.language())
+            aria-invalid=error.as_ref().map(|_| "true")
+            aria-describedby=error_id.clone()
+            on:input=move |event| ui.dispatch(Intent::Set(field, event_target_value(&event)))
+        />
+    };
+    let message = error.map(|error| messages::spoken_at_once("error", error_id, ui.say(&error)));
+    DIV.around("field", vec![caption(ui, &id, label), input.into_any(), maybe(message)])
+}
+
+/// A checkbox or radio button that sets `field` to `value` when it changes.
+fn tick(ui: Ui, kind: &'static str, field: Field, value: &'static str, checked: bool) -> AnyView {
+    let changed = move |_| ui.dispatch(Intent::Set(field, value.to_owned()));
+    view! { <input type=kind name=id(field) prop:checked=checked on:change=changed /> }.into_any()
 }
 
 pub fn checkbox(ui: Ui, form: Form, field: Field, label: Phrase) -> AnyView {
-    let toggled = move |event: Event| {
-        ui.dispatch(Intent::Set(
-            field,
-            if event_target_checked(&event) { Field::ON } else { Field::OFF }.to_owned(),
-        ))
-    };
-    view! {
-        <label class="check">
-            <input type="checkbox" prop:checked=form.settings.is_on(field) on:change=toggled />
-            {ui.label(label)}
-        </label>
-    }
-    .into_any()
+    let is_on = form.settings.is_on(field);
+    let input = tick(ui, "checkbox", field, if is_on { Field::OFF } else { Field::ON }, is_on);
+    LABEL.around("check", vec![input, text(ui.label(label))])
 }
 
 pub fn radio(
@@ -63,18 +58,12 @@ pub fn radio(
     form: Form,
     field: Field,
     value: &'static str,
-    (label, explanation): (Phrase, Phrase),
+    labels: (Phrase, Phrase),
 ) -> AnyView {
-    let chosen = move |_| ui.dispatch(Intent::Set(field, value.to_owned()));
-    view! {
-        <label class="check choice">
-            <input type="radio" name=id(field) prop:checked=form.settings.get(field) == value on:change=chosen />
-            <strong>{ui.label(label)}</strong>
-            " "
-            <small>{ui.label(explanation)}</small>
-        </label>
-    }
-    .into_any()
+    let (name, explanation) =
+        (STRONG.saying("", ui.label(labels.0)), SMALL.saying("", ui.label(labels.1)));
+    let input = tick(ui, "radio", field, value, form.settings.get(field) == value);
+    LABEL.around("check choice", vec![input, name, text(" "), explanation])
 }
 
 pub fn select(
@@ -82,17 +71,10 @@ pub fn select(
     form: Form,
     field: Field,
     label: Phrase,
-    choices: Vec<(&str, String)>,
+    choices: Vec<(String, String)>,
 ) -> AnyView {
-    let choices = choices.into_iter().map(|(value, text)| (value.to_owned(), text)).collect();
-    options(
-        ui,
-        id(field),
-        label,
-        choices,
-        form.settings.get(field),
-        Box::new(move |value| Intent::Set(field, value)),
-    )
+    let intent = Box::new(move |value| Intent::Set(field, value));
+    options(ui, id(field), label, choices, form.settings.get(field), intent)
 }
 
 /// `choices` are values with their texts.
@@ -104,27 +86,20 @@ pub fn options(
     current: &str,
     intent: Box<dyn Fn(String) -> Intent + Send>,
 ) -> AnyView {
-    let option = |(value, text): (String, String)| view! { <option prop:selected=value == current value=value.clone()>{text}</option> };
-    view! {
-        <div class="field select">
-            <label for=id.clone()>{ui.label(label)}</label>
-            <select id=id on:change=move |event| ui.dispatch(intent(event_target_value(&event)))>
-                {choices.into_iter().map(option).collect::<Vec<_>>()}
-            </select>
-        </div>
-    }
-    .into_any()
+    let option = |(value, words): (String, String)| {
+        let selected = value == current;
+        view! { <option value=value prop:selected=selected>{words}</option> }.into_any()
+    };
+    let options: Vec<_> = choices.into_iter().map(option).collect();
+    let changed = move |event| ui.dispatch(intent(event_target_value(&event)));
+    let select = view! { <select id=id.clone() on:change=changed>{options}</select> };
+    DIV.around("field select", vec![caption(ui, &id, label), select.into_any()])
 }
 
-pub fn chip(ui: Ui, text: String, current: bool, intent: Intent) -> AnyView {
-    view! { <button type="button" class="chip" aria-current=current.then_some("true") on:click=move |_| ui.dispatch(intent.clone())>{text}</button> }.into_any()
+pub fn chip(ui: Ui, words: String, current: bool, intent: Intent) -> AnyView {
+    pressable(ui, "chip", current, vec![text(words)], intent)
 }
 
 pub fn group(ui: Ui, class: &'static str, legend: Phrase, members: Vec<AnyView>) -> AnyView {
-    view! { <fieldset><legend>{ui.label(legend)}</legend> {row(class, members)}</fieldset> }
-        .into_any()
-}
-
-pub fn row(class: &'static str, members: Vec<AnyView>) -> AnyView {
-    view! { <div class=class>{members}</div> }.into_any()
+    FIELDSET.around("", vec![LEGEND.saying("", ui.label(legend)), DIV.around(class, members)])
 }

@@ -9,6 +9,7 @@ use web_sys::{File, HtmlInputElement};
 
 use super::Ui;
 use super::icon::{Icon, icon};
+use super::tag::{LABEL, SPAN};
 use crate::browser::worker::Worker;
 use crate::browser::{address, files, page, share};
 use crate::format::sgf;
@@ -32,13 +33,8 @@ pub fn picker(ui: Ui, class: &'static str, label: Phrase, content: Content) -> A
         // Or picking the same file again would be no change.
         input.set_value("");
     };
-    view! {
-        <label class=class>
-            {icon(Icon::OPEN)} <span>{ui.label(label)}</span>
-            <input type="file" class="unseen" on:change=picked />
-        </label>
-    }
-    .into_any()
+    let input = view! { <input type="file" class="unseen" on:change=picked /> };
+    LABEL.around(class, vec![icon(Icon::OPEN), SPAN.saying("", ui.label(label)), input.into_any()])
 }
 
 pub fn accept_drops_and_pastes(ui: Ui) {

@@ -2,6 +2,8 @@
 
 use leptos::prelude::*;
 
+use super::picture::{drawing, path};
+
 #[derive(Clone, Copy)]
 pub struct Icon(&'static str);
 
@@ -28,10 +30,6 @@ impl Icon {
     pub const READ: Self = Self("M4 9v6h4l5 4V5L8 9zm13 0c1.5 2 1.5 4 0 6");
 }
 
-pub fn icon(Icon(path): Icon) -> impl IntoView {
-    view! {
-        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-            <path d=path />
-        </svg>
-    }
+pub fn icon(Icon(outline): Icon) -> AnyView {
+    drawing("icon", "0 0 24 24".to_owned(), vec![path("stroke", outline.to_owned())])
 }

@@ -4,68 +4,73 @@ use leptos::prelude::*;
 
 use super::Ui;
 use super::icon::Icon;
+use super::tag::{DIV, P, SPAN, live, maybe, text};
 use crate::browser::page;
-use crate::state::view::{Detail, Headline};
+use crate::state::view::{Detail, Headline, Status};
 use crate::state::{Intent, Remark};
 use crate::text::{self, Label};
 
 /// The status line during a game, and a passing note on the other screens.
-pub fn status(ui: Ui) -> impl IntoView {
-    let lines = move || {
-        let app = ui.app.read();
-        let status = app.status();
-        let headline = status.as_ref().map(|status| {
-            let class = if matches!(status.headline, Headline::Thinking(_)) { "headline thinking" } else { "headline" };
-            view! { <p class=class data-result=status.headline.result()>{text::headline(&status.headline, &status.players, ui.language())}</p> }
-        });
-        // These the board shows by itself, and the line is needed for what to do next.
-        let is_visible =
-            |remark: &&Remark| !matches!(remark, Remark::Marked { .. } | Remark::Suggested { .. });
-        let remark = app
-            .remark()
-            .map(|remark| (if is_visible(&remark) { "remark" } else { "unseen" }, ui.say(remark)));
-        let (remark_class, mut remark) = remark.unwrap_or_default();
-        // A live region says nothing when it is given the same text again.
-        if app.remark().is_some() {
-            remark.push(if app.response_number().is_multiple_of(2) { ' ' } else { '\u{A0}' });
-        }
+pub fn status(ui: Ui) -> AnyView {
+    let lines = live(move || {
+        let status = ui.app.read().status();
         let class = match status.as_ref().map(|status| &status.detail) {
             Some(Detail::Passed(_)) => "detail passed",
             Some(Detail::Aiming(_)) => "detail aiming",
             _ => "detail",
         };
-        view! { {headline} <p class=class><span class=remark_class>{remark}</span> {status.map(|status| ui.say(&status))}</p> }
-    };
-    view! { <div class="status" role="status">{lines}</div> }
+        let detail = maybe(status.as_ref().map(|status| text(ui.say(status))));
+        let headline = maybe(status.map(|status| headline(ui, &status)));
+        vec![headline, text(" "), P.around(class, vec![maybe(remark(ui)), detail])].into_any()
+    });
+    view! { <div class="status" role="status">{lines}</div> }.into_any()
+}
+
+fn headline(ui: Ui, Status { headline, players, .. }: &Status) -> AnyView {
+    let class =
+        if matches!(headline, Headline::Thinking(_)) { "headline thinking" } else { "headline" };
+    let words = text::headline(headline, players, ui.language());
+    view! { <p class=class data-result=headline.result()>{words}</p> }.into_any()
+}
+
+fn remark(ui: Ui) -> Option<AnyView> {
+    let app = ui.app.read();
+    let remark = app.remark()?;
+    // The board shows these by itself, and the line is needed for what to do next.
+    let is_on_board = matches!(remark, Remark::Marked { .. } | Remark::Suggested { .. });
+    // A live region says nothing when it is given the same text again.
+    let space = if app.response_number().is_multiple_of(2) { " " } else { "\u{A0}" };
+    Some(SPAN.saying(if is_on_board { "unseen" } else { "remark" }, ui.say(remark) + space))
+}
+
+pub fn spoken_at_once(class: &'static str, id: Option<String>, words: String) -> AnyView {
+    view! { <p class=class id=id role="alert">{words}</p> }.into_any()
 }
 
 /// Built anew for every refusal, since only a new alert is spoken.
-pub fn alert(ui: Ui) -> impl IntoView {
-    let shown = move || {
-        ui.app.with(|app| app.refusal().map(|refusal| (app.response_number(), ui.say(refusal))))
-    };
-    let toast = move |(_, message): (u32, String)| {
+pub fn alert(ui: Ui) -> AnyView {
+    let number =
+        Memo::new(move |_| ui.app.with(|app| app.refusal().map(|_| app.response_number())));
+    let toast = move || {
+        let words = ui.app.read().refusal().map(|refusal| ui.say(refusal));
         let close = ui.button("round bare", Label::CLOSE).icon(Icon::CLOSE).sends(Intent::Dismiss);
-        view! { <div class="alert"><p role="alert">{message}</p> {close}</div> }
+        maybe(words.map(|words| DIV.around("alert", vec![spoken_at_once("", None, words), close])))
     };
-    let shown = Memo::new(move |_| shown());
-    move || shown.get().map(|refusal| move || toast(refusal.clone()))
+    live(move || maybe(number.get().map(|_| live(toast))))
 }
 
-pub fn banners(ui: Ui) -> impl IntoView {
-    let has_update = RwSignal::new(page::find("html[data-update]").is_some());
-    window_event_listener_untyped("laukums:update", move |_| has_update.set(true));
-    let banners = move || {
-        let unsaved = (!ui.app.read().is_saving()).then(
-            || view! { <p class="banner warning" role="alert">{ui.label(Label::NOT_SAVING)}</p> },
-        );
-        let update = has_update.get().then(|| {
-            let switch = ui
-                .button("plain", Label::UPDATE)
-                .calls(|_| page::announce("laukums:switch").unwrap_or_default());
-            view! { <p class="banner">{ui.label(Label::UPDATE_READY)} {switch}</p> }
+pub fn banners(ui: Ui) -> AnyView {
+    // `boot.js` sets the attribute, and then tells us to look.
+    window_event_listener_untyped("laukums:update", move |_| ui.app.notify());
+    live(move || {
+        let unsaved = !ui.app.read().is_saving();
+        let unsaved =
+            unsaved.then(|| spoken_at_once("banner warning", None, ui.say(&Label::NOT_SAVING)));
+        let update = page::find("html[data-update]").map(|_| {
+            let switch = |_| page::announce("laukums:switch").unwrap_or_default();
+            let button = ui.button("plain", Label::UPDATE).calls(switch);
+            P.around("banner", vec![text(ui.label(Label::UPDATE_READY)), button])
         });
-        (unsaved, update)
-    };
-    view! { <div class="banners">{banners}</div> }
+        DIV.around("banners", vec![maybe(unsaved), maybe(update)])
+    })
 }

@@ -21,14 +21,15 @@ mod picture;
 mod review;
 mod rules;
 mod shell;
+mod tag;
 
 #[cfg(all(test, target_arch = "wasm32"))]
 mod tests;
 
 use leptos::prelude::*;
 
-use crate::browser::{address, page, storage};
-use crate::state::{App, Intent, Language, Store};
+use crate::browser::{address, page, storage, unicode};
+use crate::state::{App, Host, Intent, Language, Store};
 use crate::text::{Phrase, Say};
 
 /// What every component is handed: the state to read, the language, and a way to dispatch.
@@ -90,12 +91,14 @@ pub fn start_page() {
         page::announce("laukums:panic");
     }));
     leptos::mount::mount_to_body(|| {
-        let ui = Ui::new(App::new(
-            Box::new(LocalStorage),
-            address::fragment(),
-            page::now,
-            page::random_seed(),
-        ));
+        let store = Box::new(LocalStorage);
+        let host = Host {
+            store,
+            clock: page::now,
+            seed: page::random_seed(),
+            characters: unicode::characters,
+        };
+        let ui = Ui::new(App::new(host, address::fragment()));
         effects::connect(ui);
         files::accept_drops_and_pastes(ui);
         opponent::connect(ui);

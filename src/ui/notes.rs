@@ -1,10 +1,13 @@
 //! What lies under the buttons: review, the count, and what a record has to say.
 
+use leptos::ev::FocusEvent;
 use leptos::prelude::*;
+use web_sys::HtmlInputElement;
 
 use super::icon::Icon;
-use super::{Ui, panel, review};
-use crate::engine::go::Score;
+use super::tag::{DIV, LABEL, P, SPAN, TABLE, TBODY, TD, TFOOT, TH, THEAD, TR, UL, maybe, text};
+use super::{Ui, field, panel, review};
+use crate::engine::go::{Halves, Score};
 use crate::engine::{PerSide, Side};
 use crate::format::sgf::Notice;
 use crate::state::view::{Card, Collection, Panel};
@@ -12,83 +15,70 @@ use crate::state::{Action, Intent};
 use crate::text::Label;
 
 pub fn notes(ui: Ui, panel: &Panel) -> AnyView {
-    let parts: Vec<Option<AnyView>> = vec![
+    let open_border = panel.score.as_ref().is_some_and(|score| score.open_border);
+    let parts = [
         Some(review::review(ui, &panel.review)),
         panel.link.clone().map(|link| self::link(ui, link)),
-        panel.estimate.map(|estimate| paragraph("note", ui.say(&estimate))),
+        panel.estimate.map(|estimate| P.saying("note", ui.say(&estimate))),
         panel.score.as_ref().map(|it| score(ui, it, &panel.cards)),
-        panel
-            .score
-            .as_ref()
-            .filter(|score| score.open_border)
-            .map(|_| paragraph("note warning", ui.say(&Label::OPEN_BORDER))),
+        open_border.then(|| P.saying("note warning", ui.label(Label::OPEN_BORDER))),
         (!panel.notices.is_empty()).then(|| notices(ui, &panel.notices)),
         panel.collection.as_ref().map(|games| collection(ui, games)),
-        (!panel.comment.is_empty()).then(|| comment(ui, panel.comment.clone())),
+        Some(comment(panel.comment.clone())),
     ];
-    view! { <div class="notes">{parts}</div> }.into_any()
+    DIV.around("notes", parts.into_iter().map(maybe).collect())
 }
 
-pub fn paragraph(class: &'static str, text: String) -> AnyView {
-    view! { <p class=class>{text}</p> }.into_any()
-}
-
-fn comment(ui: Ui, text: String) -> AnyView {
-    view! { <section class="note comment" aria-label=ui.label(Label::COMMENT) aria-live="polite" dir="auto">{text}</section> }.into_any()
+/// Always present, so that each comment is spoken on stepping to it.
+fn comment(words: String) -> AnyView {
+    let words = maybe((!words.is_empty()).then(|| P.saying("note comment", words)));
+    view! { <div aria-live="polite" dir="auto">{words}</div> }.into_any()
 }
 
 fn link(ui: Ui, link: String) -> AnyView {
-    let select =
-        |event: leptos::ev::FocusEvent| event_target::<web_sys::HtmlInputElement>(&event).select();
-    view! { <label class="field">{ui.label(Label::LINK)} <input type="text" readonly value=link on:focus=select /></label> }.into_any()
+    let select = |event: FocusEvent| event_target::<HtmlInputElement>(&event).select();
+    let input = view! { <input type="text" readonly value=link on:focus=select /> };
+    LABEL.around("field", vec![text(ui.label(Label::LINK)), input.into_any()])
 }
 
 fn score(ui: Ui, score: &Score, cards: &PerSide<Card>) -> AnyView {
-    let row = |name: String, points: PerSide<_>| {
-        let [black, white] = Side::BOTH.map(|side| ui.say(&points[side]));
-        view! { <tr><th scope="row">{name}</th><td>{black}</td><td>{white}</td></tr> }
+    let row = |name: String, cell: &dyn Fn(Side) -> AnyView| {
+        TR.around("", vec![TH.saying("", name), cell(Side::First), cell(Side::Second)])
     };
-    let column = |side: Side| {
+    let points = |points: Halves| TD.saying("", ui.say(&points));
+    let player = |side: Side| {
         let who = &cards[side].who;
-        view! { <th scope="col">{panel::token(who)} <span class="unseen">{ui.say(who)}</span></th> }
+        TH.around("", vec![panel::token(who), SPAN.saying("unseen", ui.say(who))])
     };
-    let items: Vec<_> =
-        score.items.iter().map(|(item, points)| row(ui.say(item), *points)).collect();
-    view! {
-        <table class="score">
-            <thead><tr><th scope="col">{ui.label(Label::SCORE)}</th> {column(Side::First)} {column(Side::Second)}</tr></thead>
-            <tbody>{items}</tbody>
-            <tfoot>{row(ui.say(&Label::TOTAL), PerSide::from_fn(|side| score.total(side)))}</tfoot>
-        </table>
-    }
-    .into_any()
+    let items = score.items.iter().map(|(item, of)| row(ui.say(item), &|side| points(of[side])));
+    let parts = vec![
+        THEAD.around("", vec![row(ui.say(&Label::SCORE), &player)]),
+        TBODY.around("", items.collect()),
+        TFOOT.around("", vec![row(ui.say(&Label::TOTAL), &|side| points(score.total(side)))]),
+    ];
+    TABLE.around("score", parts)
 }
 
 fn notices(ui: Ui, notices: &[Notice]) -> AnyView {
-    let items: Vec<_> =
-        notices.iter().map(|notice| view! { <li data-notice="">{ui.say(notice)}</li> }).collect();
-    view! {
-        <section class="note warning notices" aria-label=ui.label(Label::NOTICES)>
-            <ul>{items}</ul>
-            {ui.button("round bare", Label::CLOSE).icon(Icon::CLOSE).acts(Action::DismissNotices)}
-        </section>
-    }
-    .into_any()
+    let item = |notice: &Notice| view! { <li data-notice="">{ui.say(notice)}</li> }.into_any();
+    let close =
+        ui.button("round bare", Label::CLOSE).icon(Icon::CLOSE).acts(Action::DismissNotices);
+    DIV.around(
+        "note warning notices",
+        vec![UL.around("", notices.iter().map(item).collect()), close],
+    )
 }
 
-fn collection(ui: Ui, collection: &Collection) -> AnyView {
-    let games = collection
-        .games
-        .iter()
-        .enumerate()
-        .map(|(index, game)| (index.to_string(), format!("{}. {}", index + 1, ui.say(game))));
+fn collection(ui: Ui, Collection { games, index }: &Collection) -> AnyView {
+    let option = |(index, game)| (format!("{index}"), format!("{}. {}", index + 1, ui.say(game)));
+    let games = games.iter().map(|game| game as _).enumerate().map(option).collect();
     let picked = Box::new(|index: String| Intent::PickGame(index.parse().unwrap_or_default()));
-    super::field::options(
+    field::options(
         ui,
         "game-in-file".to_owned(),
         Label::GAME_IN_FILE,
-        games.collect(),
-        &collection.index.to_string(),
+        games,
+        &index.to_string(),
         picked,
     )
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use leptos::prelude::*;
 
 use super::Ui;
+use super::tag::watch;
 use crate::browser::page;
 use crate::browser::worker::Worker;
 use crate::format::worker::{Reply, Task};
@@ -15,12 +16,12 @@ const SHORTEST_MOVE_MILLIS: u64 = 350;
 
 pub fn connect(ui: Ui) {
     let job = Memo::new(move |_| ui.app.read().job());
-    Effect::new(move |worker: Option<Option<Worker>>| {
+    let mut worker: Option<Worker> = None;
+    watch(move || {
         // A search cannot be interrupted, so a busy worker is dropped; an idle one keeps its tree.
-        let worker = worker.flatten().filter(Worker::is_idle);
-        match job.get() {
-            Some(job) => run(ui, job, worker.or_else(|| Worker::start("worker_loader.js"))),
-            None => worker,
+        worker.take_if(|worker| !worker.is_idle());
+        if let Some(job) = job.get() {
+            worker = run(ui, job, worker.take().or_else(|| Worker::start("worker_loader.js")));
         }
     });
 }

@@ -4,8 +4,10 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 
+use super::button::Press;
 use super::files::{self, Content};
 use super::icon::Icon;
+use super::tag::{DIV, P, SMALL, SPAN, STRONG, live, maybe, text};
 use super::{Ui, cell};
 use crate::browser::page;
 use crate::engine::{Kind, Side};
@@ -13,7 +15,7 @@ use crate::state::view::{Card, Control, Panel, Who};
 use crate::state::{Action, Intent, Travel};
 use crate::text::Label;
 
-const TICK: Duration = Duration::from_millis(250);
+const TICK: Duration = Duration::from_secs(1);
 
 pub fn panel(ui: Ui, panel: &Panel) -> AnyView {
     let cards: Vec<_> = Side::BOTH.map(|side| card(ui, &panel.cards[side])).into();
@@ -42,19 +44,21 @@ pub fn panel(ui: Ui, panel: &Panel) -> AnyView {
         tools.push(ui.button("quiet", Label::SAVE_SGF).icon(Icon::SAVE).calls(files::save_sgf));
         tools.push(files::picker(ui, "quiet", Label::OPEN_SGF, Content::Sgf));
     }
-    view! {
-        <div class="cards">{cards}</div>
-        <p class="about">{ui.say(&panel.about)}</p>
-        {panel.aim.map(|point| ui.button("primary confirm", Label::CONFIRM_MOVE).acts(Action::Pick(point)))}
-        <div class="controls">{controls}</div>
-        <div class="tools">{tools}</div>
-    }
+    let confirm =
+        |point| ui.button("primary confirm", Label::CONFIRM_MOVE).acts(Action::Pick(point));
+    vec![
+        DIV.around("cards", cards),
+        P.saying("about", ui.say(&panel.about)),
+        maybe(panel.aim.map(confirm)),
+        DIV.around("controls", controls),
+        DIV.around("tools", tools),
+    ]
     .into_any()
 }
 
 fn control(ui: Ui, control: Control, is_go: bool, can_move: bool) -> AnyView {
     // These give way to other buttons, which a second press of Enter must not reach.
-    let then_board = |intent: Intent| -> Box<dyn Fn(Ui) + Send> {
+    let then_board = |intent: Intent| -> Press {
         Box::new(move |ui| {
             ui.dispatch(intent.clone());
             page::focus_quietly("[role=grid] [tabindex='0']");
@@ -83,34 +87,34 @@ fn control(ui: Ui, control: Control, is_go: bool, can_move: bool) -> AnyView {
 }
 
 pub fn token(who: &Who) -> AnyView {
-    view! { <span class="token">{cell::piece(who.kind, who.side, who.mark.as_ref())}</span> }
-        .into_any()
+    SPAN.around("token", vec![cell::piece(who.kind, who.side, who.mark.as_ref())])
 }
 
 fn card(ui: Ui, card: &Card) -> AnyView {
-    view! {
-        <div class=if card.lit { "card lit" } else { "card" } aria-current=card.lit.then_some("true")>
-            {token(&card.who)}
-            <strong dir="auto">{ui.say(&card.who)}</strong>
-            " "
-            <small>{ui.say(card)}</small>
-        </div>
-    }
-    .into_any()
+    let (name, standing) = (STRONG.saying("", ui.say(&card.who)), SMALL.saying("", ui.say(card)));
+    DIV.around(
+        if card.lit { "card lit" } else { "card" },
+        vec![token(&card.who), name, text(" "), standing],
+    )
 }
 
 /// The time spent on this move.
-pub fn timer(ui: Ui) -> impl IntoView {
-    let turn = Memo::new(move |_| ui.app.read().turn_number().map(u64::from));
-    let began = Memo::new(move |_| turn.get().map(|_| page::now()));
-    let now = RwSignal::new(page::now());
-    if let Ok(ticking) = set_interval_with_handle(move || now.set(page::now()), TICK) {
+pub fn timer(ui: Ui) -> AnyView {
+    let turn = Memo::new(move |_| ui.app.read().turn_number());
+    live(move || maybe(turn.get().map(|_| stopwatch(ui))))
+}
+
+fn stopwatch(ui: Ui) -> AnyView {
+    let (began, tick) = (page::now(), Trigger::new());
+    if let Ok(ticking) = set_interval_with_handle(move || tick.notify(), TICK) {
         on_cleanup(move || ticking.clear());
     }
-    move || {
-        let seconds = now.get().saturating_sub(began.get()?) / 1000;
-        Some(
-            view! { <p class="timer" role="timer" aria-label=ui.label(Label::MOVE_TIME)>{format!("{}:{:02}", seconds / 60, seconds % 60)}</p> },
-        )
-    }
+    live(move || {
+        tick.track();
+        // Rounded, since a tick may come a moment early.
+        let seconds = (page::now().saturating_sub(began) + 100) / 1000;
+        let (label, time) =
+            (ui.label(Label::MOVE_TIME), format!("{}:{:02}", seconds / 60, seconds % 60));
+        view! { <p class="timer" role="timer" aria-label=label>{time}</p> }.into_any()
+    })
 }

@@ -7,6 +7,7 @@ use std::fmt::Write;
 use leptos::prelude::*;
 
 use super::cell;
+use super::tag::DIV;
 use crate::engine::{Kind, Point, Size, go};
 use crate::state::view::{BoardView, Cell};
 
@@ -50,7 +51,8 @@ impl Frame {
     }
 
     /// The board around `content`, with its measures as variables for the stylesheet.
-    pub fn around(self, content: AnyView) -> AnyView {
+    pub fn around(self, mut content: Vec<AnyView>) -> AnyView {
+        content.insert(0, self.layer(self.surface()));
         view! {
             <div
                 class=if self.kind == Kind::Go { "board wood" } else { "board paper" }
@@ -58,16 +60,14 @@ impl Frame {
                 style=("--rows", self.size.rows().to_string())
                 style=("--margin", self.margin().to_string())
             >
-                {self.layer(self.surface())}
                 {content}
             </div>
         }
         .into_any()
     }
 
-    fn layer(self, drawing: Vec<AnyView>) -> AnyView {
-        view! { <svg class="layer" viewBox=self.view_box() aria-hidden="true">{drawing}</svg> }
-            .into_any()
+    fn layer(self, parts: Vec<AnyView>) -> AnyView {
+        drawing("layer", self.view_box(), parts)
     }
 
     /// Lines `step` apart in both directions, from `inset` in from the cells' edge and `overhang` beyond.
@@ -85,7 +85,7 @@ impl Frame {
     }
 
     fn surface(self) -> Vec<AnyView> {
-        let mut drawing = match self.kind {
+        let mut parts = match self.kind {
             Kind::Go => {
                 let stars = go::star_points(self.size)
                     .iter()
@@ -123,11 +123,11 @@ impl Frame {
             });
             let numbers = (1..=self.size.rows() as i32)
                 .map(|number| (number.to_string(), -out, self.height() - number * CELL + HALF));
-            drawing.extend(letters.chain(numbers).map(|(name, x, y)| {
+            parts.extend(letters.chain(numbers).map(|(name, x, y)| {
                 view! { <text x=x.to_string() y=y.to_string()>{name}</text> }.into_any()
             }));
         }
-        drawing
+        parts
     }
 
     /// What lies over the cells: the strokes through winning lines, and the guides of a previewed move.
@@ -148,29 +148,28 @@ impl Frame {
     }
 }
 
-fn path(class: &'static str, outline: String) -> AnyView {
+pub fn drawing(class: &'static str, view_box: String, parts: Vec<AnyView>) -> AnyView {
+    view! { <svg class=class viewBox=view_box aria-hidden="true">{parts}</svg> }.into_any()
+}
+
+/// Its length counts as 1, so that one animation can draw any stroke.
+pub fn path(class: &'static str, outline: String) -> AnyView {
     view! { <path class=class d=outline pathLength="1" /> }.into_any()
 }
 
-/// `content`, laid over the cell at `point`.
-pub fn placed(class: String, point: Point, content: AnyView) -> AnyView {
-    view! { <div class=class style:grid-area=format!("{} / {}", point.row() + 1, point.column() + 1)>{content}</div> }.into_any()
+/// `content`, laid over the cell at `point` for the eye alone.
+pub fn placed(class: String, point: Point, content: Vec<AnyView>) -> AnyView {
+    let area = ("grid-area", format!("{} / {}", point.row() + 1, point.column() + 1));
+    view! { <div class=class style=area aria-hidden="true">{content}</div> }.into_any()
 }
 
 /// A board that is only looked at. Its neighbours say in words what it shows.
 pub fn picture(board: &BoardView) -> AnyView {
     let frame = Frame { kind: board.kind, size: board.size, coordinates: false };
     let drawn = board.size.points().zip(&board.cells).filter(|(_, cell)| **cell != Cell::default());
-    let cells: Vec<_> = drawn
-        .map(|(point, it)| {
-            placed(
-                cell::class(it),
-                point,
-                cell::content(board.kind, it, it.stone.and_then(|side| board.marks[side].as_ref())),
-            )
-        })
-        .collect();
-    let content = view! { <div class="cells">{cells}</div> {frame.overlay(board)} };
-    view! { <div class="picture" aria-hidden="true">{frame.around(content.into_any())}</div> }
-        .into_any()
+    let cells = drawn.map(|(point, it)| {
+        placed(cell::class(it), point, cell::content(board.kind, it, board.mark_on(it)))
+    });
+    let content = vec![DIV.around("cells", cells.collect()), frame.overlay(board)];
+    DIV.around("picture", vec![frame.around(content)])
 }

@@ -2,8 +2,9 @@
 
 use leptos::prelude::*;
 
-use super::Ui;
 use super::icon::Icon;
+use super::tag::{DIV, SMALL, maybe};
+use super::{Ui, field};
 use crate::state::view::{Branch, Review};
 use crate::state::{Action, Intent, Travel};
 use crate::text::{self, Label};
@@ -12,40 +13,42 @@ pub fn review(ui: Ui, review: &Review) -> AnyView {
     let step = |label, icon, enabled, travel| {
         ui.button("round bare", label).icon(icon).enabled(enabled).acts(Action::Travel(travel))
     };
+    let counter = SMALL.saying("", format!("{} / {}", review.at_move, review.moves));
+    let bar = vec![
+        step(Label::FIRST, Icon::FIRST, review.can_go_back, Travel::First),
+        step(Label::STEP_BACK, Icon::BACK, review.can_go_back, Travel::Back),
+        DIV.around("slider", vec![slider(ui, review), counter]),
+        step(Label::STEP_FORWARD, Icon::FORWARD, review.can_go_forward, Travel::Forward),
+        step(Label::LAST, Icon::LAST, review.can_go_forward, Travel::Last),
+    ];
+    let branches: Vec<_> =
+        review.branches.iter().zip(1..).map(|(it, number)| branch(ui, it, number)).collect();
+    let variations =
+        (!branches.is_empty()).then(|| field::group(ui, "chips", Label::VARIATIONS, branches));
+    vec![DIV.around("review", bar), maybe(variations)].into_any()
+}
+
+fn slider(ui: Ui, review: &Review) -> AnyView {
     let seek = move |event| {
         if let Ok(moves) = event_target_value(&event).parse() {
             ui.dispatch(Intent::Act(Action::Travel(Travel::Seek(moves))));
         }
     };
-    let branches: Vec<_> =
-        review.branches.iter().zip(1..).map(|(it, number)| branch(ui, it, number)).collect();
-    let variations = (!branches.is_empty())
-        .then(|| super::field::group(ui, "chips", Label::VARIATIONS, branches));
     view! {
-        <div class="review" role="group" aria-label=ui.label(Label::REVIEW)>
-            {step(Label::FIRST, Icon::FIRST, review.can_go_back, Travel::First)}
-            {step(Label::STEP_BACK, Icon::BACK, review.can_go_back, Travel::Back)}
-            <div class="slider">
-                <input
-                    type="range"
-                    min="0"
-                    max=review.moves.to_string()
-                    aria-label=ui.label(Label::MOVE_NUMBER)
-                    aria-valuetext=text::move_counter(review, ui.language())
-                    prop:value=review.at_move.to_string()
-                    on:input=seek
-                />
-                <small aria-hidden="true">{format!("{} / {}", review.at_move, review.moves)}</small>
-            </div>
-            {step(Label::STEP_FORWARD, Icon::FORWARD, review.can_go_forward, Travel::Forward)}
-            {step(Label::LAST, Icon::LAST, review.can_go_forward, Travel::Last)}
-        </div>
-        {variations}
+        <input
+            type="range"
+            min="0"
+            max=review.moves.to_string()
+            aria-label=ui.label(Label::MOVE_NUMBER)
+            aria-valuetext=text::move_counter(review, ui.language())
+            prop:value=review.at_move.to_string()
+            on:input=seek
+        />
     }
     .into_any()
 }
 
 fn branch(ui: Ui, branch: &Branch, number: usize) -> AnyView {
     let intent = Intent::Act(Action::Travel(Travel::Branch(branch.id)));
-    super::field::chip(ui, format!("{number}. {}", ui.say(branch)), branch.current, intent)
+    field::chip(ui, format!("{number}. {}", ui.say(branch)), branch.current, intent)
 }

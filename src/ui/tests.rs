@@ -3,7 +3,9 @@
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
-use web_sys::{Element, Event, EventInit, HtmlElement, HtmlInputElement, KeyboardEvent, KeyboardEventInit};
+use web_sys::{
+    Element, Event, EventInit, HtmlElement, HtmlInputElement, KeyboardEvent, KeyboardEventInit,
+};
 
 use super::{Ui, shell};
 use crate::browser::page;
@@ -15,7 +17,8 @@ wasm_bindgen_test_configure!(run_in_browser);
 
 /// Mounts the page until the handle is dropped.
 async fn mount(app: App) -> impl Sized {
-    let handle = leptos::mount::mount_to(document().body().unwrap(), move || shell::shell(Ui::new(app)));
+    let handle =
+        leptos::mount::mount_to(document().body().unwrap(), move || shell::shell(Ui::new(app)));
     settle().await;
     handle
 }
@@ -43,7 +46,9 @@ async fn fill(selector: &str, value: &str) {
     find(selector).unchecked_into::<HtmlInputElement>().set_value(value);
     let init = EventInit::new();
     init.set_bubbles(true);
-    find(selector).dispatch_event(&Event::new_with_event_init_dict("input", &init).unwrap()).unwrap();
+    find(selector)
+        .dispatch_event(&Event::new_with_event_init_dict("input", &init).unwrap())
+        .unwrap();
     settle().await;
 }
 
@@ -72,7 +77,10 @@ async fn a_click_draws_a_mark_in_the_same_element_and_is_announced() {
 async fn the_grid_has_one_tab_stop_that_follows_the_keys() {
     let _page = mount(tic_tac_toe(&Memory::default())).await;
     press(&["ArrowUp", "ArrowUp", "Enter", "c", "1", "Enter"]).await;
-    assert_eq!((find("[data-stone=x]"), find("[data-stone=o]")), (find("[data-point=B3]"), find("[data-point=C1]")));
+    assert_eq!(
+        (find("[data-stone=x]"), find("[data-stone=o]")),
+        (find("[data-point=B3]"), find("[data-point=C1]"))
+    );
     assert_eq!(document().query_selector_all("[role=grid] [tabindex='0']").unwrap().length(), 1);
 }
 

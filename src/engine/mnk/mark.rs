@@ -1,11 +1,12 @@
 //! A mark of a player's own, in place of the cross or the nought.
 
-use unicode_segmentation::UnicodeSegmentation;
-
 use crate::engine::Side;
 
 /// The longest emoji sequence in Unicode, a kiss with two skin tones, has 10 code points.
 const MAX_CODE_POINTS: usize = 12;
+
+/// Counts characters as a reader does: Unicode's extended grapheme clusters.
+pub(crate) type CountCharacters = fn(&str) -> usize;
 
 /// One visible character or emoji, as a reader counts them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,8 +19,21 @@ pub(crate) enum MarkError {
 }
 
 impl Mark {
+    /// A mark that a player has just typed.
+    pub fn typed(text: &str, characters: CountCharacters) -> Result<Self, MarkError> {
+        if characters(text) != 1 {
+            Err(MarkError::NotOneCharacter)
+        } else if characters(&format!("a{text}")) == 1 {
+            // A combining character with nothing to sit on.
+            Err(MarkError::Invisible)
+        } else {
+            Self::new(text)
+        }
+    }
+
+    /// A stored mark. It is not counted again, since a later Unicode may count it otherwise.
     pub fn new(text: &str) -> Result<Self, MarkError> {
-        if text.graphemes(true).count() != 1 || text.chars().count() > MAX_CODE_POINTS {
+        if text.chars().count() > MAX_CODE_POINTS {
             Err(MarkError::NotOneCharacter)
         } else if text.chars().next().is_none_or(is_invisible) {
             Err(MarkError::Invisible)
@@ -55,43 +69,42 @@ impl Mark {
     }
 }
 
-/// Space, controls, Unicode's default-ignorable code points, the blank Braille cell, and a
-/// combining character with nothing to sit on.
+/// Space, controls, Unicode's default-ignorable code points, and the blank Braille cell.
 fn is_invisible(first: char) -> bool {
     let ignorable = matches!(first,
         '\u{AD}' | '\u{61C}' | '\u{115F}' | '\u{1160}' | '\u{180E}' | '\u{200B}'..='\u{200F}'
         | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{206F}' | '\u{2800}' | '\u{3164}' | '\u{FEFF}'
         | '\u{FFA0}' | '\u{FFF0}'..='\u{FFFC}' | '\u{1BCA0}'..='\u{1BCA3}' | '\u{1D173}'..='\u{1D17A}'
         | '\u{E0000}'..='\u{E0FFF}');
-    let combines = format!("a{first}").graphemes(true).count() == 1;
-    first.is_whitespace() || first.is_control() || ignorable || combines
+    first.is_whitespace() || first.is_control() || ignorable
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::state::tests::characters;
 
     #[test]
     fn sequences_and_flags_count_as_one_character() {
         for text in ["Ā", "A\u{304}", "★", "🐱", "🇱🇻", "👨‍👩‍👧‍👦", "👍🏽", "1️⃣", "<"]
         {
-            assert!(Mark::new(text).is_ok(), "{text}");
+            assert!(Mark::typed(text, characters).is_ok(), "{text}");
         }
     }
 
     #[test]
     fn several_characters_and_invisible_ones_are_refused() {
         for text in ["", "ab", "🇱🇻🇪🇪", "🐱🐶"] {
-            assert_eq!(Mark::new(text), Err(MarkError::NotOneCharacter), "{text}");
+            assert_eq!(Mark::typed(text, characters), Err(MarkError::NotOneCharacter), "{text}");
         }
         for text in [" ", "\u{200B}", "\u{200D}", "\u{FE0F}", "\u{301}", "\u{3164}", "\u{7}"] {
-            assert_eq!(Mark::new(text), Err(MarkError::Invisible), "{text:?}");
+            assert_eq!(Mark::typed(text, characters), Err(MarkError::Invisible), "{text:?}");
         }
     }
 
     #[test]
     fn a_variation_selector_does_not_make_another_mark() {
-        let mark = |text| Mark::new(text).unwrap();
+        let mark = |text| Mark::typed(text, characters).unwrap();
         assert!(mark("❤").looks_like(&mark("❤\u{FE0F}")));
         assert!(!mark("👍").looks_like(&mark("👍🏽")));
     }

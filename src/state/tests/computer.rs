@@ -89,7 +89,11 @@ fn dead_stones_are_suggested_unless_a_player_has_marked_first() {
             app.run(marks);
         }
         let dead = app.board().unwrap().size.parse("A1").unwrap().into();
-        reply(&mut app, job, Answer::Survey(Box::new(Survey { owned: PerSide::default(), dead, lead: Halves(0) })));
+        reply(
+            &mut app,
+            job,
+            Answer::Survey(Box::new(Survey { owned: PerSide::default(), dead, lead: Halves(0) })),
+        );
         assert_eq!((app.drawn().as_str(), app.job()), (expected, None));
     }
 }
@@ -99,6 +103,9 @@ fn a_hint_is_shown_and_not_played() {
     let mut app = small_go(&Memory::default(), "simple");
     let job = app.run("hint").job().unwrap();
     stone(&mut app, job, "A3");
-    assert_eq!((app.drawn().as_str(), app.board().unwrap().cells[0].hint), ("..... ..... .....", true));
+    assert_eq!(
+        (app.drawn().as_str(), app.board().unwrap().cells[0].hint),
+        ("..... ..... .....", true)
+    );
     assert!(!app.run("B2").board().unwrap().cells[0].hint);
 }

@@ -29,14 +29,21 @@ fn a_bad_value_stays_in_its_field_with_its_error_and_starts_nothing() {
 #[test]
 fn players_may_swap_the_letters_but_not_share_a_mark() {
     let mut app = Memory::default().open("#/");
-    let marks = |first, second| [(Field::Mark(Side::First), first), (Field::Mark(Side::Second), second)];
+    let marks =
+        |first, second| [(Field::Mark(Side::First), first), (Field::Mark(Side::Second), second)];
     assert!(app.set(&marks("O", "X")).starters().is_some());
     assert!(app.set(&marks("🐱", "🐱")).starters().is_none());
 }
 
 #[test]
 fn komi_follows_the_rules_and_the_handicap_until_it_is_typed() {
-    let komi = |values: &[(Field, &str)]| match Memory::default().open("#/go").set(values).begin().panel().map(|panel| panel.about) {
+    let komi = |values: &[(Field, &str)]| match Memory::default()
+        .open("#/go")
+        .set(values)
+        .begin()
+        .panel()
+        .map(|panel| panel.about)
+    {
         Some(About::Go(setup)) => Some(setup.komi()),
         _ => None,
     };
@@ -52,5 +59,8 @@ fn a_handicap_is_refused_where_the_board_has_no_points_for_it() {
     let mut app = Memory::default().open("#/go");
     app.set(&[(Field::Columns(Kind::Go), "7"), (Field::Handicap, "5")]);
     assert_eq!(app.form(Kind::Go).error(Field::Handicap), Some(FieldError::Handicap { max: 4 }));
-    assert_eq!(app.set(&[(Field::Handicap, "4")]).begin().board().unwrap().turn, Some(Side::Second));
+    assert_eq!(
+        app.set(&[(Field::Handicap, "4")]).begin().board().unwrap().turn,
+        Some(Side::Second)
+    );
 }

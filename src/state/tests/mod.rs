@@ -8,8 +8,14 @@ mod storage;
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, MutexGuard};
 
-use super::{Action, App, Field, Intent, Store, Travel};
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::{Action, App, Field, Host, Intent, Store, Travel};
 use crate::engine::{Kind, Side};
+
+pub fn characters(text: &str) -> usize {
+    text.graphemes(true).count()
+}
 
 #[derive(Default)]
 pub struct Contents {
@@ -29,7 +35,10 @@ impl Memory {
     /// A new tab at `fragment`.
     pub fn open(&self, fragment: &str) -> App {
         let seed = self.contents().values.len() as u64;
-        App::new(Box::new(self.clone()), fragment.to_owned(), || 1_000, seed)
+        App::new(
+            Host { store: Box::new(self.clone()), clock: || 1_000, seed, characters },
+            fragment.to_owned(),
+        )
     }
 }
 
@@ -57,7 +66,9 @@ impl Store for Memory {
 
 impl App {
     pub fn set(&mut self, values: &[(Field, &str)]) -> &mut Self {
-        values.iter().for_each(|&(field, value)| self.dispatch(Intent::Set(field, value.to_owned())));
+        values
+            .iter()
+            .for_each(|&(field, value)| self.dispatch(Intent::Set(field, value.to_owned())));
         self
     }
 
@@ -94,8 +105,16 @@ impl App {
     /// The board as text, with dead stones in lower case.
     pub fn drawn(&self) -> String {
         let board = self.board().unwrap();
-        let symbol = |cell: &super::view::Cell| cell.stone.map_or('.', |side| [['X', 'x'], ['O', 'o']][side as usize][usize::from(cell.dead)]);
-        board.cells.chunks(board.size.columns()).map(|row| row.iter().map(symbol).collect()).collect::<Vec<String>>().join(" ")
+        let symbol = |cell: &super::view::Cell| {
+            cell.stone
+                .map_or('.', |side| [['X', 'x'], ['O', 'o']][side as usize][usize::from(cell.dead)])
+        };
+        board
+            .cells
+            .chunks(board.size.columns())
+            .map(|row| row.iter().map(symbol).collect())
+            .collect::<Vec<String>>()
+            .join(" ")
     }
 
     pub fn result(&self) -> Option<String> {
@@ -112,7 +131,12 @@ pub fn tic_tac_toe(memory: &Memory) -> App {
 /// Go on five columns and three rows.
 pub fn small_go(memory: &Memory, rules: &str) -> App {
     let mut app = memory.open("#/go");
-    app.set(&[(Field::Columns(Kind::Go), "5"), (Field::Rows(Kind::Go), "3"), (Field::Rules, rules)]).begin();
+    app.set(&[
+        (Field::Columns(Kind::Go), "5"),
+        (Field::Rows(Kind::Go), "3"),
+        (Field::Rules, rules),
+    ])
+    .begin();
     app
 }
 

@@ -14,7 +14,10 @@ fn wins(app: &App) -> [Standing; 2] {
 fn undoing_a_win_takes_its_point_back() {
     let mut app = tic_tac_toe(&Memory::default());
     app.run("A1 A2 B1 B2 C1");
-    assert_eq!((app.result().unwrap().as_str(), wins(&app)), ("x", [Standing::Wins(1), Standing::Wins(0)]));
+    assert_eq!(
+        (app.result().unwrap().as_str(), wins(&app)),
+        ("x", [Standing::Wins(1), Standing::Wins(0)])
+    );
     app.run("undo");
     assert_eq!((app.result(), wins(&app)), (None, [Standing::Wins(0); 2]));
     assert_eq!(app.run("redo").result().unwrap(), "x");
@@ -42,7 +45,10 @@ fn a_first_tap_previews_another_moves_the_preview_and_a_second_plays() {
     let size = app.board().unwrap().size;
     for name in ["A1", "B2"] {
         app.dispatch(Intent::Act(Action::Aim(size.parse(name).unwrap())));
-        assert_eq!((app.drawn().as_str(), app.board().unwrap().aim), ("..... ..... .....", size.parse(name)));
+        assert_eq!(
+            (app.drawn().as_str(), app.board().unwrap().aim),
+            ("..... ..... .....", size.parse(name))
+        );
     }
     app.dispatch(Intent::Act(Action::Aim(size.parse("B2").unwrap())));
     assert_eq!((app.drawn().as_str(), app.board().unwrap().aim), ("..... .X... .....", None));
@@ -67,7 +73,10 @@ fn a_count_can_be_corrected_resumed_confirmed_and_undone() {
     assert_eq!(app.run("C2").refusal(), Some(&Refusal::NoStoneToMark));
     assert_eq!(app.run("resume").result(), None);
     app.run("A2 pass pass confirm");
-    assert_eq!(app.status().unwrap().headline, Headline::Over(go::Outcome::parse("W+6.5").unwrap()));
+    assert_eq!(
+        app.status().unwrap().headline,
+        Headline::Over(go::Outcome::parse("W+6.5").unwrap())
+    );
     assert!(matches!(app.run("undo").status().unwrap().headline, Headline::Counting(_)));
 }
 
@@ -75,7 +84,9 @@ fn a_count_can_be_corrected_resumed_confirmed_and_undone() {
 fn a_rematch_swaps_colours_only_in_an_even_game() {
     for (handicap, black) in [("0", None), ("2", Some("Teacher".to_owned()))] {
         let mut app = Memory::default().open("#/go");
-        app.set(&[(Field::Name(Kind::Go, Side::First), "Teacher"), (Field::Handicap, handicap)]).begin().run("resign");
+        app.set(&[(Field::Name(Kind::Go, Side::First), "Teacher"), (Field::Handicap, handicap)])
+            .begin()
+            .run("resign");
         app.dispatch(Intent::Continue);
         assert_eq!(app.status().unwrap().players[Side::First].name, black);
         assert_eq!(app.games().len(), 2);
@@ -85,7 +96,10 @@ fn a_rematch_swaps_colours_only_in_an_even_game() {
 #[test]
 fn a_pass_and_a_capture_are_reported() {
     let mut app = small_go(&Memory::default(), "simple");
-    assert_eq!(app.run("A2 A1 B1").status().unwrap().detail, Detail::Placed { side: Side::First, point: "B1".to_owned(), captured: 1 });
+    assert_eq!(
+        app.run("A2 A1 B1").status().unwrap().detail,
+        Detail::Placed { side: Side::First, point: "B1".to_owned(), captured: 1 }
+    );
     assert_eq!(app.run("pass").status().unwrap().detail, Detail::Passed(Side::Second));
     assert_eq!(app.run("pass").result().unwrap(), "B+3");
 }
@@ -93,16 +107,23 @@ fn a_pass_and_a_capture_are_reported() {
 #[test]
 fn aids_show_liberties_atari_and_move_numbers() {
     let mut app = small_go(&Memory::default(), "simple");
-    app.run("A2 A1").set(&[Aid::Liberties, Aid::Atari, Aid::Numbers].map(|aid| (Field::Aid(aid), Field::ON)));
+    app.run("A2 A1")
+        .set(&[Aid::Liberties, Aid::Atari, Aid::Numbers].map(|aid| (Field::Aid(aid), Field::ON)));
     let board = app.board().unwrap();
     let cell = board.cell(board.size.parse("A1").unwrap()).unwrap();
-    assert_eq!((cell.liberties, cell.atari, &cell.figure), (Some(1), true, &Some(Figure::MoveNumber(2))));
+    assert_eq!(
+        (cell.liberties, cell.atari, &cell.figure),
+        (Some(1), true, &Some(Figure::MoveNumber(2)))
+    );
 }
 
 #[test]
 fn a_record_shows_its_result_at_its_end_and_can_be_played_on() {
     let mut app = Memory::default().open("#/");
-    app.dispatch(Intent::OpenSgf(sgf::Text::new("(;SZ[3]RE[W+1.5];B[bb]C[centre];W[];B[])".to_owned(), None)));
+    app.dispatch(Intent::OpenSgf(sgf::Text::new(
+        "(;SZ[3]RE[W+1.5];B[bb]C[centre];W[];B[])".to_owned(),
+        None,
+    )));
     assert_eq!(app.result().unwrap(), "W+1.5");
     assert_eq!((app.run("A1").drawn().as_str(), app.result()), ("... .X. O..", None));
     app.dispatch(Intent::Act(Action::Travel(Travel::Seek(1))));

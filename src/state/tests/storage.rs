@@ -12,7 +12,10 @@ fn a_reload_resumes_both_games_with_redo_marks_and_settings() {
     small_go(&memory, "japanese").run(TO_COUNTING).run("A1");
     assert_eq!(memory.open("#/go").drawn(), ".X.O. .X.O. oX.O.");
     let mut app = memory.open("#/");
-    assert_eq!((app.run("redo").drawn().as_str(), app.settings().language()), ("... .X. O..", Language::English));
+    assert_eq!(
+        (app.run("redo").drawn().as_str(), app.settings().language()),
+        ("... .X. O..", Language::English)
+    );
 }
 
 #[test]
@@ -21,7 +24,10 @@ fn the_first_version_of_the_settings_opens() {
     memory.set("laukums:settings", include_str!("../../../tests/cases/settings-1.json"));
     let mut app = memory.open("#/go");
     let status = app.begin().status().unwrap();
-    assert_eq!((app.settings().language(), status.players[Side::First].name.as_deref()), (Language::English, Some("Ozols")));
+    assert_eq!(
+        (app.settings().language(), status.players[Side::First].name.as_deref()),
+        (Language::English, Some("Ozols"))
+    );
     assert_eq!((app.board().unwrap().size.columns(), app.job().is_some()), (13, true));
 }
 
@@ -57,14 +63,22 @@ fn unsaved_moves_and_another_tabs_moves_both_survive() {
     memory.contents().full = false;
     memory.open("#/").run("C3");
     first.run("B2");
-    let mut stones: Vec<_> = first.games().into_iter().map(|game| game.summary.unwrap().board.cells.iter().filter(|cell| cell.stone.is_some()).count()).collect();
+    let mut stones: Vec<_> = first
+        .games()
+        .into_iter()
+        .map(|game| {
+            game.summary.unwrap().board.cells.iter().filter(|cell| cell.stone.is_some()).count()
+        })
+        .collect();
     stones.sort_unstable();
     assert_eq!(stones, [1, 2]);
 }
 
 #[test]
 fn what_cannot_be_read_is_reported_and_never_overwritten() {
-    for (text, error) in [("{\"version\":1,\"val", save::Error::Damaged), ("{\"version\":99}", save::Error::Newer)] {
+    for (text, error) in
+        [("{\"version\":1,\"val", save::Error::Damaged), ("{\"version\":99}", save::Error::Newer)]
+    {
         let memory = Memory::default();
         tic_tac_toe(&memory).run("B2");
         memory.contents().values.values_mut().for_each(|value| text.clone_into(value));
@@ -73,7 +87,10 @@ fn what_cannot_be_read_is_reported_and_never_overwritten() {
         assert_eq!(app.refusal(), Some(&Refusal::Settings(error)));
         app.begin().run("A1");
         assert!(spoiled.iter().all(|(key, value)| memory.get(key).as_ref() == Some(value)));
-        assert_eq!(app.games().into_iter().map(|game| game.summary.is_ok()).collect::<Vec<_>>(), [true, false]);
+        assert_eq!(
+            app.games().into_iter().map(|game| game.summary.is_ok()).collect::<Vec<_>>(),
+            [true, false]
+        );
         assert_eq!(memory.open("#/").drawn(), "... ... X..");
     }
 }
@@ -84,7 +101,10 @@ fn a_link_sent_back_and_forth_stays_one_game_and_an_older_one_replaces_nothing()
     let first = home.run("C2").link().unwrap();
     let answer = Memory::default().open(&first).run("B2").link().unwrap();
     home.dispatch(Intent::Visit(answer));
-    assert_eq!((home.drawn().as_str(), home.remark(), home.games().len()), ("..... .OX.. .....", Some(&Remark::LinkContinued), 1));
+    assert_eq!(
+        (home.drawn().as_str(), home.remark(), home.games().len()),
+        ("..... .OX.. .....", Some(&Remark::LinkContinued), 1)
+    );
     home.dispatch(Intent::Visit(first));
     assert_eq!((home.remark(), home.games().len()), (Some(&Remark::LinkOpened), 2));
 }
@@ -96,7 +116,10 @@ fn a_cut_link_or_a_bad_file_leaves_the_game() {
     app.dispatch(Intent::Visit(link[..link.len() - 1].to_owned()));
     assert_eq!(app.refusal(), Some(&Refusal::Link(link::Error::Damaged)));
     app.dispatch(Intent::Paste("hello".to_owned()));
-    assert_eq!((app.refusal(), app.drawn().as_str()), (Some(&Refusal::Sgf(sgf::Error::NotSgf)), "... .X. ..."));
+    assert_eq!(
+        (app.refusal(), app.drawn().as_str()),
+        (Some(&Refusal::Sgf(sgf::Error::NotSgf)), "... .X. ...")
+    );
 }
 
 #[test]

@@ -105,16 +105,15 @@ impl BoardView {
                 cell.stone = Some(Side::First)
             });
         } else if let Ok(length) = form.number(Field::WinLength) {
-            let (left, top) = ((size.columns() - length) / 2, (size.rows() - length) / 2);
-            let crosses = (0..length).filter_map(|step| size.point(left + step, top + step));
-            let noughts = (1..length)
-                .filter_map(|step| size.point(left + step - step % 2, top + step - 1 + step % 2));
+            let (left, row) = ((size.columns() - length) / 2, size.rows() / 2);
+            let crosses = (0..length).filter_map(|step| size.point(left + step, row));
+            let beside = |step: usize| size.point(left + step, row + 1).filter(|_| step % 2 == 1);
+            let noughts = (0..length - 1)
+                .filter_map(|step| beside(step).or(size.point(left + step, row - 1)));
             board.paint(crosses.collect(), &|cell| cell.stone = Some(Side::First));
             board.paint(noughts.collect(), &|cell| cell.stone = Some(Side::Second));
-            let line = Line {
-                from: size.point(left, top)?,
-                to: size.point(left + length - 1, top + length - 1)?,
-            };
+            let line =
+                Line { from: size.point(left, row)?, to: size.point(left + length - 1, row)? };
             board.strikes.push((Side::First, line));
             board.marks = PerSide::from_fn(|side| form.mark(side).unwrap_or_default());
         }
@@ -123,6 +122,11 @@ impl BoardView {
 
     pub fn cell(&self, point: Point) -> Option<&Cell> {
         self.cells.get(self.size.index(point)).filter(|_| self.size.contains(point))
+    }
+
+    /// The own mark of whoever holds `cell`.
+    pub fn mark_on(&self, cell: &Cell) -> Option<&Mark> {
+        self.marks[cell.stone?].as_ref()
     }
 
     pub(super) fn paint(&mut self, points: PointSet, change: &dyn Fn(&mut Cell)) {

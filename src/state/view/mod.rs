@@ -14,7 +14,7 @@ pub use status::{Detail, Headline, Status, Who};
 
 use super::app::Stage;
 use super::{App, Refusal, Remark, Route};
-use crate::engine::{Kind, PerSide, Side};
+use crate::engine::{Game, Kind, PerSide, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Screen {
@@ -73,8 +73,11 @@ impl App {
         self.library.is_saving()
     }
 
-    /// Differs from one turn to the next; `None` while nobody is to move.
+    /// Differs from one turn to the next; `None` while nobody is to move, or in a file's game.
     pub fn turn_number(&self) -> Option<u32> {
-        self.table().filter(|table| table.turn().is_some()).map(|table| table.revision)
+        let is_record = |game: &Game| matches!(game, Game::Go(game) if game.recorded_end.is_some());
+        self.table()
+            .filter(|table| table.turn().is_some() && !is_record(table.game()))
+            .map(|table| table.revision)
     }
 }
