@@ -5,14 +5,16 @@ use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
 use crate::bot::{self, Budget};
+use crate::engine::go::Halves;
 use crate::engine::{Game, Level};
 use crate::format::sgf;
-use crate::format::worker::{Answer, READY, Reply, Request, Task};
+use crate::format::worker::{Answer, READY, Reply, Request, Survey, Task};
 
 /// Kept from move to move, so that a search builds on the last one.
 #[derive(Default)]
 struct Opponents {
     mnk: Option<bot::mnk::Bot>,
+    go: Option<bot::go::Bot>,
 }
 
 impl Opponents {
@@ -25,7 +27,36 @@ impl Opponents {
                 let decision = bot.choose(series.position(), level, &budget)?;
                 Some(Reply { work: decision.nodes, answer: Answer::Mnk(decision.advice) })
             }
-            (Game::Go(_), _) => None,
+            (Game::Go(game), task) => {
+                let (bot, position) = (
+                    self.go.get_or_insert_with(|| bot::go::Bot::new(request.seed)),
+                    &game.live_position(),
+                );
+                let (work, answer) = match task {
+                    Task::Move(level) => {
+                        let decision = bot.choose(position, level, &budget);
+                        let answer = if let bot::go::Choice::Play(play) = decision.choice {
+                            Answer::Go(play)
+                        } else {
+                            Answer::Resign
+                        };
+                        (decision.playouts, answer)
+                    }
+                    Task::Hint => (0, Answer::Go(bot.hint(position, &budget))),
+                    Task::Survey => {
+                        let found = bot.survey(position, &budget);
+                        (
+                            0,
+                            Answer::Survey(Box::new(Survey {
+                                owned: found.owned,
+                                dead: found.dead,
+                                lead: Halves(found.lead_halves),
+                            })),
+                        )
+                    }
+                };
+                Some(Reply { work, answer })
+            }
         }
     }
 }
