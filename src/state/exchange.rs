@@ -85,11 +85,12 @@ impl App {
     pub(super) fn open_sgf(&mut self, text: sgf::Text, index: usize) -> Response {
         let sgf::Opened { game, notices, games, .. } =
             sgf::open(&text, index).map_err(Refusal::Sgf)?;
+        let remark = (!notices.is_empty()).then_some(Remark::OpenedWithNotices);
         self.start(game.into());
         if let Some(table) = self.table_mut() {
             table.source = Some(Source { text, games, index, notices });
         }
-        Ok(None)
+        Ok(remark)
     }
 
     pub(super) fn pick_game(&mut self, index: usize) -> Response {

@@ -123,6 +123,13 @@ impl Form<'_> {
         .ok()
     }
 
+    /// A board to preview while a side is being retyped: square, by the other side if that is valid.
+    pub(super) fn stand_in_size(self) -> Option<Size> {
+        let valid = self.number(Field::Columns(self.kind)).or(self.number(Field::Rows(self.kind)));
+        let side = valid.unwrap_or(Preset::all(self.kind).first()?.side);
+        Size::new(side, side).ok()
+    }
+
     pub fn is_capture_go(self) -> bool {
         matches!(self.settings.choice(Field::Rules, Self::RULES), Rules::Capture(_))
     }

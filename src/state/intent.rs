@@ -74,6 +74,8 @@ pub enum Remark {
     },
     /// The position is to be read out.
     Position,
+    /// An SGF file was opened, and the notes under the buttons say more.
+    OpenedWithNotices,
     LinkCopied,
     /// The clipboard is closed to us, so the link is shown.
     LinkShown(String),
@@ -96,6 +98,7 @@ pub enum Refusal {
     NoStoneToMark,
     ComputersTurn,
     WorkerFailed,
+    SurveyFailed,
     ChangedInAnotherTab,
     Save(save::Error),
     Settings(save::Error),

@@ -80,7 +80,7 @@ impl App {
                 table.moment.survey = Some(*survey);
                 return Ok(None);
             }
-            None => return table.stall(),
+            None => return table.stall(task),
         };
         if task == Task::Hint {
             table.moment.hint = Some(hint);
@@ -88,16 +88,16 @@ impl App {
         } else if table.play(play).is_ok() {
             self.commit(None)
         } else {
-            table.stall()
+            table.stall(task)
         }
     }
 }
 
 impl Table {
-    fn stall(&mut self) -> Response {
+    fn stall(&mut self, task: Task) -> Response {
         self.paused = true;
         self.moment.hint = None;
         self.moment.stalled = true;
-        Err(Refusal::WorkerFailed)
+        Err(if task == Task::Survey { Refusal::SurveyFailed } else { Refusal::WorkerFailed })
     }
 }

@@ -32,8 +32,8 @@ impl Say for About {
                 let draws = Noun::DRAW.count(draws as usize, language);
                 say!(
                     language,
-                    "{round}. raunds · {draws} · {win_length} pēc kārtas",
-                    "Round {round} · {draws} · {win_length} in a row"
+                    "{round}. raunds · {draws} · virkne: {win_length}",
+                    "Round {round} · {draws} · line: {win_length}"
                 )
             }
             Self::Go(setup) => {

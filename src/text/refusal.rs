@@ -50,6 +50,10 @@ impl Say for Refusal {
                 "Datoram neizdevās atbildēt. Spēle nav zudusi; mēģini vēlreiz vai pārlādē lapu.",
                 "The computer could not answer. The game is safe; try again or reload the page.",
             ),
+            Self::SurveyFailed => Phrase(
+                "Neizdevās novērtēt pozīciju. Mirušos kauliņus vari atzīmēt ar pieskārienu.",
+                "The position could not be judged. You can mark dead stones yourself.",
+            ),
             Self::ChangedInAnotherTab => Phrase(
                 "Šī spēle tikko mainījās citā cilnē. Apskati laukumu un mēģini vēlreiz.",
                 "This game has just changed in another tab. Look at the board and try again.",

@@ -83,9 +83,11 @@ pub fn headline(headline: &Headline, players: &PerSide<Who>, language: Language)
         }
         Headline::RoundOver(_) => outcome(Outcome::Draw, players, language),
         Headline::Counting(Outcome::Win(side, Victory::Points(margin))) => {
-            let (who, margin) =
-                (players[side].colour(language), Noun::BY_POINT.amount(margin, language));
-            say!(language, "Vadībā {who} par {margin}", "{who} leads by {margin}")
+            let (who, margin) = (
+                default_name(Kind::Go, side).get(language),
+                Noun::BY_POINT.amount(margin, language),
+            );
+            say!(language, "{who} vadībā par {margin}", "{who} leads by {margin}")
         }
         Headline::Counting(_) => say!(language, "Pašlaik neizšķirts", "Level as it stands"),
         Headline::Over(result) => outcome(result, players, language),
@@ -158,6 +160,11 @@ impl Say for Status {
             Detail::BothPassed => {
                 say!(language, "Abi spēlētāji izlaida gājienu.", "Both players passed.")
             }
+            Detail::Counted => say!(
+                language,
+                "Abi izlaida gājienu. Punktu aprēķins ir zemāk.",
+                "Both passed. The count is below."
+            ),
             Detail::Resumed => say!(language, "Spēle ir atsākta.", "Play has resumed."),
             Detail::Hopeless => say!(
                 language,
@@ -255,6 +262,9 @@ impl Say for Remark {
                 "Ieteikto mirušo kauliņu skaits: {stones}.",
                 "Dead stones suggested: {stones}."
             ),
+            Self::OpenedWithNotices => {
+                say!(language, "Zemāk ir piezīmes par datni.", "See the notes on the file below.")
+            }
             Self::LinkCopied => say!(language, "Saite nokopēta.", "Link copied."),
             Self::LinkShown(_) => say!(
                 language,

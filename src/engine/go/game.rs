@@ -1,6 +1,6 @@
 //! A game of Go: its players, its record, and the marks made while counting.
 
-use super::{Edit, Illegal, Move, Outcome, Phase, Position, Score, Setup, Step};
+use super::{Edit, Illegal, Move, Outcome, Phase, Position, Rules, Score, Setup, Step};
 use crate::engine::{NodeId, PerSide, Player, Point, PointSet, Record, Replay};
 
 /// A game played here or opened from a file.
@@ -107,7 +107,9 @@ impl Game {
         let counted = match self.phase() {
             Phase::Playing => false,
             Phase::Counting => true,
-            Phase::Over(_) => position.passes() == 2,
+            Phase::Over(_) => {
+                position.passes() == 2 && !matches!(position.setup().rules(), Rules::Capture(_))
+            }
         };
         counted.then(|| Score::new(position, self.dead()))
     }

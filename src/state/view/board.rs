@@ -98,13 +98,13 @@ impl BoardView {
 
     /// The board that a form describes: with a sample winning line, or with the handicap stones.
     pub fn preview(form: Form) -> Option<Self> {
-        let size = form.size()?;
+        let size = form.size().or_else(|| form.stand_in_size())?;
         let mut board = Self::new(form.kind, size, |_| None);
         if form.kind == Kind::Go {
             board.paint(form.handicap_stones().unwrap_or_default().add[Side::First], &|cell| {
                 cell.stone = Some(Side::First)
             });
-        } else if let Ok(length) = form.number(Field::WinLength) {
+        } else if let Some(length) = form.size().and(form.number(Field::WinLength).ok()) {
             let (left, row) = ((size.columns() - length) / 2, size.rows() / 2);
             let crosses = (0..length).filter_map(|step| size.point(left + step, row));
             let beside = |step: usize| size.point(left + step, row + 1).filter(|_| step % 2 == 1);

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{BoardView, Headline, Who};
+use super::{BoardView, Cell, Headline, Who};
 use crate::engine::mnk::Tally;
 use crate::engine::{Game, PerSide};
 use crate::format::save::{self, Saved};
@@ -35,7 +35,12 @@ impl Summary {
                 None
             }
         };
-        let board = BoardView::of(&game, &Settings::default());
+        let mut board = BoardView::of(&game, &Settings::default());
+        // Too small to show more than the stones.
+        board
+            .cells
+            .iter_mut()
+            .for_each(|cell| *cell = Cell { stone: cell.stone, ..Cell::default() });
         Self { players: Who::both(&game), updated, board, headline: Headline::of(&game), tally }
     }
 }

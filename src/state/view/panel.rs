@@ -176,9 +176,7 @@ impl App {
                         play == Some(go::Move::Pass),
                     )
                 });
-                let score = game
-                    .score()
-                    .filter(|_| !matches!(game.position().setup().rules(), go::Rules::Capture(_)));
+                let score = game.score();
                 let captures = |side| Standing::Captures(game.position().captures(side));
                 let standings = PerSide::from_fn(|side| {
                     score

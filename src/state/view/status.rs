@@ -54,6 +54,7 @@ pub enum Detail {
     },
     Passed(Side),
     BothPassed,
+    Counted,
     Resumed,
     Hopeless,
     MarkDeadStones {
@@ -152,6 +153,7 @@ impl Detail {
             },
             (Some(Step::Resume), _) => Self::Resumed,
             (Some(Step::Resign(_)), _) | (_, None) => Self::Nothing,
+            _ if game.score().is_some() => Self::Counted,
             _ if position.passes() == 2 => Self::BothPassed,
             (_, Some((side, Move::Pass))) => Self::Passed(side),
             (_, Some((side, Move::Place(point)))) => {
