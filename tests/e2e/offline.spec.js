@@ -15,6 +15,23 @@ test("after one visit the game and both workers run offline", async ({ page, con
   await expectWorkersToStart(page);
 });
 
+test("the computer gives a hint offline", async ({ page, context }) => {
+  await visitOnce(page);
+  await context.setOffline(true);
+  await beginGame(page);
+  await page.getByRole("button", { name: "Padoms" }).click();
+  await expect(page.getByRole("gridcell", { name: /padoms/ })).toHaveCount(1);
+});
+
+test("a record in Shift_JIS opens offline", async ({ page, context }) => {
+  await visitOnce(page);
+  await context.setOffline(true);
+  await page.goto("./#/go");
+  const buffer = Buffer.from("(;CA[Shift_JIS]SZ[9]PB[\x8f\x47\x8d\xf4];B[ee])", "latin1");
+  await page.getByLabel("Atvērt SGF").setInputFiles({ name: "game.sgf", mimeType: "text/plain", buffer });
+  await expect(page.getByText("秀策").first()).toBeVisible();
+});
+
 for (const address of ["index.html", "./?from=chat", "./#/go"]) {
   test(`${address} opens offline`, async ({ page, context }) => {
     await visitOnce(page);
