@@ -31,13 +31,18 @@ impl Noun {
             (Language::Latvian, Some(n)) if n % 10 == 0 || (11..=19).contains(&(n % 100)) => {
                 self.0[0]
             }
-            (Language::Latvian, Some(n)) if n % 10 == 1 => self.0[1],
+            (Language::Latvian, Some(n)) if is_singular(n as usize) => self.0[1],
             (Language::Latvian, _) => self.0[2],
             (Language::English, Some(1)) => self.1[0],
             (Language::English, _) => self.1[1],
         };
         format!("{} {form}", amount.say(language))
     }
+}
+
+/// Whether Latvian takes the singular: 1, 21, 31, but not 11.
+pub fn is_singular(count: usize) -> bool {
+    count % 10 == 1 && count % 100 != 11
 }
 
 impl Say for Halves {

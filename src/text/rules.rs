@@ -145,8 +145,8 @@ const GO: &[Section] = &[
         diagrams: &[(
             "bbXOw obXOw bbXOw bXXOw bXnOw",
             Phrase(
-                "Melnajiem 8 + 1 miris kauliņš, baltajiem 5 + komi",
-                "Black has 8 + 1 dead stone, White 5 + komi",
+                "Melnajiem 8 krustpunkti un 1 gūsteknis, baltajiem 5 krustpunkti un komi",
+                "Black has 8 points and 1 prisoner; White has 5 points and komi",
             ),
         )],
     },
@@ -159,8 +159,8 @@ const GO: &[Section] = &[
         diagrams: &[(
             "bbXOw obXOw bbXOw bXXOw bXnOw",
             Phrase(
-                "Melnajiem 8 + 6 kauliņi, baltajiem 5 + 5 + komi",
-                "Black has 8 + 6 stones, White 5 + 5 + komi",
+                "Melnajiem 8 krustpunkti un 6 kauliņi, baltajiem 5 krustpunkti, 5 kauliņi un komi",
+                "Black has 8 points and 6 stones; White has 5 points, 5 stones and komi",
             ),
         )],
     },

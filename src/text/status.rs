@@ -2,7 +2,7 @@
 //!
 //! A typed name stays in the nominative, and no sentence depends on its gender.
 
-use super::number::Noun;
+use super::number::{Noun, is_singular};
 use super::{Label, Phrase, Say};
 use crate::engine::go::{Outcome, Victory};
 use crate::engine::mnk::{self, Mark, Proof, Reason};
@@ -147,9 +147,10 @@ impl Say for Status {
             }
             Detail::Placed { side, point, captured } => {
                 let (who, stones) = (who(*side), Noun::STONE.count(*captured, language));
+                let taken = if is_singular(*captured) { "Sagūstīts" } else { "Sagūstīti" };
                 say!(
                     language,
-                    "Pēdējais gājiens: {who}, {point}. Sagūstīti: {stones}.",
+                    "Pēdējais gājiens: {who}, {point}. {taken} {stones}.",
                     "Last move: {who}, {point}, capturing {stones}."
                 )
             }

@@ -40,7 +40,7 @@ impl Frame {
         let percent = match (self.kind, self.coordinates) {
             (Kind::Mnk, _) => 5,
             (Kind::Go, true) => 4,
-            (Kind::Go, false) => 2,
+            (Kind::Go, false) => 3,
         };
         self.width().max(self.height()) * percent / 100
     }
