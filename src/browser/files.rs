@@ -7,7 +7,7 @@ use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Url, window};
 /// At most the first `limit` bytes, so that a film picked by mistake is refused at once.
 pub async fn read(file: &File, limit: usize) -> Option<Vec<u8>> {
     let start = file.slice_with_f64_and_f64(0.0, limit as f64).ok()?;
-    Some(Uint8Array::new(&start.array_buffer().await.ok()?.into()).to_vec())
+    Some(Uint8Array::new(&start.array_buffer().await.ok()?).to_vec())
 }
 
 pub fn download(name: &str, media_type: &str, text: &str) -> Option<()> {
