@@ -36,6 +36,11 @@ impl Goal {
         Self { rules, white_bonus: setup.komi().0 as f32 / 2.0 + compensation as f32 }
     }
 
+    /// The same goal with more komi.
+    pub fn shifted(self, points: f32) -> Self {
+        Self { white_bonus: self.white_bonus + points, ..self }
+    }
+
     /// The captures that win the game at once.
     pub fn capture_target(self) -> Option<u32> {
         match self.rules {

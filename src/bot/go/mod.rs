@@ -118,7 +118,7 @@ impl Bot {
 
     /// Estimates who owns what and which stones are dead, during play or after it.
     pub fn survey(&mut self, position: &Position, budget: &Budget) -> Survey {
-        Survey::new(position, &mut self.search.player, budget)
+        Survey::new(position, &mut self.search, budget)
     }
 
     fn think(&mut self, position: &Position, board: &Board, level: Level, budget: &Budget) -> Move {
@@ -175,7 +175,7 @@ fn allowed_points(position: &Position, board: &Board) -> PointSet {
     let fills_eyes = position.setup().rules() == Rules::Simple;
     let points = position.board().empty().iter().filter(|&point| {
         let cell = board.layout().cell_of(point);
-        (priors::is_candidate(board, cell) || fills_eyes && board.is_safe(cell))
+        (board.is_candidate(cell) || fills_eyes && board.is_safe(cell))
             && position.check(point).is_ok()
     });
     points.collect()

@@ -33,6 +33,11 @@ impl Ownership {
         end.cells().for_each(|cell| self.sums[cell] += i64::from(end.owner(cell)));
     }
 
+    pub fn merge(&mut self, other: &Self, layout: Layout) {
+        self.games += other.games;
+        layout.cells().for_each(|cell| self.sums[cell] += other.sums[cell]);
+    }
+
     /// From 1, always Black's, to -1, always White's.
     pub fn at(&self, cell: Cell) -> f32 {
         self.sums[cell] as f32 / self.games.max(1) as f32

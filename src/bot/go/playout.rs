@@ -3,9 +3,18 @@
 use super::board::Board;
 use super::cell::{Cell, Colour, Few};
 use super::dice::Dice;
-use super::ladder::Ladders;
+use super::ladder::{Ladders, is_promising};
 use super::shapes::{Contact, Shape, Shapes};
-use super::tune::t;
+
+/// How often each kind of move is made when it is there to make. Some doubt keeps a wrong habit
+/// from deciding every playout.
+const CAPTURE_PERCENT: usize = 90;
+const RESCUE_PERCENT: usize = 88;
+const CHASE_PERCENT: usize = 60;
+const DEFEND_PERCENT: usize = 60;
+const THROW_IN_PERCENT: usize = 10;
+/// Shapes around the last stone that weigh this much together always get a reply.
+const SURE_REPLY_WEIGHT: usize = 100;
 
 /// Cuts off a game that goes round in a cycle of kos.
 pub fn move_limit(board: &Board) -> usize {
@@ -31,7 +40,7 @@ impl Player {
             let cell = match target {
                 Some(target) if board.has_captured(target) => return,
                 Some(_) => self.hunting_move(board),
-                None => self.reply(board).or_else(|| self.random_move(board, true)),
+                None => self.reply(board).or_else(|| self.random_move(board, THROW_IN_PERCENT)).or_else(|| self.sacrifice(board)),
             };
             let cell = cell.unwrap_or(Cell::PASS);
             board.play(cell);
@@ -53,7 +62,7 @@ impl Player {
                     .find(|&cell| board.touches_atari(cell, mover) && board.is_safe(cell))
             })
             .or_else(|| self.reply(board))
-            .or_else(|| self.random_move(board, false))
+            .or_else(|| self.random_move(board, 0))
     }
 
     fn reply(&mut self, board: &Board) -> Option<Cell> {
@@ -71,7 +80,7 @@ impl Player {
     fn answer_atari(&mut self, board: &Board, last: Cell) -> Option<Cell> {
         let mut moves = Few::<4>::NONE;
         if let Some(capture) = board.atari_point(last).filter(|&cell| board.is_legal(cell)) {
-            if self.dice.chance(t(0, 90.0) as usize) {
+            if self.dice.chance(CAPTURE_PERCENT) {
                 moves.insert(capture);
             }
         }
@@ -80,7 +89,7 @@ impl Player {
                 let rescue = board.counter_capture(stone).or_else(|| {
                     board.atari_point(stone).filter(|&exit| self.ladders.escapes(board, exit))
                 });
-                if let Some(rescue) = rescue.filter(|_| self.dice.chance(t(1, 95.0) as usize)) {
+                if let Some(rescue) = rescue.filter(|_| self.dice.chance(RESCUE_PERCENT)) {
                     moves.insert(rescue);
                 }
             }
@@ -92,10 +101,10 @@ impl Player {
     fn fight_for_liberties(&mut self, board: &Board, last: Cell) -> Option<Cell> {
         let mover = board.turn.mover;
         let mut moves = Few::<6>::NONE;
-        if self.dice.chance(t(2, 50.0) as usize) {
+        if self.dice.chance(CHASE_PERCENT) {
             add_ataris(board, last, &mut moves);
         }
-        if self.dice.chance(t(3, 60.0) as usize) {
+        if self.dice.chance(DEFEND_PERCENT) {
             for stone in
                 board.neighbours(last).into_iter().filter(|&stone| board.colour(stone) == mover)
             {
@@ -131,7 +140,7 @@ impl Player {
                 let ring = board.ring(cell);
                 (board.colour(cell) == Colour::Empty)
                     & !ring.touches(mover)
-                    & (ring.empty_neighbours() > 0)
+                    & matches!(ring.empty_neighbours(), 1 | 2)
             })
             .find_map(|cell| board.nakade(cell, mover.opponent()))
     }
@@ -140,31 +149,20 @@ impl Player {
         let replies = replies(board, last).map(|(cell, shape)| {
             (cell, self.shapes.weight(shape) * usize::from(board.colour(cell) == Colour::Empty))
         });
-        let cell = self.dice.weighted(&replies, t(4, 100.0) as usize)?;
+        let cell = self.dice.weighted(&replies, SURE_REPLY_WEIGHT)?;
         (board.is_safe(cell) && !board.ring(cell).is_eye_of(board.turn.mover)).then_some(cell)
     }
 
-    /// A safe move that fills no eye, good shapes first; failing that, a sacrifice that may kill.
-    fn random_move(&mut self, board: &mut Board, may_sacrifice: bool) -> Option<Cell> {
+    /// A safe move that fills no eye, good shapes first; now and then a stone thrown in.
+    fn random_move(&mut self, board: &mut Board, throw_in_percent: usize) -> Option<Cell> {
         let mover = board.turn.mover;
-        let (mut ugly, mut sacrifice) = (None, None);
+        let mut ugly = None;
         let chosen = board.draw(&mut self.dice, |board, cell, dice| {
-            let ring = board.ring(cell);
-            if ring.is_eye_of(mover) && !board.touches_atari(cell, mover) || !board.is_legal(cell) {
+            if !board.is_candidate(cell) {
                 return None;
             }
             if board.is_self_atari(cell) {
-                if may_sacrifice
-                    && sacrifice.is_none()
-                    && !ring.is_enclosed_by(mover)
-                    && board.makes_dead_shape(cell)
-                {
-                    sacrifice = Some(cell);
-                    if !ring.touches(mover) && dice.chance(t(5, 10.0) as usize) {
-                        return sacrifice;
-                    }
-                }
-                return None;
+                return (!board.ring(cell).touches(mover) && dice.chance(throw_in_percent)).then_some(cell);
             }
             let cell = eye_making_neighbour(board, cell).unwrap_or(cell);
             let shape = Shape(Contact::None, board.ring(cell).seen_by(mover));
@@ -174,7 +172,15 @@ impl Player {
             ugly.get_or_insert(cell);
             None
         });
-        chosen.or(ugly).or(sacrifice)
+        chosen.or(ugly)
+    }
+
+    /// The last resort: stones whose capture yields one eye at most. Larger ones keep a seki.
+    fn sacrifice(&mut self, board: &mut Board) -> Option<Cell> {
+        board.draw(&mut self.dice, |board, cell, _| {
+            let fills_own = board.ring(cell).is_enclosed_by(board.turn.mover);
+            (!fills_own && board.is_legal(cell) && board.makes_dead_shape(cell)).then_some(cell)
+        })
     }
 }
 
@@ -195,7 +201,7 @@ pub fn replies(board: &Board, last: Cell) -> [(Cell, Shape); 8] {
 fn add_ataris(board: &Board, prey: Cell, moves: &mut Few<6>) {
     if let Some([one, other]) = board.two_liberties(prey) {
         for (atari, exit) in [(one, other), (other, one)] {
-            if super::ladder::is_promising(board, prey, atari, exit) && board.is_safe(atari) {
+            if is_promising(board, prey, atari, exit) && board.is_safe(atari) {
                 moves.insert(atari);
             }
         }

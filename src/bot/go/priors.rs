@@ -18,12 +18,6 @@ const CAPTURE_GO_BONUS: f32 = 2.0;
 
 pub type Priors = Vec<(Cell, f32)>;
 
-/// Whether a move is legal and does not fill a real eye.
-pub fn is_candidate(board: &Board, cell: Cell) -> bool {
-    let mover = board.turn.mover;
-    board.is_legal(cell) && (!board.ring(cell).is_eye_of(mover) || board.touches_atari(cell, mover))
-}
-
 pub struct Adviser(Network);
 
 impl Adviser {
@@ -35,7 +29,7 @@ impl Adviser {
     pub fn glance(&mut self, board: &Board, goal: Goal, player: &mut Player) -> Priors {
         let features = describe(board, &mut player.ladders);
         let logits = self.0.logits(&features, board.layout(), player.dice.below(SYMMETRIES));
-        let moves = board.empties().filter(|&cell| is_candidate(board, cell)).collect();
+        let moves = board.empties().filter(|&cell| board.is_candidate(cell)).collect();
         weigh(board, goal, moves, &logits, WIDTH)
     }
 

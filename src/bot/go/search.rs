@@ -65,12 +65,7 @@ impl Search {
         progress: Progress,
     ) -> Priors {
         let known = self.find(board).filter(|_| goal == self.goal);
-        self.root.copy_from(board);
-        self.leaf.copy_from(board);
-        (self.goal, self.tally, self.ownership) = (goal, Tally::default(), Ownership::default());
-        while self.tally.games < SAMPLE && progress(self.tally.games) < 1.0 {
-            self.play_out();
-        }
+        self.sample(board, goal, progress);
         let priors = self.adviser.study(board, goal, moves, &mut self.player);
         match known.filter(|_| self.aim.is_near(self.tally.aim())) {
             Some(node) => {
@@ -80,6 +75,30 @@ impl Search {
             None => self.restart(&priors),
         }
         priors
+    }
+
+    /// Searches a position with the komi that makes it even, so that both sides fight for every
+    /// point. Returns Black's expected lead.
+    pub fn assess(&mut self, board: &Board, goal: Goal, progress: Progress) -> f32 {
+        self.sample(board, goal, progress);
+        let shift = self.tally.lead();
+        self.sample(board, goal.shifted(shift), progress);
+        let priors = self.adviser.glance(board, goal, &mut self.player);
+        self.penalties = Grid::default();
+        self.restart(&priors);
+        self.run_until(1.0, progress);
+        shift + self.tally.lead()
+    }
+
+    /// Starts the tallies afresh with a few playouts, and at least one, from a new root.
+    fn sample(&mut self, board: &Board, goal: Goal, progress: Progress) {
+        self.root.copy_from(board);
+        self.leaf.copy_from(board);
+        (self.goal, self.tally, self.ownership) = (goal, Tally::default(), Ownership::default());
+        while self.tally.games == 0 || self.tally.games < SAMPLE && progress(self.tally.games) < 1.0 {
+            self.moves.clear();
+ self.play_out();
+        }
     }
 
     /// Forgets the tree, and aims by the playouts so far.

@@ -2,9 +2,9 @@
 
 use super::board::Board;
 use super::cell::Cell;
-use super::goal::{Goal, Tally};
+use super::goal::Goal;
 use super::ownership::Ownership;
-use super::playout::Player;
+use super::search::Search;
 use crate::bot::Budget;
 use crate::engine::go::{Phase, Position, Rules, Score};
 use crate::engine::{PerSide, PointSet, Side};
@@ -12,7 +12,7 @@ use crate::engine::{PerSide, PointSet, Side};
 /// A point is shown as a side's when that side gets it in about seven playouts out of ten.
 const LIKELY_HOLD: f32 = 0.4;
 /// More playouts than this no longer change the picture.
-const ENOUGH_PLAYOUTS: u64 = 10_000;
+const ENOUGH_PLAYOUTS: f32 = 20_000.0;
 
 /// Who is likely to get what.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,29 +28,34 @@ pub struct Survey {
 }
 
 impl Survey {
-    pub(super) fn new(position: &Position, player: &mut Player, budget: &Budget) -> Self {
-        let goal = Goal::new(position.setup());
+    pub(super) fn new(position: &Position, search: &mut Search, budget: &Budget) -> Self {
+        let setup = position.setup();
+        let hunting = matches!(setup.rules(), Rules::Capture(_));
         let stopped = position.phase() != Phase::Playing;
-        let (mut start, mut end) = (Board::from(position), Board::default());
-        let (mut ownership, mut tally, mut moves) =
-            (Ownership::default(), Tally::default(), Vec::new());
-        while tally.games == 0 || tally.games < ENOUGH_PLAYOUTS && budget.used(tally.games) < 1.0 {
+        let goal = if stopped || hunting { Goal::default() } else { Goal::new(setup) };
+        let mut board = Board::from(position);
+        let (mut ownership, mut lead, mut done) = (Ownership::default(), 0.0, 0);
+        // Once play has stopped it is nobody's turn, so each side gets to begin.
+        let rounds: u8 = if stopped { 2 } else { 1 };
+        for round in 0..rounds {
             if stopped {
-                // It is nobody's turn, so the sides take turns to begin.
-                start.play(Cell::PASS);
+                board.play(Cell::PASS);
+                board.turn.passes = 0;
             }
-            end.copy_from(&start);
-            moves.clear();
-            player.finish(&mut end, None, &mut moves);
-            ownership.add(&end);
-            tally.add(goal.judge(&start, &end));
+            let progress = |playouts| {
+                let used = budget.used(done + playouts) * f32::from(rounds) - f32::from(round);
+                used.max(playouts as f32 / ENOUGH_PLAYOUTS)
+            };
+            lead = search.assess(&board, goal, &progress);
+            ownership.merge(&search.ownership, board.layout());
+            done += search.tally.games;
         }
         let dead = ownership.dead(position);
-        let lead_halves = if stopped || matches!(goal.rules, Rules::Capture(_)) {
+        let lead_halves = if stopped || hunting {
             let score = Score::new(position, dead);
             score.total(Side::First).0 - score.total(Side::Second).0
         } else {
-            (2.0 * tally.lead()).round() as i32
+            (2.0 * lead).round() as i32
         };
         Self { owned: ownership.owned(position, LIKELY_HOLD), dead, lead_halves }
     }

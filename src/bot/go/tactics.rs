@@ -2,6 +2,7 @@
 
 use super::board::Board;
 use super::cell::{Cell, Colour, Few};
+use super::liberties::Liberties;
 
 /// The largest eye space that one stone can reduce to a single eye.
 const LARGEST_NAKADE: usize = 6;
@@ -89,9 +90,27 @@ impl Board {
 
     /// Whether the mover would capture nothing here and be left with one liberty or none.
     pub fn is_self_atari(&self, cell: Cell) -> bool {
-        self.ring(cell).empty_neighbours() < 2
-            && !self.is_capture(cell)
-            && !self.liberties_after::<2>(cell, self.turn.mover).is_full()
+        if self.ring(cell).empty_neighbours() >= 2 {
+            return false;
+        }
+        let mut joined = Liberties::default();
+        let mut heads = [Cell::PASS; 4];
+        for (slot, beside) in self.neighbours(cell).into_iter().enumerate() {
+            let colour = self.colour(beside);
+            let own = colour == self.turn.mover;
+            let new = heads.iter().fold(own, |new, &head| new & (head != self.head(beside)));
+            heads[slot] = self.head(beside);
+            joined += self.pseudo_liberties(beside).only_if(new);
+            joined += Liberties::at(beside).only_if(colour == Colour::Empty);
+            joined -= Liberties::at(cell).only_if(own);
+        }
+        joined.is_single() && !self.is_capture(cell)
+    }
+
+    /// Whether a move is legal and fills no real eye of the mover's.
+    pub fn is_candidate(&self, cell: Cell) -> bool {
+        let mover = self.turn.mover;
+        (!self.ring(cell).is_eye_of(mover) || self.touches_atari(cell, mover)) && self.is_legal(cell)
     }
 
     pub fn is_safe(&self, cell: Cell) -> bool {
@@ -123,7 +142,7 @@ impl Board {
     pub fn nakade(&self, cell: Cell, owner: Colour) -> Option<Cell> {
         let space = self.spread(cell, Colour::Empty);
         let enclosed = space.iter().all(|&cell| !self.ring(cell).touches(owner.opponent()));
-        self.vital_point(&space).filter(|_| enclosed)
+        enclosed.then(|| self.vital_point(&space)).flatten()
     }
 
     /// This point and those of one colour that are joined to it, until they are too many.
