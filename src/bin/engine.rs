@@ -4,7 +4,7 @@ use std::io;
 use std::process::ExitCode;
 
 use clap::Parser;
-use laukums::protocol::gomocup;
+use laukums::protocol::{gomocup, gtp};
 
 /// The opponents of Laukums, over standard input and output
 #[derive(Parser)]
@@ -12,12 +12,15 @@ use laukums::protocol::gomocup;
 enum Protocol {
     /// Play tic-tac-toe over the Gomocup protocol
     Gomocup(gomocup::Options),
+    /// Play Go over the Go Text Protocol
+    Gtp(gtp::Options),
 }
 
 fn main() -> ExitCode {
     let (input, output) = (io::stdin().lock(), io::stdout().lock());
     let outcome = match Protocol::parse() {
         Protocol::Gomocup(options) => gomocup::run(&options, input, output),
+        Protocol::Gtp(options) => gtp::run(&options, input, output),
     };
     match outcome {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {

@@ -1,6 +1,7 @@
 //! The text protocols that the native engine speaks.
 
 pub mod gomocup;
+pub mod gtp;
 mod input;
 
 use std::hash::{BuildHasher, RandomState};

@@ -5,8 +5,9 @@
 
 use super::board::Board;
 use super::cell::{Cell, Grid, Layout};
+use super::goal::MARGIN_SHARE;
 use super::ownership::Ownership;
-use crate::engine::go::{Position, Rules, Score};
+use crate::engine::go::{Move, Position, Rules, Score};
 use crate::engine::{PerSide, PointSet, Side};
 
 /// How firmly a side must hold a region that only it borders, and a point that is still open.
@@ -16,7 +17,6 @@ const SURE_HOLD: f32 = 0.7;
 const LEAST_FULLNESS: f32 = 0.3;
 
 /// Penalties, as shares of a win.
-const FORBIDDEN: f32 = 1.0;
 const PASS_WITH_MOVES_LEFT: f32 = 0.08;
 const IN_OWN_TERRITORY: f32 = 0.05;
 /// Larger, because playouts overrate a hopeless invasion.
@@ -64,15 +64,18 @@ impl Ending {
         if rules != Rules::Simple {
             open -= territory[mover];
         }
+        // Players who went on after two passes disagree, and here capturing costs nothing.
+        if rules == Rules::Chinese && has_resumed(position) {
+            open |= (dead & position.board().stones(mover.other())).grown() & allowed;
+        }
         let is_safe = |&point: &_| board.is_safe(board.layout().cell_of(point));
         Self { open: open.iter().filter(is_safe).collect(), home: territory[mover], dead }
     }
 
-    /// Whether so little is open that the penalties cannot spoil a fight.
+    /// Whether the game is down to its last few moves.
     pub fn is_near(&self, board: &Board) -> bool {
-        board.turn.ko.is_none()
-            && (self.open - self.home).len()
-                <= usize::from(board.layout().columns.max(board.layout().rows))
+        let Layout { columns, rows } = board.layout();
+        (self.open - self.home).len() <= usize::from(columns.max(rows))
     }
 
     /// Whether the opponent has passed, and the count would give the mover the game and what the
@@ -88,13 +91,7 @@ impl Ending {
             && lead > (expected_lead - TOLERANCE).max(0.0)
     }
 
-    /// The penalties for a game that is far from its end.
-    pub fn no_passing() -> Grid<f32> {
-        let mut penalties = Grid::default();
-        penalties[Cell::PASS] = FORBIDDEN;
-        penalties
-    }
-
+    /// For a game that is near its end, with no ko whose threats they would spoil.
     pub fn penalties(&self, position: &Position) -> Grid<f32> {
         let layout = Layout::from(position.setup().size());
         let at_home = match position.setup().rules() {
@@ -107,8 +104,20 @@ impl Ending {
                 if self.home.contains(point) { at_home } else { FUTILE };
         }
         if !self.open.is_empty() {
-            penalties[Cell::PASS] = PASS_WITH_MOVES_LEFT;
+            penalties[Cell::PASS] = pass_penalty(position);
         }
         penalties
     }
+}
+
+/// For passing while moves are open. Under the simple count a second pass may gain the territory
+/// that the opponent forgot to fill: that is taken only where it decides the game.
+pub fn pass_penalty(position: &Position) -> f32 {
+    let is_abrupt = position.setup().rules() == Rules::Simple && position.passes() == 1;
+    PASS_WITH_MOVES_LEFT + if is_abrupt { MARGIN_SHARE / 2.0 } else { 0.0 }
+}
+
+fn has_resumed(position: &Position) -> bool {
+    let mut pairs = position.moves().zip(position.moves().skip(1));
+    pairs.any(|((_, one), (_, next))| one == Move::Pass && next == Move::Pass)
 }

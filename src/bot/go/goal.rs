@@ -2,11 +2,12 @@
 
 use super::board::Board;
 use super::cell::{Cell, Colour, Grid};
-use super::tune::t;
 use crate::engine::go::{Rules, Setup};
 
 /// A group keeps two eyes, which the simple count does not pay for.
 const EYES_TO_LIVE: i32 = 2;
+/// The part of a reward that depends on the margin and not on who wins.
+pub const MARGIN_SHARE: f32 = 0.4;
 
 /// How a game ended for Black.
 #[derive(Clone, Copy)]
@@ -47,6 +48,11 @@ impl Goal {
             Rules::Capture(target) => Some(target.into()),
             _ => None,
         }
+    }
+
+    /// Whether a move is legal and fills no eye, except that the simple count pays for a spare one.
+    pub fn allows(self, board: &Board, cell: Cell) -> bool {
+        board.is_candidate(cell) || self.rules == Rules::Simple && board.is_safe(cell)
     }
 
     pub fn is_over(self, board: &Board) -> bool {
@@ -168,8 +174,7 @@ impl Aim {
     pub fn reward(self, verdict: Verdict) -> f32 {
         let surprise = (verdict.lead - self.centre) / self.spread;
         let margin = surprise / (1.0 + surprise.abs());
-        let share = t(8, 0.4);
-        (1.0 + (1.0 - share) * verdict.result + share * margin) / 2.0
+        (1.0 + (1.0 - MARGIN_SHARE) * verdict.result + MARGIN_SHARE * margin) / 2.0
     }
 
     /// Whether rewards gathered under this aim can stand in for the other's.

@@ -9,7 +9,6 @@ pub use super::network::{CHANNELS, LAYERS, UNIT};
 use super::ownership::Ownership;
 use super::playout::{Player, replies};
 use super::shapes::{Contact, Shape, tabulate};
-pub use super::tune::*;
 
 /// The feature that marks a legal move.
 pub const LEGAL: u32 = 1 << features::LEGAL;

@@ -35,7 +35,9 @@ mod shapes;
 mod survey;
 mod tactics;
 mod tree;
-mod tune;
+
+#[cfg(test)]
+mod tests;
 
 use board::Board;
 use cell::Cell;
@@ -131,16 +133,21 @@ impl Bot {
         let (search, layout) = (&mut self.search, board.layout());
         let cells =
             |points: PointSet| points.iter().map(|point| layout.cell_of(point)).collect::<Vec<_>>();
-        let allowed = allowed_points(position, board);
+        let goal = Goal::new(position.setup());
+        let is_allowed =
+            |&point: &_| goal.allows(board, layout.cell_of(point)) && position.check(point).is_ok();
+        let allowed = position.board().empty().iter().filter(is_allowed).collect();
 
-        let priors = search.begin(board, Goal::new(position.setup()), cells(allowed), &progress);
-        search.penalties = Ending::no_passing();
+        let priors = search.begin(board, goal, cells(allowed), &progress);
+        search.penalties[Cell::PASS] = ending::pass_penalty(position);
         search.run_until(FIRST_LOOK, &progress);
         let ending = Ending::new(position, board, allowed, &search.ownership);
         if ending.can_be_counted(position, board.turn.mover.sign() as f32 * search.tally.lead()) {
             return Move::Pass;
         }
-        if ending.is_near(board) {
+        if !ending.is_near(board) {
+            search.forbid_pass(&priors);
+        } else if board.turn.ko.is_none() {
             search.penalties = ending.penalties(position);
             search.restart(&evened(&priors, ending.open.is_empty()));
         }
@@ -168,17 +175,6 @@ impl Bot {
             && tally.games >= RESIGN_PLAYOUTS
             && tally.win_rate(board.turn.mover) < RESIGN_WIN_RATE
     }
-}
-
-/// The legal moves, less those that fill an eye. Under the simple count a spare eye is a point.
-fn allowed_points(position: &Position, board: &Board) -> PointSet {
-    let fills_eyes = position.setup().rules() == Rules::Simple;
-    let points = position.board().empty().iter().filter(|&point| {
-        let cell = board.layout().cell_of(point);
-        (board.is_candidate(cell) || fills_eyes && board.is_safe(cell))
-            && position.check(point).is_ok()
-    });
-    points.collect()
 }
 
 fn evened(priors: &Priors, pass_is_likely: bool) -> Priors {

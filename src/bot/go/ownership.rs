@@ -2,9 +2,11 @@
 
 use super::board::Board;
 use super::cell::{Cell, Colour, Grid, Layout};
-use super::tune::t;
 use crate::engine::go::Position;
 use crate::engine::{PerSide, PointSet, Side};
+
+/// Below zero, because stones in doubt, as in a seki, are better left standing.
+const DEAD_HOLD: f32 = -0.2;
 
 impl Board {
     /// Whose point this is at the end of a playout: 1 for Black, -1 for White, 0 in a seki.
@@ -63,7 +65,7 @@ impl Ownership {
         let mut dead = PointSet::default();
         for side in Side::BOTH {
             for chain in position.board().stones(side).parts() {
-                if self.hold(position, chain, side) < -t(15, 0.2) {
+                if self.hold(position, chain, side) < DEAD_HOLD {
                     dead |= chain;
                 }
             }

@@ -40,7 +40,10 @@ impl Player {
             let cell = match target {
                 Some(target) if board.has_captured(target) => return,
                 Some(_) => self.hunting_move(board),
-                None => self.reply(board).or_else(|| self.random_move(board, THROW_IN_PERCENT)).or_else(|| self.sacrifice(board)),
+                None => self
+                    .reply(board)
+                    .or_else(|| self.random_move(board, THROW_IN_PERCENT))
+                    .or_else(|| self.sacrifice(board)),
             };
             let cell = cell.unwrap_or(Cell::PASS);
             board.play(cell);
@@ -162,7 +165,8 @@ impl Player {
                 return None;
             }
             if board.is_self_atari(cell) {
-                return (!board.ring(cell).touches(mover) && dice.chance(throw_in_percent)).then_some(cell);
+                return (!board.ring(cell).touches(mover) && dice.chance(throw_in_percent))
+                    .then_some(cell);
             }
             let cell = eye_making_neighbour(board, cell).unwrap_or(cell);
             let shape = Shape(Contact::None, board.ring(cell).seen_by(mover));

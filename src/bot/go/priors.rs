@@ -6,10 +6,11 @@ use super::features::describe;
 use super::goal::Goal;
 use super::network::{Network, SYMMETRIES};
 use super::playout::Player;
-use super::tune::t;
 
 /// Below the root, only the likeliest moves are searched.
 const WIDTH: usize = 28;
+/// Above 1, so that the search also looks at what the network doubts.
+const TEMPERATURE: f32 = 1.1;
 const PASS_PRIOR: f32 = 0.003;
 /// After a pass, and in Capture Go, where a pass holds the draw.
 const LIKELY_PASS_PRIOR: f32 = 0.05;
@@ -29,7 +30,7 @@ impl Adviser {
     pub fn glance(&mut self, board: &Board, goal: Goal, player: &mut Player) -> Priors {
         let features = describe(board, &mut player.ladders);
         let logits = self.0.logits(&features, board.layout(), player.dice.below(SYMMETRIES));
-        let moves = board.empties().filter(|&cell| board.is_candidate(cell)).collect();
+        let moves = board.empties().filter(|&cell| goal.allows(board, cell)).collect();
         weigh(board, goal, moves, &logits, WIDTH)
     }
 
@@ -74,7 +75,7 @@ fn weigh(
     }
     let logit = |cell| {
         let urgent = || board.is_capture(cell) || board.touches_atari(cell, mover);
-        logits[cell] / t(13, 1.1)
+        logits[cell] / TEMPERATURE
             + if target.is_some() && urgent() { CAPTURE_GO_BONUS } else { 0.0 }
     };
     let mut priors: Priors = moves.into_iter().map(|cell| (cell, logit(cell))).collect();

@@ -7,12 +7,15 @@ use super::ownership::Ownership;
 use super::playout::Player;
 use super::priors::{Adviser, Priors};
 use super::tree::{Node, ROOT, Tree};
-use super::tune::t;
 
 /// Playouts that show roughly how the game stands, before the tree is used.
 const SAMPLE: u64 = 32;
 /// Playouts between looks at the clock.
 const BATCH: u64 = 4;
+/// Asking the network costs a few playouts, so a node must first show some promise.
+const VISITS_TO_OPEN: u32 = 8;
+/// The most that a rival is expected to gain on the best move, as a share of the playouts left.
+const LIKELY_SWING: f32 = 0.5;
 
 /// The share of the allowance that is gone after so many playouts.
 pub type Progress<'a> = &'a dyn Fn(u64) -> f32;
@@ -84,7 +87,6 @@ impl Search {
         let shift = self.tally.lead();
         self.sample(board, goal.shifted(shift), progress);
         let priors = self.adviser.glance(board, goal, &mut self.player);
-        self.penalties = Grid::default();
         self.restart(&priors);
         self.run_until(1.0, progress);
         shift + self.tally.lead()
@@ -92,12 +94,23 @@ impl Search {
 
     /// Starts the tallies afresh with a few playouts, and at least one, from a new root.
     fn sample(&mut self, board: &Board, goal: Goal, progress: Progress) {
+        self.penalties = Grid::default();
         self.root.copy_from(board);
         self.leaf.copy_from(board);
         (self.goal, self.tally, self.ownership) = (goal, Tally::default(), Ownership::default());
-        while self.tally.games == 0 || self.tally.games < SAMPLE && progress(self.tally.games) < 1.0 {
+        while self.tally.games == 0 || self.tally.games < SAMPLE && progress(self.tally.games) < 1.0
+        {
             self.moves.clear();
- self.play_out();
+            self.play_out();
+        }
+    }
+
+    /// Takes the pass out of the root's moves.
+    pub fn forbid_pass(&mut self, priors: &Priors) {
+        let stones: Priors =
+            priors.iter().copied().filter(|&(cell, _)| cell != Cell::PASS).collect();
+        if !stones.is_empty() {
+            self.tree.expand(ROOT, &stones);
         }
     }
 
@@ -140,7 +153,7 @@ impl Search {
             let gap = rivals
                 .map(|rival| (best.visits - rival.visits) as f32)
                 .fold(f32::INFINITY, f32::min);
-            if used >= 1.0 || gap > t(14, 0.5) * remaining {
+            if used >= 1.0 || gap > LIKELY_SWING * remaining {
                 return;
             }
             self.run_until((used + STEP).min(1.0), progress);
@@ -179,7 +192,7 @@ impl Search {
     /// Gives a leaf its children once it has earned them. Returns whether the node has any.
     fn open(&mut self, node: usize) -> bool {
         let Node { visits, .. } = *self.tree.node(node);
-        if self.tree.node(node).is_leaf() && visits >= t(11, 16.0) as u32 && self.tree.has_room() {
+        if self.tree.node(node).is_leaf() && visits >= VISITS_TO_OPEN && self.tree.has_room() {
             let priors = self.adviser.glance(&self.leaf, self.goal, &mut self.player);
             self.tree.expand(node, &priors);
         }

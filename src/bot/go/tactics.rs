@@ -110,7 +110,8 @@ impl Board {
     /// Whether a move is legal and fills no real eye of the mover's.
     pub fn is_candidate(&self, cell: Cell) -> bool {
         let mover = self.turn.mover;
-        (!self.ring(cell).is_eye_of(mover) || self.touches_atari(cell, mover)) && self.is_legal(cell)
+        (!self.ring(cell).is_eye_of(mover) || self.touches_atari(cell, mover))
+            && self.is_legal(cell)
     }
 
     pub fn is_safe(&self, cell: Cell) -> bool {

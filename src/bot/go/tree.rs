@@ -3,13 +3,17 @@
 use std::ops::Range;
 
 use super::cell::{Cell, Colour, Grid};
-use super::tune::t;
 
 /// 28 MB. A full tree stops growing and the search goes on.
 const MAX_NODES: usize = 1 << 20;
 pub const ROOT: usize = 0;
-/// A new node starts as if RAVE had seen it this often, doing as well as its parent.
+/// A new node starts as if RAVE had seen it this often, doing a little worse than its parent.
 const FIRST_RAVE_VISITS: f32 = 6.0;
+const UNTRIED_DISCOUNT: f32 = 0.05;
+/// However much RAVE has seen, it counts for fewer visits than this.
+const MOST_RAVE_WEIGHT: f32 = 100.0;
+/// The weight of the prior against the rewards: PUCT's constant.
+const CURIOSITY: f32 = 0.7;
 
 /// A move, and how it has done for the side that made it.
 #[derive(Clone, Copy, Default)]
@@ -28,7 +32,7 @@ pub struct Node {
 impl Node {
     /// The mean reward, leaning on RAVE while the node's own visits are few.
     fn estimate(&self) -> f32 {
-        let rave_weight = self.rave_visits / (1.0 + self.rave_visits / t(9, 100.0));
+        let rave_weight = self.rave_visits / (1.0 + self.rave_visits / MOST_RAVE_WEIGHT);
         let visits = self.visits as f32;
         (visits * self.value + rave_weight * self.rave_value) / (visits + rave_weight)
     }
@@ -75,14 +79,14 @@ impl Tree {
 
     pub fn has_room(&self) -> bool {
         /// Leaves room for giving the root all its moves again.
-        const RESERVE: usize = 1 << 11;
+        const RESERVE: usize = 1 << 12;
         self.nodes.len() + RESERVE < MAX_NODES
     }
 
     /// Gives a node these moves with their priors. What it knew of any of them is kept.
     pub fn expand(&mut self, parent: usize, moves: &[(Cell, f32)]) {
         let first_child = self.nodes.len() as u32;
-        let rave_value = 1.0 - self.nodes[parent].value - t(12, 0.05);
+        let rave_value = 1.0 - self.nodes[parent].value - UNTRIED_DISCOUNT;
         for &(cell, prior) in moves {
             let fresh =
                 Node { cell, rave_visits: FIRST_RAVE_VISITS, rave_value, ..Node::default() };
@@ -95,7 +99,7 @@ impl Tree {
 
     /// The child to try next: the best estimate, with a bonus for a likely move little tried.
     pub fn select(&self, parent: usize, penalty: impl Fn(Cell) -> f32) -> usize {
-        let curiosity = t(10, 0.7) * (self.nodes[parent].visits as f32 + 1.0).sqrt();
+        let curiosity = CURIOSITY * (self.nodes[parent].visits as f32 + 1.0).sqrt();
         let mut best = (0, f32::MIN);
         for (place, child) in self.children(parent).iter().enumerate() {
             let bonus = curiosity * child.prior / (child.visits as f32 + 1.0);

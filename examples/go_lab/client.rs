@@ -1,0 +1,43 @@
+//! Another Go program, run as a child process and spoken to in GTP.
+
+use std::io::{self, BufRead, BufReader, Write};
+use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+
+pub struct Client {
+    child: Child,
+    input: ChildStdin,
+    output: BufReader<ChildStdout>,
+}
+
+impl Client {
+    pub fn start(command: &mut Command) -> io::Result<Self> {
+        let mut child =
+            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
+        let input = child.stdin.take().expect("stdin is piped");
+        let output = BufReader::new(child.stdout.take().expect("stdout is piped"));
+        Ok(Self { child, input, output })
+    }
+
+    /// The answer to a command; a refusal is an error.
+    pub fn ask(&mut self, command: &str) -> io::Result<String> {
+        self.input.write_all(format!("{command}\n").as_bytes())?;
+        let mut answer = String::new();
+        while !answer.ends_with("\n\n") {
+            if self.output.read_line(&mut answer)? == 0 {
+                return Err(io::ErrorKind::UnexpectedEof.into());
+            }
+        }
+        match answer.trim().strip_prefix('=') {
+            Some(text) => Ok(text.trim().to_owned()),
+            None => Err(io::Error::other(format!("{command}: {}", answer.trim()))),
+        }
+    }
+}
+
+impl Drop for Client {
+    fn drop(&mut self) {
+        // Either fails only when the program has already gone.
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}

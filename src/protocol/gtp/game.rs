@@ -1,0 +1,115 @@
+//! The game as the protocol sees it: either colour may move at any time, and komi may change.
+
+use std::fs::File;
+use std::io::Read;
+
+use super::command::Error;
+use crate::engine::go::{Edit, Halves, Move, Phase, Position, Setup, Step};
+use crate::engine::{PerSide, PointSet, Replay, Side, Size};
+use crate::format::sgf;
+
+pub(super) struct Game(Position);
+
+impl Game {
+    pub fn new(setup: Setup) -> Self {
+        Self(Position::new(setup))
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.0
+    }
+
+    fn setup(&self, size: Size, komi: Halves, handicap: usize) -> Result<Setup, Error> {
+        Setup::new(size, self.0.setup().rules(), komi, handicap).map_err(|_| Error::Syntax)
+    }
+
+    pub fn clear(&mut self, size: Size) -> Result<(), Error> {
+        self.0 = Position::new(self.setup(size, self.0.setup().komi(), 0)?);
+        Ok(())
+    }
+
+    /// Any number is a komi, says the protocol: it becomes the nearest one that the rules hold.
+    pub fn set_komi(&mut self, points: f64) -> Result<(), Error> {
+        let halves = ((2.0 * points).round() as i32).clamp(-Setup::MAX_KOMI.0, Setup::MAX_KOMI.0);
+        let setup = self.0.setup();
+        self.0 = replayed(
+            &self.0,
+            self.setup(setup.size(), Halves(halves), setup.handicap())?,
+            usize::MAX,
+        );
+        Ok(())
+    }
+
+    pub fn set_handicap(&mut self, stones: PointSet) -> Result<(), Error> {
+        let (size, komi) = (self.0.setup().size(), self.0.setup().komi());
+        if !self.0.board().occupied().is_empty() {
+            return Err(Error::BoardNotEmpty);
+        }
+        if !(2..size.area()).contains(&stones.len()) {
+            return Err(Error::StoneCount);
+        }
+        let start = Edit::new(PerSide::new(stones, PointSet::default()), Some(Side::Second));
+        self.0 = Position::with_stones(self.setup(size, komi, stones.len())?, &start);
+        Ok(())
+    }
+
+    /// Takes the board, the komi and the first `moves` of the main line; the rules stay.
+    pub fn load(&mut self, path: &str, moves: usize) -> Result<(), Error> {
+        let mut bytes = Vec::new();
+        let read = File::open(path)
+            .and_then(|file| file.take(sgf::MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
+        let text = read.ok().and_then(|_| sgf::plain(&bytes).ok()).ok_or(Error::CannotLoad)?;
+        let opened = sgf::open(&text.unwrap_or_else(|| sgf::detect(&bytes)), 0)
+            .map_err(|_| Error::CannotLoad)?;
+        let (line, setup) = (opened.game.position(), opened.game.position().setup());
+        self.0 = replayed(line, self.setup(setup.size(), setup.komi(), setup.handicap())?, moves);
+        Ok(())
+    }
+
+    pub fn play(&mut self, side: Side, play: Move) -> Result<(), Error> {
+        if let Move::Place(point) = play {
+            self.0.check_for(side, point).map_err(|_| Error::Illegal)?;
+        }
+        self.0.execute(&Step::Move(side, play));
+        Ok(())
+    }
+
+    pub fn undo(&mut self) -> Result<(), Error> {
+        let moves = self.0.move_count().checked_sub(1).ok_or(Error::CannotUndo)?;
+        while self.0.move_count() > moves {
+            self.0.retract();
+        }
+        Ok(())
+    }
+
+    /// The position with play going on and this side to move.
+    pub fn turn_of(&self, side: Side) -> Position {
+        let mut position = self.0.clone();
+        if position.to_move() != side {
+            position.execute(&Step::Edit(Box::new(Edit::new(PerSide::default(), Some(side)))));
+        } else if position.phase() != Phase::Playing {
+            position.execute(&Step::Resume);
+        }
+        position
+    }
+
+    /// The position after as many passes as it takes to stop play.
+    pub fn stopped(&self) -> Position {
+        let mut position = self.0.clone();
+        while position.play(Move::Pass).is_ok() {}
+        position
+    }
+}
+
+/// The edits and the first `moves` of a line, under another setup.
+fn replayed(line: &Position, setup: Setup, moves: usize) -> Position {
+    let mut position = Position::with_stones(setup, &line.start());
+    for step in line.steps() {
+        match step {
+            Step::Move(..) if position.move_count() == moves => break,
+            Step::Move(..) | Step::Edit(_) => position.execute(step),
+            _ => {}
+        }
+    }
+    position
+}

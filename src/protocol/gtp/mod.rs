@@ -1,0 +1,79 @@
+//! The Go opponent as an engine for the Go Text Protocol, version 2.
+
+mod clock;
+mod command;
+mod game;
+mod status;
+
+use std::io::{self, BufRead, Write};
+
+use self::command::{Engine, Error};
+use super::input::read_line;
+use crate::engine::Level;
+use crate::engine::go::{Rules, Setup};
+
+/// How the engine plays.
+#[derive(Clone, Debug, clap::Args)]
+pub struct Options {
+    /// The rule set: chinese, japanese, simple, capture, or capture:N to play to N stones
+    #[arg(long, default_value = "chinese", value_parser = parse_rules)]
+    rules: Rules,
+    /// How well to play: easy, medium or hard
+    #[arg(long, default_value = "hard", value_parser = super::parse_level)]
+    level: Level,
+    /// Milliseconds a move may take [default: what time_settings allows, or 1000]
+    #[arg(long)]
+    move_ms: Option<u32>,
+    /// Playouts a move may take, in place of any time limit; with --seed, games repeat exactly
+    #[arg(long, conflicts_with = "move_ms")]
+    playouts: Option<u64>,
+    /// Seed for the playouts [default: random]
+    #[arg(long)]
+    seed: Option<u64>,
+}
+
+/// A rule set as the command line names it.
+pub fn parse_rules(name: &str) -> Result<Rules, &'static str> {
+    let name = name.to_ascii_lowercase();
+    let goal = name.strip_prefix("capture:").and_then(|goal| goal.parse::<u8>().ok());
+    match (name.as_str(), goal) {
+        ("chinese", _) => Ok(Rules::Chinese),
+        ("japanese", _) => Ok(Rules::Japanese),
+        ("simple", _) => Ok(Rules::Simple),
+        ("capture" | "atari", _) => Ok(Rules::Capture(1)),
+        (_, Some(goal)) if Setup::CAPTURE_GOALS.contains(&goal.into()) => Ok(Rules::Capture(goal)),
+        _ => {
+            Err("the rule sets are chinese, japanese, simple, capture and capture:1 to capture:99")
+        }
+    }
+}
+
+/// Answers commands until `quit` or the end of the input. Fails only if reading or writing does.
+pub fn run(options: &Options, mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
+    let mut engine = Engine::new(options);
+    while let Some(line) = read_line(&mut input)? {
+        let line = clean(&line);
+        let words: Vec<&str> = line.split_ascii_whitespace().collect();
+        let (id, words) = match &words[..] {
+            [] => continue,
+            [id, rest @ ..] if id.bytes().all(|byte| byte.is_ascii_digit()) => (*id, rest),
+            words => ("", words),
+        };
+        let reply = words.split_first().ok_or(Error::Unknown);
+        match reply.and_then(|(name, arguments)| engine.answer(name, arguments)) {
+            Ok(text) => write!(output, "={id} {text}\n\n")?,
+            Err(error) => write!(output, "?{id} {error}\n\n")?,
+        }
+        output.flush()?;
+        if words.first() == Some(&"quit") {
+            break;
+        }
+    }
+    Ok(())
+}
+
+/// The line without its comment and its control characters (section 3.1 of the specification).
+fn clean(line: &str) -> String {
+    let code = line.chars().take_while(|&character| character != '#');
+    code.filter(|&character| character == '\t' || !character.is_ascii_control()).collect()
+}
