@@ -1,0 +1,152 @@
+// What a player does on the page and sees there, found by role, label and point name.
+
+import { readFile } from "node:fs/promises";
+import { expect } from "@playwright/test";
+
+const COLUMNS = "ABCDEFGHJKLMNOPQRSTUVWXYZ";
+const MOST_TAB_STOPS = 40;
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+/** Moves that win 3×3 for whoever starts, along the bottom row. */
+export const QUICK_WIN = "A1 A2 B1 B2 C1";
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const field = (page, name) => page.getByLabel(name, { exact: true });
+export const point = (page, name) => page.locator(`[data-point="${name}"]`);
+export const stones = (page) => page.locator("[data-point][data-stone]");
+export const status = (page) => page.getByRole("status");
+export const alert = (page) => page.getByRole("alert");
+export const notices = (page) => page.locator("[data-notice]");
+export const starters = (page) => page.getByRole("group", { name: "Spēli sāk" }).getByRole("button");
+export const savedGames = (page) => page.getByRole("main").getByRole("listitem");
+
+/** The name of a point, counted from 0 at the top left of a board of so many rows. */
+export const pointName = (column, row, rows) => `${COLUMNS[column]}${rows - row}`;
+
+/** The ways to work the page. Each plays a point and presses a control. */
+export const mouse = {
+  play: (page, name) => point(page, name).click(),
+  press: (control) => control.click(),
+};
+
+export const finger = {
+  play: (page, name) => point(page, name).tap(),
+  press: (control) => control.tap(),
+};
+
+export const keyboard = {
+  async play(page, name) {
+    await tabTo(page.getByRole("grid"));
+    await page.keyboard.type(name.toLowerCase());
+    await page.keyboard.press("Enter");
+  },
+  async press(control) {
+    await tabTo(control);
+    await control.page().keyboard.press("Enter");
+  },
+};
+
+/** Presses Tab or Shift+Tab until the focus is on `target` or inside it. */
+export async function tabTo(target) {
+  for (let stops = 0; stops < MOST_TAB_STOPS; stops += 1) {
+    const key = await target.evaluate(async (element) => {
+      // A new screen takes the focus a frame after it appears.
+      await new Promise(requestAnimationFrame);
+      if (element.contains(document.activeElement)) return null;
+      const isAhead = document.activeElement.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_FOLLOWING;
+      return isAhead ? "Tab" : "Shift+Tab";
+    });
+    if (!key) return;
+    await target.page().keyboard.press(key);
+  }
+  throw new Error(`Tab never reaches ${target}`);
+}
+
+/** Plays moves such as "C3 D4 pass". */
+export async function play(page, moves, hand = mouse) {
+  for (const move of moves.split(" ")) {
+    await (move === "pass" ? hand.press(button(page, "Izlaist gājienu")) : hand.play(page, move));
+  }
+}
+
+/** Fills fields and chooses in lists by their labels. */
+export async function fill(page, values) {
+  for (const [label, value] of Object.entries(values)) {
+    const control = field(page, label);
+    const isList = await control.evaluate((element) => element instanceof HTMLSelectElement);
+    await (isList ? control.selectOption({ label: value }) : control.fill(String(value)));
+  }
+}
+
+export const square = (side) => ({ Kolonnas: side, Rindas: side });
+
+export const showMore = (page) => page.getByText("Vairāk iespēju").click();
+
+/** Submits the tic-tac-toe form, and lets X begin. */
+export async function begin(page, hand = mouse) {
+  await hand.press(button(page, "Sākt spēli"));
+  await hand.press(starters(page).first());
+  await expect(page.getByRole("grid")).toBeVisible();
+}
+
+export async function startTicTacToe(page, values = {}) {
+  await page.goto("./");
+  await fill(page, values);
+  await begin(page);
+}
+
+export async function startGo(page, { rules, ...values } = {}) {
+  await page.goto("./#/go");
+  if (rules) await page.getByRole("radio", { name: rules }).check();
+  await fill(page, values);
+  await button(page, "Sākt spēli").click();
+  await expect(page.getByRole("grid")).toBeVisible();
+}
+
+export async function followMenu(page, name) {
+  await button(page, "Izvēlne").click();
+  await page.getByRole("dialog").getByRole("link", { name }).click();
+}
+
+export async function switchOn(page, ...aids) {
+  await button(page, "Izvēlne").click();
+  for (const aid of aids) await field(page, aid).check();
+  await page.keyboard.press("Escape");
+}
+
+export const asFile = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+
+/** Picks a file, given as a path or by `asFile`. */
+export const pickSgf = (page, file) => field(page, "Atvērt SGF").setInputFiles(file);
+
+/** Opens SGF text from the Go form. */
+export async function openRecord(page, text) {
+  await page.goto("./#/go");
+  await pickSgf(page, asFile("game.sgf", text));
+  await expect(page.getByRole("grid")).toBeVisible();
+}
+
+/** Presses a button that saves a file, and returns the file's name and text. */
+export async function download(page, name) {
+  const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return { name: file.suggestedFilename(), text: await readFile(await file.path(), "utf8") };
+}
+
+/** The board as text, top row first: X for crosses and black, O for the others, lower case if dead. */
+export function diagram(page) {
+  return page.getByRole("row").evaluateAll((rows) => {
+    const sign = ({ dataset }) => {
+      const letter = { x: "X", black: "X", o: "O", white: "O" }[dataset.stone] ?? ".";
+      return "dead" in dataset ? letter.toLowerCase() : letter;
+    };
+    return rows.map((row) => [...row.querySelectorAll("[data-point]")].map(sign).join("")).filter(Boolean);
+  });
+}
+
+/** `rows` are as `diagram` gives them, with white space between. */
+export const expectBoard = (page, rows) => expect.poll(() => diagram(page)).toEqual(rows.trim().split(/\s+/));
+
+export const expectResult = (page, result) => expect(page.locator("[data-result]")).toHaveAttribute("data-result", result);
+
+export const expectNoResult = (page) => expect(page.locator("[data-result]")).toHaveCount(0);
