@@ -1,0 +1,116 @@
+// The opponents in their worker: right in time, how fast, and how large.
+
+import { readFileSync } from "node:fs";
+import { begin, button, fill, pointName, showMore, square, startGo, startTicTacToe } from "../../tests/e2e/support/play.js";
+import { MEGABYTE, percentile, report } from "./report.js";
+import { clickAll } from "./site.js";
+
+/** @typedef {import("./site.js").Site} Site */
+/** @typedef {import("./site.js").Page} Page */
+
+const BUDGET = { answerMillis: 1000, workerMegabytes: 128 };
+const RATE_MILLIS = 3000;
+const LONGEST_THINKING_MILLIS = 10_000;
+
+/** @type {[name: string, unit: string, setUp: (page: Page) => Promise<void>][]} */
+const OPENINGS = [
+  ["10×10, five in a row", "nodes", (page) => startTicTacToe(page, { ...square(10), "Uzvaras virknes garums": 5 }).then(() => clickAll(page, ["F5"]))],
+  ["Go 9×9", "playouts", (page) => startGo(page, { rules: "Ķīniešu", ...square(9) })],
+  ["Go 19×19", "playouts", (page) => startGo(page, { rules: "Ķīniešu", ...square(19) })],
+];
+
+/**
+ * Asks for a hint, and turns the question on its way into one for Hard's move (src/format/worker.rs has the words).
+ * @param {Page} page
+ * @param {number} [millis] The time to think, if not the page's own.
+ * @returns {Promise<{ work: number, move: string, waited: number, thought: number }>}
+ *   `waited` runs from the click, and so includes starting the worker; `thought` runs from the question.
+ */
+async function askHard(page, millis) {
+  const { reply, waited, thought } = await button(page, "Padoms").evaluate(
+    (hint, millis) =>
+      new Promise((resolve) => {
+        const post = Worker.prototype.postMessage;
+        const clicked = performance.now();
+        Worker.prototype.postMessage = function (question) {
+          Worker.prototype.postMessage = post;
+          const [, ownMillis, ...rest] = question.split(" ");
+          const asked = performance.now();
+          this.addEventListener("message", ({ data }) => {
+            resolve({ reply: data, waited: performance.now() - clicked, thought: performance.now() - asked });
+          });
+          post.call(this, ["hard", millis ?? ownMillis, ...rest].join(" "));
+        };
+        hint.click();
+      }),
+    millis,
+  );
+  const [work, , move] = reply.split(" ");
+  return { work: Number(work), move, waited, thought };
+}
+
+/**
+ * Moves that lead to a position, X first.
+ * @param {string[]} board
+ */
+function movesTo(board) {
+  /** @param {string} mark */
+  const cellsOf = (mark) =>
+    board.flatMap((line, row) => [...line].flatMap((it, column) => (it === mark ? [pointName(column, row, board.length)] : [])));
+  const noughts = cellsOf("O");
+  return cellsOf("X").flatMap((cross, index) => [cross, ...noughts.slice(index, index + 1)]);
+}
+
+/** @param {Site} site */
+export async function tactics(site) {
+  const { positions } = JSON.parse(readFileSync("tests/cases/mnk-tactics.json", "utf8"));
+  const { page } = await site.open();
+  await page.goto("./");
+  await showMore(page);
+  await page.getByLabel("Agrs neizšķirts").uncheck();
+
+  const waits = [];
+  let wrong = 0;
+  for (const { id, columns, rows, k, board, best_moves: best } of positions) {
+    await fill(page, { Kolonnas: columns, Rindas: rows, "Uzvaras virknes garums": k });
+    await begin(page);
+    await clickAll(page, movesTo(board));
+    const { move, waited } = await askHard(page);
+    waits.push(waited);
+    if (!best.some(([column, row]) => pointName(column, row, rows) === move)) {
+      console.log(`  ${id}: ${move} gives away the value`);
+      wrong += 1;
+    }
+    await clickAll(page, ["Jauna spēle"]);
+    // The next position gets a worker that remembers nothing.
+    await page.reload();
+  }
+  report(`Wrong answers of ${positions.length}`, wrong, "moves", 0);
+  report("Median wait", percentile(waits, 50), "ms");
+  report("Longest wait", Math.max(...waits), "ms", BUDGET.answerMillis);
+}
+
+/** @param {Site} site */
+export async function rates(site) {
+  for (const [name, unit, setUp] of OPENINGS) {
+    const { page } = await site.open();
+    await setUp(page);
+    const before = await site.rendererSeconds();
+    const { work, thought } = await askHard(page, RATE_MILLIS);
+    const processorSeconds = (await site.rendererSeconds()) - before;
+    report(name, work / (thought / 1000), `${unit} a second`);
+    report("  by processor time", work / processorSeconds, `${unit} a second`);
+  }
+}
+
+/** @param {Site} site */
+export async function workerMemory(site) {
+  for (const [name, , setUp] of OPENINGS) {
+    const { page } = await site.open();
+    await setUp(page);
+    await askHard(page, LONGEST_THINKING_MILLIS);
+    // Once the worker's module has started, initSync only returns its exports.
+    const bytes = await page.workers()[0].evaluate("wasm_bindgen.initSync().memory.buffer.byteLength");
+    report(name, bytes / MEGABYTE, "MB", BUDGET.workerMegabytes);
+  }
+}

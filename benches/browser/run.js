@@ -1,0 +1,29 @@
+// Runs the browser benchmarks on dist/. docs/performance.md says what each one measures.
+// Usage: node benches/browser/run.js [PART]...
+
+import { loadavg } from "node:os";
+import { memory } from "./memory.js";
+import { rates, tactics, workerMemory } from "./opponents.js";
+import { Site } from "./site.js";
+import { load, record, tap } from "./speed.js";
+
+/** @type {Record<string, (site: Site) => Promise<void>>} */
+const PARTS = { load, tap, record, memory, tactics, rates, "worker-memory": workerMemory };
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown !== undefined) {
+  console.error(`No benchmark is named '${unknown}'. There are: ${Object.keys(PARTS).join(", ")}.`);
+  process.exit(2);
+}
+
+const site = await Site.serve("dist");
+try {
+  for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) {
+    console.log(`${name} (load average ${loadavg()[0].toFixed(1)})`);
+    await PARTS[name](site);
+    await site.closePages();
+  }
+} finally {
+  await site.close();
+}
