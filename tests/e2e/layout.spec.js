@@ -71,7 +71,10 @@ for (const [width, height, hasTouch] of [[360, 640, true], [640, 360, true], [13
       test("every button of a game is large enough for a finger", async ({ page }) => {
         await startGo(page);
         const sizes = await page.getByRole("button").evaluateAll((buttons) =>
-          buttons.map((button) => ({ name: button.textContent, side: Math.min(button.offsetWidth, button.offsetHeight) })),
+          buttons
+            // A file input is pressed through its label.
+            .map((button) => button.closest("label") ?? button)
+            .map((target) => ({ name: target.textContent, side: Math.min(target.offsetWidth, target.offsetHeight) })),
         );
         expect(sizes).not.toEqual([]);
         expect(sizes.filter(({ side }) => side < FINGERTIP)).toEqual([]);
