@@ -14,7 +14,6 @@ const VERSION: u64 = 1;
 
 /// A game, with what tells it from the others in a list.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Saved {
     /// A random id of at most 48 bits, which copies of one game share.
     pub(crate) lineage: u64,
