@@ -3,7 +3,7 @@
 use super::cells::{Cell, Cells, MAX_CELLS, places};
 use super::layout::{Layout, Line, MAX_LINES};
 use super::patterns::{BLOCKED, Filling, OWN, Pattern};
-use super::ratings::Ratings;
+use super::ratings::{Ratings, WORTH_PER_POINT};
 use super::shape::{Cross, Shape, Threat};
 use crate::engine::Side;
 use crate::engine::mnk::Position;
@@ -40,8 +40,10 @@ impl View {
             for turn in 0..2 {
                 self.worth[turn] += i32::from(after.worth[turn]) - i32::from(before.worth[turn]);
             }
-            self.by_threat[before.threat as usize].toggle(cell);
-            self.by_threat[after.threat as usize].toggle(cell);
+            if before.threat != after.threat {
+                self.by_threat[before.threat as usize].toggle(cell);
+                self.by_threat[after.threat as usize].toggle(cell);
+            }
         }
     }
 }
@@ -162,9 +164,28 @@ impl<'a> Board<'a> {
         self.layout.cells() - self.views[0].stones - self.views[1].stones
     }
 
+    /// The symmetries that leave every stone in place.
+    fn symmetries(&self) -> impl Iterator<Item = impl Fn(Cell) -> Cell> {
+        self.layout.symmetries().filter(|image| {
+            let kept =
+                |stones: Cells| stones.into_iter().all(|stone| stones.contains(image(stone)));
+            self.views.iter().all(|view| kept(view.stones))
+        })
+    }
+
     /// The cells that a symmetry of the position makes as good as `cell`, itself included.
     pub fn twins(&self, cell: Cell) -> Cells {
-        self.layout.twins(cell, [self.views[0].stones, self.views[1].stones])
+        self.symmetries().map(|image| image(cell)).chain([cell]).collect()
+    }
+
+    /// `cells` with one left of each set of twins.
+    pub fn distinct(&self, cells: Cells) -> Cells {
+        self.symmetries().fold(cells, |distinct, image| {
+            distinct
+                .into_iter()
+                .filter(|&cell| image(cell) >= cell || !cells.contains(image(cell)))
+                .collect()
+        })
     }
 
     pub fn cross(&self, player: Side, cell: Cell) -> Cross {
@@ -215,7 +236,8 @@ impl<'a> Board<'a> {
 
     /// How well the mover stands, by the shapes alone.
     pub fn standing(&self) -> i32 {
-        self.views[self.mover as usize].worth[0] - self.views[self.waiter() as usize].worth[1]
+        (self.views[self.mover as usize].worth[0] - self.views[self.waiter() as usize].worth[1])
+            / WORTH_PER_POINT
     }
 
     /// How much the mover's own shapes, and the other's, call for a stone on `cell`.

@@ -2,16 +2,16 @@
 
 use super::board::Board;
 use super::cells::{Cells, MAX_CELLS, MAX_SIDE};
-use super::ranking::Ranking;
+
 use crate::engine::Side;
 
 /// The weight of a complete window. Each stone that a window lacks halves it.
-const COMPLETE: u32 = 1 << MAX_SIDE;
+pub(super) const COMPLETE: u32 = 1 << MAX_SIDE;
 
 /// A pairing is sought only with at most this many windows for every four cells in them.
 const PAIRABLE_WINDOWS: usize = 3;
 
-fn weight(window: Cells) -> u32 {
+pub(super) fn weight(window: Cells) -> u32 {
     COMPLETE >> window.len()
 }
 
@@ -96,6 +96,7 @@ impl Windows {
                 let pair = Cells::only(first) | Cells::only(second);
                 let guarded = self.0.iter().filter(|&&other| other & pair == pair).count() as i32;
                 let touched = (degrees[usize::from(first)] + degrees[usize::from(second)]) as i32;
+                // A guarded window was counted at both cells, and is worth as much again.
                 let cost = touched - 4 * guarded;
                 if cost < least {
                     (cheapest, least) = (Some(pair), cost);
@@ -124,17 +125,4 @@ pub(super) fn undominated(board: &Board, moves: Cells) -> Cells {
         }
     }
     moves & rivals
-}
-
-/// `moves` by the weight of the windows through them, those of `attacker` counting most.
-pub(super) fn heaviest_first(board: &Board, moves: Cells, attacker: Side) -> Ranking {
-    let mut sums = [0; MAX_CELLS];
-    for (player, factor) in [(attacker, 2), (attacker.other(), 1)] {
-        board.each_window(player, |window| {
-            for cell in window & moves {
-                sums[usize::from(cell)] += factor * weight(window);
-            }
-        });
-    }
-    Ranking::new(moves, |cell| sums[usize::from(cell)] as i32)
 }

@@ -7,6 +7,7 @@ use super::meter::Meter;
 use super::ranking::Ranking;
 use super::score::{self, Score, is_loss, is_win, win_in};
 use super::search::Search;
+use super::shape::Threat;
 use super::solver::{Solver, Verdict};
 use super::threats::{self, LOSS_BY_FORK, Outlook, WIN_BY_CHAIN};
 use crate::engine::mnk::Proof;
@@ -18,11 +19,13 @@ mod share {
     /// The first search, which finds short wins and orders the moves.
     pub const GLANCE: f32 = 0.02;
     /// The solver's turns at "do I win?" and "do I lose?" where it may well finish.
-    pub const SOLVE_NARROW: &[[f32; 2]] = &[[0.1, 0.1], [0.4, 0.15]];
-    /// The same on a wide open board.
-    pub const SOLVE_WIDE: &[[f32; 2]] = &[[0.05, 0.03]];
+    pub const SOLVE_NARROW: &[[f32; 2]] = &[[0.1, 0.1], [0.45, 0.1]];
+    /// The same on a wide open board, where only an easy proof is to be had.
+    pub const SOLVE_WIDE: &[[f32; 2]] = &[[0.005, 0.005]];
     /// The search when the solver knows a safe move, leaving time to check the search's own.
     pub const SEARCH_BEFORE_CHECK: f32 = 0.15;
+    /// Trying to refute the move that an unfinished proof leans towards.
+    pub const CHECK: f32 = 0.15;
     /// Making a proved win quicker, a loss slower or a draw trickier.
     pub const POLISH: f32 = 0.3;
     /// One question about one move while setting traps.
@@ -54,9 +57,7 @@ impl Thinker<'_, '_> {
         let board = self.board;
         let (cells, proof) = match threats::outlook(board) {
             Outlook::Won { cells, plies } => (cells, won(plies)),
-            Outlook::Lost { plies } => {
-                (board.cells(board.waiter(), super::shape::Threat::Win), lost(plies))
-            }
+            Outlook::Lost { plies } => (board.cells(board.waiter(), Threat::Win), lost(plies)),
             Outlook::Drawn => (board.free(), Some(Proof::Draw)),
             Outlook::Forced(cell) => {
                 self.meter.hurry(share::FORCED);
@@ -73,16 +74,9 @@ impl Thinker<'_, '_> {
     /// Chooses among `cells`, where no other move is better than all of them.
     fn weigh(&mut self, cells: Cells) -> Option<Choice> {
         let board = self.board;
-        let ranking =
-            Ranking::new(cells, |cell| board.urgency(cell) + self.random.i32(0..ORDER_BLUR));
-        let mut moves = Vec::new();
-        let mut covered = Cells::NONE;
-        for (cell, _) in ranking {
-            if !covered.contains(cell) {
-                covered |= board.twins(cell);
-                moves.push(cell);
-            }
-        }
+        let urgency = |cell| board.urgency(cell) + self.random.i32(0..ORDER_BLUR);
+        let mut moves: Vec<_> =
+            Ranking::new(board.distinct(cells), urgency).map(|(cell, _)| cell).collect();
         self.search.restart(self.random);
         let (cell, proof) = self.deliberate(&mut moves)?;
         Some((board.twins(cell).pick(self.random)?, proof))
@@ -113,10 +107,14 @@ impl Thinker<'_, '_> {
                 (Verdict::Unknown, _) => {}
             }
         }
+        let favourite = self.solver.favourite(board).filter(|_| narrow);
         match safe {
             Some(safe) if cannot_win => Some((self.set_trap(moves, safe), Some(Proof::Draw))),
-            Some(safe) => self.press(moves, safe),
-            None => self.judge(moves),
+            Some(safe) => self.press(moves, favourite, safe),
+            None => match favourite.filter(|&cell| !self.is_refuted(cell)) {
+                Some(cell) => Some((cell, None)),
+                None => self.judge(moves),
+            },
         }
     }
 
@@ -156,20 +154,30 @@ impl Thinker<'_, '_> {
         self.conclude(&mut unrefuted, score)
     }
 
-    /// `safe` cannot lose, and a win is not ruled out: plays the search's move if that is safe too.
-    fn press(&mut self, moves: &mut [Cell], safe: Cell) -> Option<Choice> {
+    /// `safe` cannot lose, and a win is not ruled out: plays a bolder move if that is safe too.
+    fn press(&mut self, moves: &mut [Cell], favourite: Option<Cell>, safe: Cell) -> Option<Choice> {
         let score = self.deepen(moves, share::SEARCH_BEFORE_CHECK);
         if is_win(score) {
             return self.conclude(moves, score);
         }
         self.meter.grant(share::REST);
-        let checked = moves.iter().copied().find(|&cell| self.is_safe(cell));
+        let checked = favourite.iter().chain(&*moves).copied().find(|&cell| self.is_safe(cell));
         Some((checked.unwrap_or(safe), None))
     }
 
-    fn is_safe(&mut self, cell: Cell) -> bool {
+    /// Whether the other player wins after `cell`.
+    fn danger(&mut self, cell: Cell) -> Verdict {
         let next = self.meter.after(self.board, cell);
-        self.solver.solve(&next, next.mover(), self.meter).0 == Verdict::CannotWin
+        self.solver.solve(&next, next.mover(), self.meter).0
+    }
+
+    fn is_safe(&mut self, cell: Cell) -> bool {
+        self.danger(cell) == Verdict::CannotWin
+    }
+
+    fn is_refuted(&mut self, cell: Cell) -> bool {
+        self.meter.grant(share::CHECK);
+        matches!(self.danger(cell), Verdict::Wins(_))
     }
 
     /// The first of `moves` that scores `target` or more: `Some(None)` if none does, `None` if unknown.

@@ -113,28 +113,17 @@ impl Layout {
         beyond.map(|place| patterns::BLOCKED * patterns::digit(place)).sum()
     }
 
-    /// `cell` and its images under the reflections and rotations that leave `stones` in place.
-    pub fn twins(&self, cell: Cell, stones: [Cells; 2]) -> Cells {
-        let symmetries = if self.columns == self.rows { 8 } else { 4 };
-        let image = |symmetry: u8, cell: Cell| {
-            let (mut column, mut row) = (cell % self.columns, cell / self.columns);
-            if symmetry & 1 != 0 {
-                column = self.columns - 1 - column;
+    /// The reflections and rotations of the board, but for the identity.
+    pub fn symmetries(&self) -> impl Iterator<Item = impl Fn(Cell) -> Cell> {
+        let (columns, rows) = (self.columns, self.rows);
+        let count: u8 = if columns == rows { 8 } else { 4 };
+        (1..count).map(move |symmetry| {
+            let [mirror, flip, transpose] = [1, 2, 4].map(|bit| symmetry & bit != 0);
+            move |cell: Cell| {
+                let column = if mirror { columns - 1 - cell % columns } else { cell % columns };
+                let row = if flip { rows - 1 - cell / columns } else { cell / columns };
+                if transpose { column * columns + row } else { row * columns + column }
             }
-            if symmetry & 2 != 0 {
-                row = self.rows - 1 - row;
-            }
-            if symmetry & 4 != 0 {
-                (column, row) = (row, column);
-            }
-            row * self.columns + column
-        };
-        let keeps = |symmetry, stones: Cells| {
-            stones.into_iter().all(|stone| stones.contains(image(symmetry, stone)))
-        };
-        (0..symmetries)
-            .filter(|&symmetry| stones.iter().all(|&stones| keeps(symmetry, stones)))
-            .map(|symmetry| image(symmetry, cell))
-            .collect()
+        })
     }
 }

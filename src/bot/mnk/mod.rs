@@ -14,11 +14,14 @@
 mod board;
 mod casual;
 mod cells;
+mod depth;
 mod draws;
 mod hard;
+mod history;
 mod layout;
 mod meter;
 mod patterns;
+mod prospects;
 mod ranking;
 mod ratings;
 mod score;
@@ -26,7 +29,11 @@ mod search;
 mod shape;
 mod solver;
 mod table;
+#[cfg(test)]
+mod tests;
 mod threats;
+#[cfg(test)]
+mod training;
 mod weights;
 
 use self::board::Board;

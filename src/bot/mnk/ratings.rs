@@ -8,9 +8,14 @@ pub(super) const PAIRS: usize = pair(Shape::Win, Shape::Win) + 1;
 /// For each pair of shapes: `[worth, urgency]`, each for `[the mover's, the other's]` shapes.
 pub(super) type Weights = [[[i16; 2]; 2]; PAIRS];
 
+/// Worth is kept finer than scores, as a board adds up hundreds of small weights.
+pub(super) const WORTH_PER_POINT: i32 = 16;
+/// A move with this much more urgency is e times as likely to be the best.
+pub(super) const URGENCY_PER_LOGIT: i32 = 64;
+
 const CROSSES: usize = 1 << Cross::BITS;
 
-const fn pair(stronger: Shape, weaker: Shape) -> usize {
+pub(super) const fn pair(stronger: Shape, weaker: Shape) -> usize {
     stronger as usize * (stronger as usize + 1) / 2 + weaker as usize
 }
 

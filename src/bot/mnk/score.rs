@@ -4,6 +4,9 @@ use super::cells::MAX_CELLS;
 
 pub(super) type Score = i32;
 
+/// An estimate this much higher means e times the odds of taking the point.
+pub(super) const PER_LOGIT: Score = 200;
+
 /// A win on the spot. Each ply before it takes one off.
 pub(super) const WIN: Score = 30_000;
 /// No estimate reaches this far from zero.

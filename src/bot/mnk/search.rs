@@ -4,57 +4,73 @@
 //! A score of won or lost is therefore a proof.
 
 use super::board::Board;
-use super::cells::{Cell, Cells, MAX_CELLS};
+use super::cells::{Cell, Cells};
+use super::depth::{self, DEEPEST, Depth, ENDLESS, HOPELESS, OVERDRAFT, PLY};
+use super::history::History;
 use super::meter::Meter;
 use super::ranking::Ranking;
 use super::score::{self, Score, WIN, is_loss, is_win, win_in};
+use super::shape::Threat;
 use super::table::Table;
-use super::threats::{self, LOSS_BY_FORK, Outlook, WIN_BY_CHAIN};
-
-/// Depth is spent in fractions of a ply: little on a forced move, much on an unlikely one.
-type Depth = i32;
-const PLY: Depth = 16;
-/// Never spent, so that only the distance to a win bounds the search.
-const ENDLESS: Depth = i16::MAX as Depth;
-/// Enough for the longest game.
-const DEEPEST: Depth = 2 * PLY * MAX_CELLS as Depth;
+use super::threats::{self, LOSS_BY_FORK, Options, Outlook, WIN_BY_CHAIN};
 
 /// The merit of the move that was best here before.
-const FIRST: i32 = 1 << 20;
-/// Estimates are blurred by up to this many bits, so that equal moves come out in any order.
+const FORMER_BEST: i32 = 1 << 20;
+/// Estimates are blurred by this many bits, so that any of several equal moves may come out best.
 const BLUR_BITS: u32 = 3;
 
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Bound {
-    #[default]
-    Exact,
-    AtLeast,
-    AtMost,
+/// What a position is searched for: its score, if between `alpha` and `beta`, else a bound on it.
+#[derive(Clone, Copy)]
+struct Question {
+    alpha: Score,
+    beta: Score,
+    depth: Depth,
+    /// Moves since the root.
+    ply: u8,
+}
+
+impl Question {
+    /// The same question, put to the other player a move later.
+    fn passed_on(self) -> Self {
+        Self { alpha: -self.beta, beta: -self.alpha, ply: self.ply + 1, ..self }
+    }
 }
 
 #[derive(Clone, Copy, Default)]
 struct Entry {
+    /// Counted from the entry's own position.
     score: i16,
     depth: i16,
     best: Option<Cell>,
-    bound: Bound,
+    may_be_higher: bool,
+    may_be_lower: bool,
+}
+
+impl Entry {
+    /// A score that settles `question`. A proof does so at any depth.
+    fn answer(&self, question: Question) -> Option<Score> {
+        let score = score::seen_later(self.score.into(), -i32::from(question.ply));
+        let deep_enough = Depth::from(self.depth) >= question.depth;
+        let high = !self.may_be_lower && score >= question.beta && (deep_enough || is_win(score));
+        let low = !self.may_be_higher && score <= question.alpha && (deep_enough || is_loss(score));
+        (high || low).then_some(score)
+    }
 }
 
 pub(super) struct Search {
     table: Table<Entry>,
-    /// For each player and cell, how often a stone there has lately been the best move.
-    history: [[i32; MAX_CELLS]; 2],
+    history: History,
     blur: u64,
 }
 
 impl Search {
     pub fn new(bytes: usize) -> Self {
-        Self { table: Table::new(bytes), history: [[0; MAX_CELLS]; 2], blur: 0 }
+        Self { table: Table::new(bytes), history: History::BLANK, blur: 0 }
     }
 
     /// Readies the search for another position.
     pub fn restart(&mut self, random: &mut fastrand::Rng) {
-        self.history = [[0; MAX_CELLS]; 2];
+        self.history = History::BLANK;
         self.blur = random.u64(..) | 1;
     }
 
@@ -62,26 +78,24 @@ impl Search {
     /// Moves the best of `moves` to the front and returns its score.
     pub fn deepen(&mut self, board: &Board, moves: &mut [Cell], meter: &mut Meter) -> Score {
         let mut settled = 0;
-        for depth in (PLY..DEEPEST).step_by(PLY as usize) {
-            let mut best = -WIN;
+        for depth in (0..DEEPEST).step_by(PLY as usize) {
+            let mut question = Question { alpha: -WIN, beta: WIN, depth, ply: 0 };
             for rank in 0..moves.len() {
-                let next = meter.after(board, moves[rank]);
-                let reduction = 4 * (rank as i32 + 1).ilog2() as i32;
-                let score =
-                    self.try_move(&next, depth - PLY, reduction, 0, (best, WIN), rank == 0, meter);
+                let reduction = (rank > 0).then(|| depth::reduction(depth, rank as u32, 0));
+                let score = self.try_move(board, moves[rank], question, reduction, meter);
                 if meter.stopped() {
                     return settled;
                 }
-                if score > best {
-                    best = score;
+                if score > question.alpha {
+                    question.alpha = score;
                     moves[..=rank].rotate_right(1);
                     if is_win(score) {
                         return score;
                     }
                 }
             }
-            settled = best;
-            if is_loss(best) {
+            settled = question.alpha;
+            if is_loss(settled) {
                 break;
             }
         }
@@ -97,27 +111,26 @@ impl Search {
         target: Score,
         meter: &mut Meter,
     ) -> Option<bool> {
-        let next = meter.after(board, cell);
-        let score = -self.score(&next, ENDLESS, 1, (-target, 1 - target), meter);
+        let question = Question { alpha: target - 1, beta: target, depth: ENDLESS, ply: 0 };
+        let score = self.try_move(board, cell, question, None, meter);
         (!meter.stopped()).then_some(score >= target)
     }
 
-    /// Scores the move that led to `next`: in full only if a cheap look says that it beats `alpha`.
-    #[inline]
-    #[expect(clippy::too_many_arguments)]
+    /// Scores a move. One with a reduction gets a full search only if cheaper ones say it beats alpha.
     fn try_move(
         &mut self,
-        next: &Board,
-        depth: Depth,
-        reduction: Depth,
-        ply: u8,
-        (alpha, beta): (Score, Score),
-        first: bool,
+        board: &Board,
+        cell: Cell,
+        question: Question,
+        reduction: Option<Depth>,
         meter: &mut Meter,
     ) -> Score {
-        let mut look =
-            |depth, beta: Score| -self.score(next, depth, ply + 1, (-beta, -alpha), meter);
-        if !first {
+        let next = meter.after(board, cell);
+        let Question { alpha, beta, depth, .. } = question;
+        let mut look = |depth, beta| {
+            -self.score(&next, Question { depth, beta, ..question }.passed_on(), meter)
+        };
+        if let Some(reduction) = reduction {
             let mut score = look(depth - reduction, alpha + 1);
             if score > alpha && reduction > 0 && depth > 0 && !is_win(score) {
                 score = look(depth, alpha + 1);
@@ -129,23 +142,14 @@ impl Search {
         look(depth, beta)
     }
 
-    /// The score of `board`, `ply` moves below the root. Meaningless once the meter has stopped.
-    fn score(
-        &mut self,
-        board: &Board,
-        depth: Depth,
-        ply: u8,
-        (alpha, beta): (Score, Score),
-        meter: &mut Meter,
-    ) -> Score {
+    /// Meaningless once the meter has stopped.
+    fn score(&mut self, board: &Board, question: Question, meter: &mut Meter) -> Score {
+        let Question { alpha, beta, depth, ply } = question;
         match threats::outlook(board) {
             Outlook::Won { plies, .. } => return win_in(ply + plies),
             Outlook::Lost { plies } => return -win_in(ply + plies),
             Outlook::Drawn => return 0,
-            Outlook::Forced(cell) => {
-                let next = meter.after(board, cell);
-                return -self.score(&next, depth, ply + 1, (-beta, -alpha), meter);
-            }
+            Outlook::Forced(cell) => return self.try_move(board, cell, question, None, meter),
             Outlook::Open => {}
         }
         let (worst, utmost) = (-win_in(ply + LOSS_BY_FORK), win_in(ply + WIN_BY_CHAIN));
@@ -161,127 +165,72 @@ impl Search {
                 return score;
             }
         }
-        let estimate = score::estimate(
-            board.standing()
-                + (board.key().wrapping_mul(self.blur) >> (u64::BITS - BLUR_BITS)) as i32,
-        );
-        if depth <= 0 {
+        let blur = board.key().wrapping_mul(self.blur) >> (u64::BITS - BLUR_BITS);
+        let estimate = score::estimate(board.standing() + blur as i32);
+        let calm = board.cells(board.waiter(), Threat::Fork).is_empty();
+        let ample = beta - alpha == 1 && !is_loss(beta) && estimate - depth::margin(depth) >= beta;
+        if depth <= OVERDRAFT || calm && (depth <= 0 || ample) {
             return estimate;
         }
-        let calm = board.cells(board.waiter(), super::shape::Threat::Fork).is_empty();
-        if beta - alpha == 1 && calm && !is_loss(beta) && estimate - 60 - depth * 6 >= beta {
-            return estimate;
+        let known = self.table.get(board.key()).copied();
+        match known.and_then(|entry| entry.answer(question)) {
+            Some(score) => score,
+            None => self.branch(board, question, known.and_then(|entry| entry.best), meter),
         }
-        self.branch(board, depth, ply, (alpha, beta), meter)
     }
 
-    /// The score of an open position, from the table or from its moves.
+    /// Scores an open position by its moves.
     fn branch(
         &mut self,
         board: &Board,
-        depth: Depth,
-        ply: u8,
-        (alpha, beta): (Score, Score),
+        question: Question,
+        mut best_cell: Option<Cell>,
         meter: &mut Meter,
     ) -> Score {
-        let known = self.table.get(board.key()).copied();
-        if let Some(entry) = known {
-            let score = score::seen_later(entry.score.into(), -i32::from(ply));
-            let deep_enough = Depth::from(entry.depth) >= depth;
-            if entry.bound != Bound::AtMost && score >= beta && (deep_enough || is_win(score))
-                || entry.bound != Bound::AtLeast
-                    && score <= alpha
-                    && (deep_enough || is_loss(score))
-            {
-                return score;
-            }
-        }
+        let Question { alpha, beta, depth, ply } = question;
         let started = meter.nodes();
-        let options = threats::options(board, meter);
-        let mut best = -win_in(ply + options.others_lose_in);
-        let mut cells = options.cells;
-        if depth == ENDLESS && best > alpha {
-            // The chain is too slow to refute the moves that it rules out.
-            (best, cells) = (-win_in(ply + LOSS_BY_FORK), threats::parries(board));
+        let mut options = threats::options(board, meter);
+        if depth == ENDLESS && -win_in(ply + options.others_lose_in) > alpha {
+            // The other player's chain is too slow to refute the moves that it rules out.
+            options = Options::against_forks(board);
         }
-        let mut best_cell = known.and_then(|entry| entry.best);
-        let history = &self.history[board.mover() as usize];
-        let ranking = Ranking::new(cells, |cell| {
-            if Some(cell) == best_cell {
-                FIRST
-            } else {
-                board.urgency(cell) + history[usize::from(cell)] * 4 / 64
-            }
+        let ranking = Ranking::new(options.cells, |cell| match best_cell {
+            Some(former) if former == cell => FORMER_BEST,
+            _ => board.urgency(cell) + self.history.merit(board.mover(), cell),
         });
-        let below =
-            if depth == ENDLESS { depth } else { depth - 4 - 6 * log2_eighths(cells.len()) / 16 };
-        let mut tried = Cells::NONE;
-        let mut top = FIRST;
+        let below = depth::below(depth, options.cells.len());
+        let mut best = -win_in(ply + options.others_lose_in);
+        let (mut tried, mut top_merit) = (Cells::NONE, FORMER_BEST);
         for (rank, (cell, merit)) in (0..).zip(ranking) {
-            if top == FIRST {
-                top = merit;
+            if top_merit == FORMER_BEST {
+                top_merit = merit;
             }
-            let reduction = if depth == ENDLESS {
-                0
-            } else {
-                6 * log2_eighths(rank + 1) / 8 + (top - merit) * 4 / 64
-            };
-            if best >= beta || rank > 0 && !is_loss(best) && below - reduction < -36 {
+            let reduction = (rank > 0).then(|| depth::reduction(depth, rank, top_merit - merit));
+            if best >= beta || !is_loss(best) && reduction.is_some_and(|it| below - it < HOPELESS) {
                 break;
             }
-            let next = meter.after(board, cell);
-            let score = self.try_move(
-                &next,
-                below,
-                reduction,
-                ply,
-                (alpha.max(best), beta),
-                rank == 0,
-                meter,
-            );
+            let narrowed = Question { alpha: alpha.max(best), depth: below, ..question };
+            let score = self.try_move(board, cell, narrowed, reduction, meter);
             if meter.stopped() {
                 return 0;
             }
-            if score > best {
-                best = score;
-                if score > alpha {
-                    best_cell = Some(cell);
-                }
+            if score > narrowed.alpha {
+                best_cell = Some(cell);
             }
+            best = best.max(score);
             tried.toggle(cell);
         }
-        let bound = if best >= beta {
-            Bound::AtLeast
-        } else if best > alpha {
-            Bound::Exact
-        } else {
-            Bound::AtMost
-        };
-        if let (Bound::AtLeast, Some(cell), true) = (bound, best_cell, depth != ENDLESS) {
-            self.reward(board, cell, tried, depth);
+        if let Some(cell) = best_cell.filter(|_| best >= beta && depth != ENDLESS) {
+            self.history.reward(board.mover(), cell, tried, depth);
         }
         let entry = Entry {
             score: score::seen_later(best, ply.into()) as i16,
             depth: depth as i16,
             best: best_cell,
-            bound,
+            may_be_higher: best >= beta,
+            may_be_lower: best <= alpha,
         };
         self.table.put(board.key(), entry, meter.nodes() - started);
         best
     }
-
-    fn reward(&mut self, board: &Board, best: Cell, tried: Cells, depth: Depth) {
-        const LIMIT: i32 = 1024;
-        let step = depth.min(LIMIT / 8);
-        for cell in tried {
-            let record = &mut self.history[board.mover() as usize][usize::from(cell)];
-            *record += if cell == best { step } else { -step } - *record * step / LIMIT;
-        }
-    }
-}
-
-/// Eight times the binary logarithm, near enough.
-fn log2_eighths(number: u32) -> i32 {
-    let whole = (number | 1).ilog2();
-    (8 * whole + ((8 * number) >> whole) % 8) as i32
 }

@@ -32,7 +32,7 @@ use Shape::*;
 impl Shape {
     pub const BITS: usize = 4;
     pub const MASK: u16 = (1 << Self::BITS) - 1;
-    const ALL: [Self; 1 << Self::BITS] = [
+    pub const ALL: [Self; 1 << Self::BITS] = [
         Dead,
         Distant,
         OpenDistant,

@@ -4,13 +4,15 @@ use super::board::Board;
 use super::cells::{Cell, Cells, MAX_CELLS};
 use super::draws::{self, Windows};
 use super::meter::Meter;
+use super::prospects::{self, Effort, Efforts};
 use super::table::Table;
 use super::threats::{self, Outlook};
 use crate::engine::Side;
 
-/// An estimate of the positions still to be settled before something is proved.
-type Effort = u32;
 const IMPOSSIBLE: Effort = Effort::MAX / 4;
+
+/// A move is a favourite once its failure looks this many times harder to prove than its success.
+const FAVOURITE_ODDS: Effort = 2;
 
 /// Sets apart the answers for the two attackers.
 const ATTACKER_KEYS: [u64; 2] = [0, 0x5851_f42d_4c95_7f2d];
@@ -24,13 +26,18 @@ pub(super) enum Verdict {
     Unknown,
 }
 
-/// The state of the proof in one position. The attacker succeeds by winning, the other by not losing.
+impl Efforts {
+    const UNLIMITED: Self = Self { success: IMPOSSIBLE, failure: IMPOSSIBLE };
+
+    fn are_below(self, limits: Self) -> bool {
+        self.success < limits.success && self.failure < limits.failure
+    }
+}
+
+/// The state of the proof in one position.
 #[derive(Clone, Copy, Default)]
 struct Node {
-    /// The effort to prove that the mover succeeds.
-    success: Effort,
-    /// The effort to prove that the mover fails.
-    failure: Effort,
+    efforts: Efforts,
     /// The moves to search; once the mover has succeeded, those known to do it.
     moves: Cells,
     /// The length of the attacker's win; until one is proved, that after any move left out.
@@ -39,31 +46,35 @@ struct Node {
 
 impl Node {
     fn succeeded(moves: Cells, plies: u8) -> Self {
-        Self { success: 0, failure: IMPOSSIBLE, moves, plies }
+        Self { efforts: Efforts { success: 0, failure: IMPOSSIBLE }, moves, plies }
     }
 
     fn failed(plies: u8) -> Self {
-        Self { success: IMPOSSIBLE, failure: 0, moves: Cells::NONE, plies }
+        Self { efforts: Efforts { success: IMPOSSIBLE, failure: 0 }, moves: Cells::NONE, plies }
     }
 
-    fn open(moves: Cells, plies: u8) -> Self {
-        Self { success: 1, failure: moves.len(), moves, plies }
+    fn unexplored(moves: Cells, plies: u8) -> Self {
+        if moves.is_empty() {
+            return Self::failed(plies);
+        }
+        Self { efforts: Efforts { success: 1, failure: moves.len() }, moves, plies }
+    }
+
+    fn verdict(&self, attacker_moves: bool) -> Verdict {
+        match (self.efforts.success, self.efforts.failure, attacker_moves) {
+            (0, _, true) | (_, 0, false) => Verdict::Wins(self.plies),
+            (0, _, false) | (_, 0, true) => Verdict::CannotWin,
+            _ => Verdict::Unknown,
+        }
     }
 }
 
-/// A move, with the numbers of the position that it leads to.
+/// A move, with the state of the position that it leads to.
 #[derive(Clone, Copy, Default)]
 struct Branch {
-    success: Effort,
-    failure: Effort,
     cell: Cell,
+    efforts: Efforts,
     plies: u8,
-}
-
-impl Branch {
-    fn new(cell: Cell, node: &Node) -> Self {
-        Self { success: node.success, failure: node.failure, cell, plies: node.plies }
-    }
 }
 
 pub(super) struct Solver {
@@ -80,42 +91,44 @@ impl Solver {
     ///
     /// If the verdict favours the mover, the set holds moves that bring it about.
     pub fn solve(&mut self, board: &Board, attacker: Side, meter: &mut Meter) -> (Verdict, Cells) {
-        let node = self.visit(board, attacker, IMPOSSIBLE, IMPOSSIBLE, meter);
-        (verdict(&node, board.mover() == attacker), node.moves)
+        let node = self.visit(board, attacker, Efforts::UNLIMITED, meter);
+        (node.verdict(board.mover() == attacker), node.moves)
     }
 
     /// What earlier work has proved about the position after `cell`.
     pub fn recall(&self, board: &Board, cell: Cell, attacker: Side) -> Verdict {
-        let node = self.table.get(board.key_after(cell) ^ ATTACKER_KEYS[attacker as usize]);
-        node.map_or(Verdict::Unknown, |node| verdict(node, board.waiter() == attacker))
+        self.known(board.key_after(cell), attacker)
+            .map_or(Verdict::Unknown, |node| node.verdict(board.waiter() == attacker))
+    }
+
+    /// The move that an unfinished proof of the mover's win clearly leans towards.
+    pub fn favourite(&self, board: &Board) -> Option<Cell> {
+        let reply = |cell| Some((cell, self.known(board.key_after(cell), board.mover())?.efforts));
+        let (cell, reply) =
+            board.live().into_iter().filter_map(reply).max_by_key(|(_, reply)| reply.success)?;
+        (reply.success / FAVOURITE_ODDS >= reply.failure).then_some(cell)
+    }
+
+    fn known(&self, key: u64, attacker: Side) -> Option<Node> {
+        self.table.get(key ^ ATTACKER_KEYS[attacker as usize]).copied()
     }
 
     /// Deepens the proof below `board` until one of its efforts reaches its limit.
-    fn visit(
-        &mut self,
-        board: &Board,
-        attacker: Side,
-        success_limit: Effort,
-        failure_limit: Effort,
-        meter: &mut Meter,
-    ) -> Node {
+    fn visit(&mut self, board: &Board, attacker: Side, limits: Efforts, meter: &mut Meter) -> Node {
         let started = meter.nodes();
-        let mut node = match threats::outlook(board) {
-            Outlook::Won { cells, plies } => Node::succeeded(cells, plies),
-            Outlook::Lost { plies } => Node::failed(plies),
-            Outlook::Drawn if board.mover() == attacker => Node::failed(0),
-            Outlook::Drawn => Node::succeeded(board.free(), 0),
-            outlook => {
-                match (self.table.get(board.key() ^ ATTACKER_KEYS[attacker as usize]), outlook) {
-                    (Some(node), _) if node.success == 0 || node.failure == 0 => return *node,
-                    (Some(node), _) => Node { success: 1, failure: 1, ..*node },
-                    (None, Outlook::Forced(cell)) => Node::open(Cells::only(cell), 0),
-                    (None, _) => self.assess(board, attacker, meter),
-                }
-            }
+        let mut node = match (threats::outlook(board), self.known(board.key(), attacker)) {
+            (Outlook::Won { cells, plies }, _) => Node::succeeded(cells, plies),
+            (Outlook::Lost { plies }, _) => Node::failed(plies),
+            (Outlook::Drawn, _) if board.mover() == attacker => Node::failed(0),
+            (Outlook::Drawn, _) => Node::succeeded(board.free(), 0),
+            (_, Some(node)) if !node.efforts.are_below(Efforts::UNLIMITED) => return node,
+            // Other lines may have changed the branches since, so the old efforts count for nothing.
+            (_, Some(node)) => Node { efforts: Efforts { success: 1, failure: 1 }, ..node },
+            (Outlook::Forced(cell), None) => Node::unexplored(Cells::only(cell), 0),
+            (Outlook::Open, None) => self.assess(board, attacker, meter),
         };
-        if node.success < success_limit && node.failure < failure_limit {
-            node = self.expand(board, attacker, node, (success_limit, failure_limit), meter);
+        if node.efforts.are_below(limits) {
+            node = self.expand(board, attacker, node, limits, meter);
         }
         self.table.put(
             board.key() ^ ATTACKER_KEYS[attacker as usize],
@@ -131,17 +144,15 @@ impl Solver {
             return Node::succeeded(Cells::only(chain.first), chain.plies);
         }
         let options = threats::options(board, meter);
-        if options.cells.is_empty() {
+        if options.cells.is_empty()
+            || board.mover() == attacker && self.windows.mover_cannot_win(board)
+        {
             return Node::failed(options.others_lose_in);
         }
-        if board.mover() == attacker && self.windows.mover_cannot_win(board) {
-            return Node::failed(0);
-        }
-        let moves = draws::undominated(board, options.cells);
-        if moves.is_empty() {
-            return Node::failed(options.others_lose_in);
-        }
-        Node::open(moves, options.others_lose_in)
+        Node::unexplored(
+            board.distinct(draws::undominated(board, options.cells)),
+            options.others_lose_in,
+        )
     }
 
     fn expand(
@@ -149,58 +160,54 @@ impl Solver {
         board: &Board,
         attacker: Side,
         node: Node,
-        (success_limit, failure_limit): (Effort, Effort),
+        limits: Efforts,
         meter: &mut Meter,
     ) -> Node {
         let mut branches = [Branch::default(); MAX_CELLS];
         let branches = &mut branches[..node.moves.len() as usize];
-        let ranking = draws::heaviest_first(board, node.moves, attacker);
-        for ((branch, (cell, _)), rank) in branches.iter_mut().zip(ranking).zip(0..) {
-            let unseen = Node { success: 1, failure: 1 + rank, ..node };
-            let known = self.table.get(board.key_after(cell) ^ ATTACKER_KEYS[attacker as usize]);
-            *branch = Branch::new(cell, known.unwrap_or(&unseen));
+        for (branch, (cell, guess)) in
+            branches.iter_mut().zip(prospects::guess(board, node.moves, attacker))
+        {
+            let known = self.known(board.key_after(cell), attacker);
+            let (efforts, plies) = known.map_or((guess, 0), |node| (node.efforts, node.plies));
+            *branch = Branch { cell, efforts, plies };
         }
         loop {
-            let (mut best, mut success, mut runner_up) = (0, IMPOSSIBLE, IMPOSSIBLE);
-            let (mut unsettled, mut sum) = (0, 0);
-            for (index, branch) in branches.iter().enumerate() {
-                if branch.failure < success {
-                    (best, runner_up, success) = (index, success, branch.failure);
-                } else {
-                    runner_up = runner_up.min(branch.failure);
-                }
-
-                unsettled += Effort::from(branch.success != 0);
-                sum = (sum + branch.success).min(IMPOSSIBLE - 1);
+            let (efforts, easiest, runner_up) = survey(branches);
+            let Branch { cell, efforts: below, plies } = branches[easiest];
+            if efforts.success == 0 {
+                return Node::succeeded(Cells::only(cell), plies + 1);
             }
-            if success == 0 {
-                return Node::succeeded(Cells::only(branches[best].cell), branches[best].plies + 1);
-            }
-            if unsettled == 0 {
+            if efforts.failure == 0 {
                 return Node::failed(
-                    branches.iter().fold(node.plies, |plies, branch| plies.max(branch.plies + 1)),
+                    branches.iter().fold(node.plies, |plies, it| plies.max(it.plies + 1)),
                 );
             }
-            let failure = sum;
-            if success >= success_limit || failure >= failure_limit || meter.stopped() {
-                return Node { success, failure, ..node };
+            if !efforts.are_below(limits) || meter.stopped() {
+                return Node { efforts, ..node };
             }
-            let Branch { cell, success: share, .. } = branches[best];
-            let stay_until = (runner_up + runner_up.min(1 << 20) * 4 / 8 + 1).min(success_limit);
+            // Staying until well past the runner-up spares a switch of branches at every step.
+            let limits = Efforts {
+                success: limits.failure - efforts.failure + below.success,
+                failure: limits.success.min(runner_up + runner_up / 2 + 1),
+            };
             let next = meter.after(board, cell);
-            let limit = failure_limit - failure + share;
-            let reached = self.visit(&next, attacker, limit, stay_until, meter);
-            branches[best] = Branch::new(cell, &reached);
+            let Node { efforts, plies, .. } = self.visit(&next, attacker, limits, meter);
+            branches[easiest] = Branch { cell, efforts, plies };
         }
     }
 }
 
-fn verdict(node: &Node, attacker_moves: bool) -> Verdict {
-    let (win, no_win) =
-        if attacker_moves { (node.success, node.failure) } else { (node.failure, node.success) };
-    match (win, no_win) {
-        (0, _) => Verdict::Wins(node.plies),
-        (_, 0) => Verdict::CannotWin,
-        _ => Verdict::Unknown,
+/// The mover's efforts, the branch that is easiest to succeed by, and the effort of the next easiest.
+fn survey(branches: &[Branch]) -> (Efforts, usize, Effort) {
+    let mut efforts = Efforts { success: IMPOSSIBLE, failure: 0 };
+    let (mut easiest, mut runner_up) = (0, IMPOSSIBLE);
+    for (index, branch) in branches.iter().enumerate() {
+        runner_up = runner_up.min(branch.efforts.failure.max(efforts.success));
+        if branch.efforts.failure < efforts.success {
+            (easiest, efforts.success) = (index, branch.efforts.failure);
+        }
+        efforts.failure = (efforts.failure + branch.efforts.success).min(IMPOSSIBLE - 1);
     }
+    (efforts, easiest, runner_up)
 }

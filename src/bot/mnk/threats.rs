@@ -126,6 +126,12 @@ pub(super) struct Options {
     pub others_lose_in: u8,
 }
 
+impl Options {
+    pub fn against_forks(board: &Board) -> Self {
+        Self { cells: parries(board), others_lose_in: LOSS_BY_FORK }
+    }
+}
+
 /// The moves that do not let the other player fork next.
 pub(super) fn parries(board: &Board) -> Cells {
     let forks = board.cells(board.waiter(), Threat::Fork).into_iter();
@@ -136,7 +142,7 @@ pub(super) fn parries(board: &Board) -> Cells {
 
 /// The moves that meet the other player's forks or, failing those, their chain.
 pub(super) fn options(board: &Board, meter: &mut Meter) -> Options {
-    let mut options = Options { cells: parries(board), others_lose_in: LOSS_BY_FORK };
+    let mut options = Options::against_forks(board);
     let waiter = board.waiter();
     if board.cells(waiter, Threat::Fork).is_empty()
         && !board.cells(waiter, Threat::LinkedFour).is_empty()

@@ -2,6 +2,8 @@
 
 mod command;
 mod player;
+#[cfg(test)]
+mod tests;
 
 use std::io::{self, BufRead, Write};
 

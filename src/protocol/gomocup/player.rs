@@ -134,3 +134,23 @@ fn shorter_side(size: Size) -> usize {
 fn setup(size: Size, win_length: Option<usize>) -> Result<Setup, SetupError> {
     Setup::new(size, win_length.unwrap_or(GOMOKU_LENGTH.min(shorter_side(size))), false)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_move_takes_a_little_less_than_the_tightest_limit() {
+        let millis = |move_ms, infos: Vec<Info>| {
+            let mut player = Player::new(&Options { level: Level::Hard, move_ms, seed: None });
+            infos.into_iter().for_each(|info| player.note(info).unwrap());
+            player.thinking_millis()
+        };
+        assert_eq!(millis(None, vec![]), 940);
+        assert_eq!(millis(None, vec![Info::TurnMillis(5000)]), 4940);
+        assert_eq!(millis(Some(100), vec![Info::TurnMillis(5000)]), 75);
+        assert_eq!(millis(Some(5000), vec![Info::TurnMillis(0)]), 0);
+        assert_eq!(millis(None, vec![Info::MillisLeft(1200)]), 75);
+        assert_eq!(millis(Some(u64::MAX), vec![]), u32::MAX);
+    }
+}

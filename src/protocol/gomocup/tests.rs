@@ -1,0 +1,97 @@
+//! Whole conversations with the engine.
+
+use super::*;
+
+/// The replies to `script`, whose lines are separated by semicolons.
+fn replies(script: &str) -> Vec<String> {
+    replies_to_bytes(script.replace("; ", "\r\n").as_bytes())
+}
+
+fn replies_to_bytes(input: &[u8]) -> Vec<String> {
+    let options = Options { level: Level::Hard, move_ms: Some(0), seed: Some(1) };
+    let mut output = Vec::new();
+    run(&options, input, &mut output).unwrap();
+    String::from_utf8(output).unwrap().lines().map(String::from).collect()
+}
+
+#[test]
+fn it_completes_its_own_line_before_blocking_and_counts_columns_first() {
+    let script = "RECTSTART 7,3; INFO win_length 3; BOARD; 6,0,1; 6,1,1; 0,0,2; 1,0,2; DONE";
+    assert_eq!(replies(script), ["OK", "6,2"]);
+}
+
+#[test]
+fn it_remembers_the_stones_of_earlier_turns() {
+    let script = "start 3; board; 0,0,2; 0,1,2; 1,1,1; done; turn 2,0";
+    assert_eq!(replies(script), ["OK", "0,2", "1,0"]);
+}
+
+#[test]
+fn five_in_a_row_wins_unless_told_otherwise() {
+    let board = "BOARD; 0,0,1; 1,0,1; 2,0,1; 0,5,2; 1,5,2; 2,5,2; 3,5,2; DONE";
+    assert_eq!(replies(&format!("START 10; {board}")), ["OK", "4,5"]);
+    let over = "ERROR the round is over";
+    assert_eq!(replies(&format!("INFO win_length 4; START 10; {board}")), ["OK", over]);
+}
+
+#[test]
+fn restart_and_takeback_free_the_cells() {
+    let board = "BOARD; 0,0,2; 0,1,2; DONE";
+    for undo in ["RESTART", "TAKEBACK 0,2; TAKEBACK 0,1; TAKEBACK 0,0"] {
+        let replies = replies(&format!("START 3; {board}; {undo}; BEGIN"));
+        assert!(replies.iter().all(|reply| !reply.starts_with("ERROR")), "{replies:?}");
+    }
+}
+
+#[test]
+fn information_and_blank_lines_get_no_reply_and_nothing_follows_end() {
+    let script = "INFO timeout_turn 50; INFO time_left -3; INFO folder a b; INFO rule 0;  ; ABOUT; END; ABOUT";
+    assert_eq!(replies(script), [ABOUT]);
+    assert_eq!(replies("START 3; BOARD; 0,0,1; END; ABOUT"), ["OK"]);
+}
+
+#[test]
+fn a_bad_command_gets_one_error_and_changes_nothing() {
+    for bad in [
+        "HELLO",
+        "START",
+        "START 1",
+        "START 15",
+        "START 99999999999999999999999",
+        "RECTSTART 5",
+        "RECTSTART 5,0",
+        "BEGIN",
+        "RESTART now",
+        "TURN 0,0",
+        "TURN 3,0",
+        "TURN -1,0",
+        "TURN 1,2,3",
+        "TAKEBACK 2,2",
+        "INFO",
+        "INFO win_length 1",
+        "INFO win_length 4",
+        "INFO timeout_turn soon",
+        "INFO rule 4",
+        "BOARD; 0,0,1; 0,0,2; DONE",
+        "BOARD; 0,0,3; 9,9,1; DONE",
+        "BOARD; 0,0,2; 0,1,2; 0,2,2; DONE",
+    ] {
+        let replies =
+            replies(&format!("START 3; BOARD; 0,0,2; 0,1,2; 1,1,1; DONE; {bad}; TURN 2,0"));
+        assert!(replies[2].starts_with("ERROR "), "{bad}: {replies:?}");
+        assert_eq!(replies[3..], ["1,0"], "{bad}");
+    }
+}
+
+#[test]
+fn there_is_no_play_without_a_board() {
+    for command in ["BEGIN", "TURN 0,0", "RESTART", "BOARD; DONE"] {
+        assert_eq!(replies(command), ["ERROR no board yet: send START or RECTSTART"]);
+    }
+}
+
+#[test]
+fn binary_and_endless_lines_get_one_error_each() {
+    let input = [b"\xff\0\xfe\nSTART 3".as_slice(), &[b' '; 100_000], b"4\nSTART 3"].concat();
+    assert_eq!(replies_to_bytes(&input), ["ERROR unknown command", "ERROR expected a size", "OK"]);
+}
