@@ -62,6 +62,18 @@ fn it_keeps_and_proves_the_value_of_every_solved_position() {
 }
 
 #[test]
+fn it_proves_the_value_of_every_move_in_the_solved_positions() {
+    let mut bot = Bot::new(1);
+    for tactic in Tactic::all() {
+        let position = tactic.position();
+        for point in legal_moves(&position) {
+            let proof = advise(&mut bot, &after(&position, point), NODES).proof;
+            assert_eq!(Value::proved(proof), tactic.value_after(point), "{} {point:?}", tactic.id);
+        }
+    }
+}
+
+#[test]
 fn it_wins_as_quickly_and_loses_as_slowly_as_minimax() {
     let mut bot = Bot::new(1);
     for (position, mut minimax) in endings(40, 10) {
@@ -154,7 +166,7 @@ fn its_advice_gives_the_plainest_reason() {
         ("X.. OO. X..", 3, Some(Reason::Blocks)),
         ("XO. .X. ..O", 3, Some(Reason::DoubleThreat)),
         ("....... ..OO... ....... X.....X", 4, Some(Reason::StopsDoubleThreat)),
-        ("... ... ..O X..", 3, Some(Reason::Threat)),
+        ("XO. ... ...", 3, Some(Reason::Threat)),
         ("... ... ...", 3, None),
     ] {
         let advice = advise(&mut Bot::new(1), &position(board, win_length, Side::First), NODES);

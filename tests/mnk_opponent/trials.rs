@@ -64,7 +64,7 @@ pub struct Tactic {
     k: usize,
     board: Vec<String>,
     to_move: char,
-    best_moves: Vec<[usize; 2]>,
+    move_values: Vec<String>,
 }
 
 impl Tactic {
@@ -80,8 +80,18 @@ impl Tactic {
         )
     }
 
+    /// The value for the other side, once the mover has played at `point`.
+    pub fn value_after(&self, point: Point) -> Value {
+        match self.move_values[point.row()].as_bytes()[point.column()] {
+            b'W' => Value::Loss,
+            b'D' => Value::Draw,
+            _ => Value::Win,
+        }
+    }
+
     pub fn keeps_value(&self, decision: &Decision) -> bool {
-        self.best_moves.contains(&[decision.advice.point.column(), decision.advice.point.row()])
+        let values = (self.value, self.value_after(decision.advice.point));
+        matches!(values, (Value::Win, Value::Loss) | (Value::Draw, Value::Draw) | (Value::Loss, _))
     }
 }
 

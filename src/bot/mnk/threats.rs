@@ -13,7 +13,7 @@ pub(super) const WIN_AT_ONCE: u8 = 1;
 /// Plies to the end when the mover has two lines to block.
 const LOSS_AT_ONCE: u8 = 2;
 /// Plies to the end when the mover forks.
-const WIN_BY_FORK: u8 = 3;
+pub(super) const WIN_BY_FORK: u8 = 3;
 /// Plies to the end when the mover lets the other fork: the soonest loss in an open position.
 pub(super) const LOSS_BY_FORK: u8 = 4;
 /// The soonest win in an open position.
