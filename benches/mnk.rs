@@ -13,6 +13,12 @@ use laukums::engine::mnk::Position;
 use laukums::engine::{Level, Side};
 use trials::{LADDER, Setting, Tactic, Value};
 
+/// About what a native build searches in a move of a second.
+const FULL_NODES: u64 = 1_000_000;
+const SELF_PLAY_NODES: u64 = 400_000;
+/// For the trials that make tens of thousands of moves.
+const BRIEF_NODES: u64 = 20_000;
+
 const SMALL_BOARD_CELLS: usize = 16;
 const VALUES_TO_KEEP: usize = 257;
 const SCORE_AGAINST_RANDOM: f64 = 0.9;
@@ -23,9 +29,10 @@ const SCORE_AGAINST_LEVEL_BELOW: f64 = 0.75;
 struct Arguments {
     /// What to measure [default: everything]
     trials: Vec<Trial>,
-    /// Hard's budget for a move
-    #[arg(long, default_value_t = 1_000_000)]
-    nodes: u64,
+    /// Hard's budget for a move [default: each trial's own]
+    #[arg(long)]
+    nodes: Option<u64>,
+    /// Seed for choices among equal moves
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// Rounds in each match between levels
@@ -71,8 +78,11 @@ fn main() -> ExitCode {
 /// A new bot's decision, and the seconds that it took with its tables to build.
 fn timed(position: &Position, arguments: &Arguments) -> (Decision, f64) {
     let started = Instant::now();
-    let decision =
-        Bot::new(arguments.seed).choose(position, Level::Hard, &Budget::work(arguments.nodes));
+    let decision = Bot::new(arguments.seed).choose(
+        position,
+        Level::Hard,
+        &Budget::work(arguments.nodes.unwrap_or(FULL_NODES)),
+    );
     (decision.unwrap(), started.elapsed().as_secs_f64())
 }
 
@@ -110,7 +120,7 @@ fn exhaustive(arguments: &Arguments) -> bool {
     let settings = Setting::up_to(SMALL_BOARD_CELLS);
     let (mut held, mut positions) = (0, 0);
     for setting in &settings {
-        match setting.defend(arguments.nodes, arguments.seed) {
+        match setting.defend(arguments.nodes.unwrap_or(BRIEF_NODES), arguments.seed) {
             Ok(met) => (held, positions) = (held + 1, positions + met),
             Err(moves) => println!("  {setting:?} given away by {moves:?}"),
         }
@@ -126,7 +136,7 @@ fn values(arguments: &Arguments) -> bool {
     let settings = Setting::settled();
     let mut kept = 0;
     for setting in &settings {
-        match setting.self_play(arguments.nodes, arguments.seed) {
+        match setting.self_play(arguments.nodes.unwrap_or(SELF_PLAY_NODES), arguments.seed) {
             value if value == setting.value => kept += 1,
             value => println!("  {setting:?} ended as {value:?}"),
         }
@@ -143,7 +153,7 @@ fn levels(arguments: &Arguments) -> bool {
                 trials::setup(side, side, win_length),
                 (level, below),
                 arguments.rounds,
-                arguments.nodes,
+                arguments.nodes.unwrap_or(BRIEF_NODES),
             );
             let name = below.map_or("random moves".to_owned(), |below| format!("{below:?}"));
             println!(

@@ -6,9 +6,7 @@ use super::score::Score;
 
 pub(super) type Depth = i32;
 
-pub(super) const PLY: Depth = 16;
-/// Enough for the longest game, reductions and all.
-pub(super) const DEEPEST: Depth = 200 * PLY;
+const PLY: Depth = 16;
 /// Never spent, so that only the distance to a win bounds the search.
 pub(super) const ENDLESS: Depth = i16::MAX as Depth;
 /// A threatened fork is answered even this far past the horizon.
@@ -25,6 +23,11 @@ const RANK_COST: Depth = 7;
 const MERIT_PER_DEPTH: i32 = 13;
 /// How far an estimate may be wrong at the horizon. The margin grows with the depth.
 const MARGIN: Score = 15;
+
+/// The depths of successive searches, up to enough for a game on `cells` cells, reductions and all.
+pub(super) fn iterations(cells: u32) -> impl Iterator<Item = Depth> {
+    (0..=2 * cells as Depth).map(|plies| plies * PLY)
+}
 
 /// The depth below the likeliest of `choices` moves.
 pub(super) fn below(depth: Depth, choices: u32) -> Depth {

@@ -149,6 +149,7 @@ impl Thinker<'_, '_> {
         }
         let score = self.deepen(&mut unrefuted, share::REST);
         if is_loss(score) {
+            moves.swap(0, moves.iter().position(|cell| Some(cell) == unrefuted.first())?);
             return self.resist(moves, slowest_loss.max(score::plies(score)));
         }
         self.conclude(&mut unrefuted, score)

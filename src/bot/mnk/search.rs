@@ -5,7 +5,7 @@
 
 use super::board::Board;
 use super::cells::{Cell, Cells};
-use super::depth::{self, DEEPEST, Depth, ENDLESS, HOPELESS, OVERDRAFT, PLY};
+use super::depth::{self, Depth, ENDLESS, HOPELESS, OVERDRAFT};
 use super::history::History;
 use super::meter::Meter;
 use super::ranking::Ranking;
@@ -78,7 +78,7 @@ impl Search {
     /// Moves the best of `moves` to the front and returns its score.
     pub fn deepen(&mut self, board: &Board, moves: &mut [Cell], meter: &mut Meter) -> Score {
         let mut settled = 0;
-        for depth in (0..DEEPEST).step_by(PLY as usize) {
+        for depth in depth::iterations(board.live().len()) {
             let mut question = Question { alpha: -WIN, beta: WIN, depth, ply: 0 };
             for rank in 0..moves.len() {
                 let reduction = (rank > 0).then(|| depth::reduction(depth, rank as u32, 0));

@@ -27,7 +27,6 @@ const FEWEST_LIVE_CELLS: u32 = 24;
 const HINDSIGHT: f32 = 0.7;
 
 /// A searched position. Crosses come as the mover's, then the other player's.
-
 pub(super) struct Sample {
     pub live: Vec<[Cross; 2]>,
     /// The moves that the search chose from, its choice first.
