@@ -43,12 +43,10 @@ pub fn focus_quietly(selector: &str) {
     }
 }
 
-/// Shows a new screen from its top, with the focus on `selector`.
-pub fn enter(selector: &str) {
+pub fn scroll_to_top() {
     if let Some(window) = window() {
         window.scroll_to_with_x_and_y(0.0, 0.0);
     }
-    focus_quietly(selector);
 }
 
 pub fn describe(language: &str, title: &str) -> Option<()> {

@@ -194,9 +194,12 @@ impl<P: Replay> Record<P> {
         let mut places = vec![NodeId::ROOT];
         for (parent, step) in other.nodes.iter().filter_map(|node| node.origin.as_ref()) {
             let parent = places[parent.0];
-            places.push(
-                self.child_with(parent, step).unwrap_or_else(|| self.attach(parent, step.clone())),
-            );
+            // A file may have two variations that begin alike; each keeps its own place.
+            let twin = self
+                .id(places.len())
+                .filter(|&id| self.parent(id) == Some(parent) && self.step(id) == Some(step));
+            let known = twin.or_else(|| self.child_with(parent, step));
+            places.push(known.unwrap_or_else(|| self.attach(parent, step.clone())));
         }
         self.go_to(places[other.cursor.0]);
         places

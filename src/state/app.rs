@@ -2,15 +2,12 @@
 
 use super::intent::Response;
 use super::library::Library;
-use super::table::{Change, Moment, Table};
-use super::{Action, Field, Form, Host, Intent, Refusal, Remark, Route, Settings};
+use super::table::{Change, Table};
+use super::{Action, Field, Form, Host, Intent, Refusal, Remark, Route, Settings, Store};
 use crate::engine::mnk::CountCharacters;
 use crate::engine::{Game, Kind, Side};
-use crate::format::save::{self, Saved};
-use crate::format::settings;
 
 const SETTINGS_KEY: &str = "laukums:settings";
-const LINEAGE_BITS: u32 = 48;
 
 /// What the route of a game shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -21,7 +18,7 @@ pub(super) enum Stage {
     Game,
 }
 
-const STAGES: [(&str, Stage); 3] =
+pub(super) const STAGES: [(&str, Stage); 3] =
     [("form", Stage::Form), ("starter", Stage::Starter), ("game", Stage::Game)];
 
 /// One game's share of the page, kept while the other game shows.
@@ -34,8 +31,9 @@ pub(super) struct Room {
 pub struct App {
     pub(super) route: Route,
     pub(super) settings: Settings,
-    settings_key: String,
+    pub(super) settings_key: String,
     pub(super) library: Library,
+    pub(super) tab: Box<dyn Store>,
     rooms: [Room; 2],
     /// Keys and texts of the games deleted since the page loaded, the latest last.
     pub(super) deleted: Vec<(String, String)>,
@@ -43,16 +41,16 @@ pub struct App {
     pub(super) response: Response,
     /// Counts responses, so that the same one twice is heard twice.
     pub(super) responses: u32,
-    revisions: u32,
-    random: fastrand::Rng,
+    pub(super) revisions: u32,
+    pub(super) random: fastrand::Rng,
     /// Milliseconds since 1970.
-    clock: fn() -> u64,
+    pub(super) clock: fn() -> u64,
     characters: CountCharacters,
 }
 
 impl App {
     /// Resumes whatever `store` holds, at the address with `fragment`.
-    pub fn new(Host { store, clock, seed, characters }: Host, fragment: String) -> Self {
+    pub fn new(Host { store, tab, clock, seed, characters }: Host, fragment: String) -> Self {
         let mut app = Self {
             route: Route::Play(Kind::Mnk),
             settings: Settings::default(),
@@ -64,11 +62,17 @@ impl App {
             responses: 0,
             revisions: 0,
             random: fastrand::Rng::with_seed(seed),
+            tab,
             clock,
             characters,
         };
         app.response = app.load_settings();
         for kind in [Kind::Mnk, Kind::Go] {
+            for field in [Field::Game(kind), Field::Stage(kind)] {
+                if let Some(own) = app.tab.get(&field.key()) {
+                    app.settings.set(field, &own);
+                }
+            }
             let key = app.settings.get(Field::Game(kind)).to_owned();
             match app.load(&key) {
                 Ok(table) => {
@@ -116,19 +120,8 @@ impl App {
             Intent::ResetForm(kind) => self.change_settings(|settings| {
                 Form::fields(kind).into_iter().for_each(|field| settings.reset(field))
             }),
-            // A form with errors does not submit, and already shows them beside its fields.
-            Intent::SubmitForm(Kind::Mnk) if self.form(Kind::Mnk).series(Side::First).is_some() => {
-                self.show(Kind::Mnk, Stage::Starter)
-            }
-            Intent::SubmitForm(Kind::Mnk) => {}
-            Intent::SubmitForm(Kind::Go) => {
-                self.form(Kind::Go).go_game().into_iter().for_each(|game| self.start(game.into()))
-            }
-            Intent::Begin(starter) => self
-                .form(Kind::Mnk)
-                .series(starter)
-                .into_iter()
-                .for_each(|series| self.start(series.into())),
+            Intent::SubmitForm(kind) => self.submit(kind, None),
+            Intent::Begin(starter) => self.submit(Kind::Mnk, Some(starter)),
             Intent::ShowForm => self.show(kind, Stage::Form),
             Intent::ShowGame => self.show(kind, Stage::Game),
             Intent::Act(action) => return self.act(action),
@@ -145,12 +138,14 @@ impl App {
                 return self.load_settings();
             }
             Intent::OpenSaved(key) => {
-                self.load(&key)?.into_iter().for_each(|table| self.seat(table))
+                if let Some(table) = self.load(&key)? {
+                    self.seat(table);
+                }
             }
             Intent::Delete(key) => return self.delete(key),
             Intent::Undelete => return self.undelete(),
             Intent::Import(text) => return self.import(&text),
-            Intent::OpenSgf(text) => return self.open_sgf(text, 0),
+            Intent::OpenSgf(text) => return self.open_sgf(text),
             Intent::PickGame(index) => return self.pick_game(index),
             Intent::Paste(text) => return self.paste(text),
             Intent::Report(report) => return report.map(Some),
@@ -190,6 +185,19 @@ impl App {
         self.room_mut(kind).table.as_mut()
     }
 
+    /// A form with errors does not submit, and already shows them beside its fields.
+    fn submit(&mut self, kind: Kind, starter: Option<Side>) {
+        let game = match kind {
+            Kind::Mnk => self.form(kind).series(starter.unwrap_or_default()).map(Game::from),
+            Kind::Go => self.form(kind).go_game().map(Game::from),
+        };
+        match game {
+            Some(_) if kind == Kind::Mnk && starter.is_none() => self.show(kind, Stage::Starter),
+            Some(game) => self.start(game),
+            None => {}
+        }
+    }
+
     fn act(&mut self, action: Action) -> Response {
         self.refuse_if_outdated()?;
         match self.table_mut().map(|table| table.act(action)).transpose()? {
@@ -226,106 +234,5 @@ impl App {
         } else {
             Err(Refusal::ChangedInAnotherTab)
         }
-    }
-
-    pub(super) fn start(&mut self, game: Game) {
-        let lineage = self.random.u64(..1 << LINEAGE_BITS);
-        self.start_copy(lineage, game);
-    }
-
-    pub(super) fn start_copy(&mut self, lineage: u64, game: Game) {
-        let now = (self.clock)();
-        let saved = Saved { lineage, created: now, updated: now, game };
-        self.seat(Table::new(self.library.key_for(lineage), String::new(), saved, 0));
-        self.save();
-    }
-
-    /// Puts `table` on the screen. The game that it displaces stays in the library.
-    pub(super) fn seat(&mut self, table: Table) {
-        let kind = table.game().kind();
-        self.room_mut(kind).table = Some(table);
-        self.show(kind, Stage::Game);
-    }
-
-    pub(super) fn commit(&mut self, remark: Option<Remark>) -> Response {
-        self.save();
-        Ok(remark)
-    }
-
-    /// Writes the game on the screen, which has changed.
-    fn save(&mut self) {
-        let (now, revision) = ((self.clock)(), self.next_revision());
-        let Some(table) = self.table_mut() else { return };
-        table.revision = revision;
-        table.moment = Moment::default();
-        table.saved.updated = now;
-        table.stored = save::write(&table.saved);
-        let (kind, key, text) = (table.game().kind(), table.key.clone(), table.stored.clone());
-        self.library.set(&key, text);
-        self.show(kind, Stage::Game);
-    }
-
-    /// Shows `stage` now and after a reload.
-    fn show(&mut self, kind: Kind, stage: Stage) {
-        self.route = Route::Play(kind);
-        self.room_mut(kind).stage = stage;
-        let key = self.room(kind).table.as_ref().map(|table| table.key.clone()).unwrap_or_default();
-        self.change_settings(|settings| {
-            settings.set(Field::Game(kind), &key);
-            settings.set(Field::Stage(kind), STAGES[stage as usize].0);
-        });
-    }
-
-    fn next_revision(&mut self) -> u32 {
-        self.revisions += 1;
-        self.revisions
-    }
-
-    pub(super) fn load(&mut self, key: &str) -> Result<Option<Table>, Refusal> {
-        let Some(text) = self.library.get(key) else { return Ok(None) };
-        let saved = save::read(&text).map_err(Refusal::Save)?;
-        Ok(Some(Table::new(key.to_owned(), text, saved, self.next_revision())))
-    }
-
-    /// Takes over what other tabs have made of the games at the tables.
-    fn adopt_changes(&mut self) {
-        for kind in [Kind::Mnk, Kind::Go] {
-            let Some(mut table) = self.room_mut(kind).table.take() else { continue };
-            if self.library.get(&table.key).is_some_and(|text| text != table.stored) {
-                match self.load(&table.key) {
-                    // The computer plays in the tab where the last move was made.
-                    Ok(Some(newer)) if newer.game().kind() == kind => {
-                        table = Table { paused: true, source: table.source, ..newer }
-                    }
-                    // What we cannot read we must not overwrite, so our game moves to a key of its own.
-                    _ => table.key = self.library.key_for(table.saved.lineage),
-                }
-            }
-            self.room_mut(kind).table = Some(table);
-        }
-    }
-
-    fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        let before = self.settings.clone();
-        change(&mut self.settings);
-        if self.settings != before {
-            self.library.set(&self.settings_key, settings::write(&self.settings.0));
-        }
-    }
-
-    /// Unreadable settings stay where they are, and ours move to the next key.
-    fn load_settings(&mut self) -> Response {
-        let mut response = Ok(None);
-        while let Some(text) = self.library.get(&self.settings_key) {
-            match settings::read(&text) {
-                Ok(values) => {
-                    self.settings = Settings(values);
-                    return Ok(None);
-                }
-                Err(error) => response = Err(Refusal::Settings(error)),
-            }
-            self.settings_key.push('+');
-        }
-        response
     }
 }

@@ -27,31 +27,27 @@ impl App {
 
     /// Every stored game in one file, those that we cannot read included.
     pub fn export(&self) -> String {
-        let texts: Vec<String> =
-            self.library.game_keys().iter().filter_map(|key| self.library.get(key)).collect();
-        save::write_archive(&texts)
+        save::write_archive(&self.library.games())
     }
 
     pub(super) fn import(&mut self, text: &str) -> Response {
         let (mut added, mut known, mut unreadable) = (0, 0, 0);
+        let mut texts = self.library.games();
         for entry in save::read_archive(text).map_err(Refusal::Import)? {
             let Ok(saved) = entry else {
                 unreadable += 1;
                 continue;
             };
             let text = save::write(&saved);
-            if self
-                .library
-                .keys_of(saved.lineage)
-                .iter()
-                .any(|key| self.library.get(key).as_ref() == Some(&text))
-            {
+            if texts.contains(&text) {
                 known += 1;
             } else {
-                self.library.set(&self.library.key_for(saved.lineage), text);
+                self.library.hold(&self.library.key_for(saved.lineage), text.clone());
+                texts.push(text);
                 added += 1;
             }
         }
+        self.library.flush();
         self.route = Route::Games;
         if unreadable > 0 {
             Err(Refusal::ImportedInPart { added, unreadable })
@@ -82,30 +78,53 @@ impl App {
         }
     }
 
-    pub(super) fn open_sgf(&mut self, text: sgf::Text, index: usize) -> Response {
-        let sgf::Opened { game, notices, games, .. } =
-            sgf::open(&text, index).map_err(Refusal::Sgf)?;
-        let remark = (!notices.is_empty()).then_some(Remark::OpenedWithNotices);
-        self.start(game.into());
-        if let Some(table) = self.table_mut() {
-            table.source = Some(Source { text, games, index, notices });
+    pub(super) fn open_sgf(&mut self, text: sgf::Text) -> Response {
+        let opened = sgf::open(&text, 0).map_err(Refusal::Sgf)?;
+        let keys = vec![None; opened.games.len()];
+        self.start(opened.game.into());
+        self.came_from(Source {
+            text,
+            games: opened.games.into(),
+            keys,
+            index: 0,
+            notices: opened.notices,
+        })
+    }
+
+    pub(super) fn pick_game(&mut self, index: usize) -> Response {
+        let Some(source) = self.table().and_then(|table| table.source.clone()) else {
+            return Ok(None);
+        };
+        let opened = sgf::open(&source.text, index).map_err(Refusal::Sgf)?;
+        // Leafing back to a game returns to it, variations and all, in place of saving it twice.
+        let key = source.keys.get(index).cloned().flatten().unwrap_or_default();
+        match self.load(&key) {
+            Ok(Some(table)) => self.seat(table),
+            _ => self.start(opened.game.into()),
+        }
+        self.came_from(Source { index, notices: opened.notices, ..source })
+    }
+
+    /// Notes the file that the game on the screen is from.
+    fn came_from(&mut self, mut source: Source) -> Response {
+        let remark = (!source.notices.is_empty()).then_some(Remark::OpenedWithNotices);
+        if let (Some(table), Some(key)) = (self.table_mut(), source.keys.get_mut(source.index)) {
+            *key = Some(table.key.clone());
+            table.source = Some(source);
         }
         Ok(remark)
     }
 
-    pub(super) fn pick_game(&mut self, index: usize) -> Response {
-        match self.table().and_then(|table| table.source.as_ref()) {
-            Some(source) => self.open_sgf(source.text.clone(), index),
-            None => Ok(None),
-        }
-    }
-
     pub(super) fn paste(&mut self, text: String) -> Response {
-        let trimmed = text.trim();
-        match Route::payload(trimmed) {
-            Some(payload) if trimmed.starts_with("http") => self.open_link(payload),
-            _ if trimmed.starts_with('{') => self.import(trimmed),
-            _ => self.open_sgf(sgf::Text::new(text, None), 0),
+        if text.trim_start().starts_with('{') {
+            return self.import(&text);
+        }
+        // A link may come inside a message, and also inside a record's comment.
+        match text.split_whitespace().find_map(Route::payload).filter(|_| !text.contains("(;")) {
+            Some(payload) => {
+                self.open_link(payload.trim_end_matches(|end: char| !end.is_alphanumeric()))
+            }
+            None => self.open_sgf(sgf::Text::new(text, None)),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use crate::engine::mnk::CountCharacters;
 
-/// A place for text that other tabs may share.
+/// A place for text.
 pub trait Store: Send + Sync {
     fn get(&self, key: &str) -> Option<String>;
     /// False if the store is blocked or full.
@@ -12,7 +12,10 @@ pub trait Store: Send + Sync {
 }
 
 pub struct Host {
+    /// Lasting, and shared with the other tabs.
     pub store: Box<dyn Store>,
+    /// This tab's own, so that a reload returns to its game and not to another tab's.
+    pub tab: Box<dyn Store>,
     /// Milliseconds since 1970.
     pub clock: fn() -> u64,
     pub seed: u64,

@@ -96,6 +96,7 @@ pub enum Refusal {
     Go(go::Illegal),
     NoSuchPoint(String),
     NoStoneToMark,
+    CannotPass,
     ComputersTurn,
     WorkerFailed,
     SurveyFailed,

@@ -31,6 +31,12 @@ impl Library {
     }
 
     pub fn set(&mut self, key: &str, value: String) {
+        self.hold(key, value);
+        self.flush();
+    }
+
+    /// Like [`Library::set`], but leaves the writing to a later [`Library::flush`].
+    pub fn hold(&mut self, key: &str, value: String) {
         match self.unsaved.iter_mut().find(|entry| entry.key == key) {
             Some(entry) => entry.value = value,
             None => self.unsaved.push(Unsaved {
@@ -39,7 +45,6 @@ impl Library {
                 replaces: self.store.get(key),
             }),
         }
-        self.flush();
     }
 
     pub fn remove(&mut self, key: &str) {
@@ -54,6 +59,11 @@ impl Library {
         keys.extend(self.unsaved.iter().map(|entry| entry.key.clone()));
         keys.retain(|key| key.starts_with(GAME_PREFIX));
         keys
+    }
+
+    /// The texts of all games, readable or not.
+    pub fn games(&self) -> Vec<String> {
+        self.game_keys().iter().filter_map(|key| self.get(key)).collect()
     }
 
     /// The keys of all copies of one game.
@@ -81,7 +91,7 @@ impl Library {
         format!("{GAME_PREFIX}{lineage:012x}")
     }
 
-    fn flush(&mut self) {
+    pub fn flush(&mut self) {
         for mut entry in std::mem::take(&mut self.unsaved) {
             // Another tab has played on in the meantime: keep both games.
             if entry.key.starts_with(GAME_PREFIX) && self.store.get(&entry.key) != entry.replaces {

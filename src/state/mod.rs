@@ -10,6 +10,7 @@ mod keyboard;
 mod library;
 mod opponent;
 mod route;
+mod saving;
 mod settings;
 mod table;
 pub mod view;

@@ -51,7 +51,8 @@ impl App {
 
     fn wants_survey(&self, table: &Table) -> bool {
         match table.counting() {
-            Some(game) => !game.is_marked(),
+            // Only one count keeps its marks, so an earlier one must not displace them by being looked at.
+            Some(game) => !game.is_marked() && table.is_at_tip(),
             None => self.shows_estimate(table) && table.moment.survey.is_none(),
         }
     }
@@ -59,6 +60,7 @@ impl App {
     pub(super) fn shows_estimate(&self, table: &Table) -> bool {
         table.game().kind() == Kind::Go
             && table.turn().is_some()
+            && !table.moment.stalled
             && self.settings.is_on(Field::Aid(Aid::Estimate))
     }
 
@@ -68,7 +70,7 @@ impl App {
             Some(Answer::Mnk(advice)) => (Move::Place(advice.point), Hint::Mnk(advice)),
             Some(Answer::Go(play)) => (play, Hint::Go(play)),
             Some(Answer::Resign) => {
-                table.turn().into_iter().for_each(|side| table.advance(Step::Resign(side)));
+                table.advance(Step::Resign(table.turn().unwrap_or_default()));
                 return self.commit(None);
             }
             Some(Answer::Survey(survey)) => {
@@ -98,6 +100,7 @@ impl Table {
         self.paused = true;
         self.moment.hint = None;
         self.moment.stalled = true;
-        Err(if task == Task::Survey { Refusal::SurveyFailed } else { Refusal::WorkerFailed })
+        let was_counting = task == Task::Survey && self.counting().is_some();
+        Err(if was_counting { Refusal::SurveyFailed } else { Refusal::WorkerFailed })
     }
 }

@@ -1,5 +1,7 @@
 //! A game at the board: whose turn it is, and what each action does to it.
 
+use std::sync::Arc;
+
 use super::history::{self, Turns};
 use super::intent::Response;
 use super::opponent::Hint;
@@ -11,9 +13,12 @@ use crate::format::sgf;
 use crate::format::worker::Survey;
 
 /// The SGF text that a game came from, kept for its notices and its other games.
+#[derive(Clone)]
 pub struct Source {
     pub text: sgf::Text,
-    pub games: Vec<sgf::Summary>,
+    pub games: Arc<[sgf::Summary]>,
+    /// The key of each of its games that has been opened.
+    pub keys: Vec<Option<String>>,
     pub index: usize,
     pub notices: Vec<sgf::Notice>,
 }
@@ -110,21 +115,25 @@ impl Table {
             }
             Action::Travel(how) if self.travel(how) => {
                 self.paused = !(how == Travel::Redo && self.is_at_tip());
-                let remark = [(Travel::Undo, Remark::Undone), (Travel::Redo, Remark::Redone)]
-                    .into_iter()
-                    .find(|(it, _)| *it == how);
-                return Ok(changed(remark.map(|(_, remark)| remark)));
+                return Ok(changed(match how {
+                    Travel::Undo => Some(Remark::Undone),
+                    Travel::Redo => Some(Remark::Redone),
+                    _ => None,
+                }));
             }
             Action::Travel(_) => {}
             Action::AskHint if self.computer_to_move().is_some() => {
                 return Err(Refusal::ComputersTurn);
             }
             Action::AskHint => {
-                self.moment.hint = self.moment.hint.or(self.turn().map(|_| Hint::Asked))
+                self.moment.hint = self.moment.hint.or(self.turn().map(|_| Hint::Asked));
+                self.moment.aim = None;
             }
             Action::Unpause => self.paused = false,
             Action::DismissNotices => {
-                self.source.iter_mut().for_each(|source| source.notices.clear())
+                if let Some(source) = &mut self.source {
+                    source.notices.clear();
+                }
             }
         }
         Ok((Change::Nothing, None))
@@ -134,7 +143,7 @@ impl Table {
     pub fn play(&mut self, play: Move) -> Result<(), Refusal> {
         match (&mut self.saved.game, play) {
             (Game::Mnk(series), Move::Place(point)) => series.play(point).map_err(Refusal::Mnk),
-            (Game::Mnk(_), Move::Pass) => Err(Refusal::Mnk(crate::engine::mnk::Illegal::OffBoard)),
+            (Game::Mnk(_), Move::Pass) => Err(Refusal::CannotPass),
             (Game::Go(game), play) => game.play(play).map_err(Refusal::Go),
         }
     }
@@ -159,7 +168,7 @@ impl Table {
             (Game::Mnk(series), Move::Place(point)) => {
                 series.position().check(point).map_err(Refusal::Mnk)
             }
-            (Game::Mnk(_), Move::Pass) => Ok(()),
+            (Game::Mnk(_), Move::Pass) => Err(Refusal::CannotPass),
             (Game::Go(game), play) => game.check(play).map_err(Refusal::Go),
         }
     }
@@ -191,7 +200,7 @@ impl Table {
     }
 
     /// Whether there is nothing to redo.
-    fn is_at_tip(&self) -> bool {
+    pub fn is_at_tip(&self) -> bool {
         match self.game() {
             Game::Mnk(series) => series.round.next(series.round.cursor()).is_none(),
             Game::Go(game) => game.record.next(game.record.cursor()).is_none(),

@@ -29,7 +29,7 @@ pub fn point_label(
         (cell.last, Phrase("pēdējais gājiens", "last move")),
         (cell.winning, Phrase("uzvaras virknē", "in the winning line")),
         (cell.atari, Phrase("atari", "in atari")),
-        (cell.ko, Phrase("aizliedz ko noteikums", "forbidden by ko")),
+        (cell.ko, Phrase("aizliegts pēc ko noteikuma", "forbidden by ko")),
         (cell.hint, Phrase("padoms", "hint")),
     ];
     let mut parts = vec![name.to_owned(), content.to_owned()];

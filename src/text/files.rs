@@ -18,7 +18,7 @@ impl Say for Error {
                 "The file is too large: the limit is 5 MB.",
             ),
             Self::TooManyNodes => Phrase(
-                "Pieraksts ir par garu: var atvērt līdz 100 000 mezglu.",
+                "Pieraksts ir par garu: var atvērt līdz 100 000 mezgliem.",
                 "The record is too long: the limit is 100,000 nodes.",
             ),
             Self::TooManyGames => Phrase(
@@ -26,7 +26,7 @@ impl Say for Error {
                 "The file has too many games: the limit is 10,000.",
             ),
             Self::OtherGame => Phrase(
-                "Šis ir citas spēles, nevis go pieraksts.",
+                "Šis nav go, bet citas spēles pieraksts.",
                 "This is a record of another game, not of Go.",
             ),
             Self::BoardSize => Phrase(
@@ -85,17 +85,17 @@ impl Say for Notice {
             ),
             Self::HandicapWithoutStones(stones) => say!(
                 language,
-                "Norādīts handikaps {stones}, bet pierakstā tā kauliņu trūkst. Tie nav pievienoti.",
+                "Norādīts handikaps {stones}, bet pierakstā trūkst handikapa kauliņu. Tie nav pievienoti.",
                 "The handicap is {stones}, but the record lacks its stones. None were added."
             ),
             Self::MovesDropped(count) => say!(
                 language,
-                "Izlaisti nesalasāmi gājieni: {count}.",
+                "Atmesti nesalasāmi gājieni: {count}.",
                 "Unreadable moves left out: {count}."
             ),
             Self::StonesDropped(count) => say!(
                 language,
-                "Izlaisti nesalasāmi sākuma kauliņi: {count}.",
+                "Atmesti nesalasāmi sākuma kauliņi: {count}.",
                 "Unreadable set-up stones left out: {count}."
             ),
             Self::Occupied(number) => say!(

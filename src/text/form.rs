@@ -105,7 +105,7 @@ impl Say for FieldError {
                 let most = Setup::MAX_KOMI;
                 say!(
                     language,
-                    "Ievadi veselu skaitli vai pusi no -{most} līdz {most}, piemēram, 6,5.",
+                    "Ievadi skaitli no -{most} līdz {most}, veselu vai ar pusi, piemēram, 6,5.",
                     "Enter a whole number or a half from -{most} to {most}, such as 6.5."
                 )
             }

@@ -99,7 +99,7 @@ labels! {
     GAME_IN_FILE: "Partija datnē", "Game in the file";
     LINK: "Saite uz šo spēli", "Link to this game";
 
-    NO_GAMES: "Te parādīsies katra tava spēle. Tās saglabājas pašas.", "Every game you play will appear here. They save themselves.";
+    NO_GAMES: "Te parādīsies visas tavas spēles. Tās saglabājas pašas.", "Every game you play will appear here. They save themselves.";
     GAMES_STAY_HERE: "Spēles glabājas tikai šajā pārlūkā. Eksportē tās, lai paturētu kopiju.", "Games are kept in this browser only. Export them to keep a copy.";
     DELETE: "Dzēst", "Delete";
     UNDELETE: "Atsaukt dzēšanu", "Undo deleting";

@@ -88,7 +88,7 @@ impl Say for Estimate {
         };
         let margin = Noun::BY_POINT.amount(Halves(lead.saturating_abs()), language);
         match lead {
-            0 => say!(language, "Novērtējums: līdzīgi.", "Estimate: level."),
+            0 => say!(language, "Novērtējums: spēki ir līdzīgi.", "Estimate: level."),
             1.. => say!(
                 language,
                 "Novērtējums: melnie vadībā par {margin}.",

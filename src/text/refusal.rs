@@ -37,7 +37,7 @@ impl Say for Refusal {
             Self::NoSuchPoint(name) => {
                 return say!(
                     language,
-                    "Laukumā nav vietas {name}.",
+                    "Laukumā nav koordinātu {name}.",
                     "The board has no point {name}."
                 );
             }
@@ -45,14 +45,17 @@ impl Say for Refusal {
                 "Tagad atzīmē mirušos kauliņus. Lai liktu kauliņu, atsāc spēli.",
                 "Now mark the dead stones. To place a stone, resume play.",
             ),
+            Self::CannotPass => {
+                Phrase("Šajā spēlē gājienu izlaist nevar.", "This game has no passing.")
+            }
             Self::ComputersTurn => Phrase("Tagad ir datora gājiens.", "It is the computer’s move."),
             Self::WorkerFailed => Phrase(
                 "Datoram neizdevās atbildēt. Spēle nav zudusi; mēģini vēlreiz vai pārlādē lapu.",
                 "The computer could not answer. The game is safe; try again or reload the page.",
             ),
             Self::SurveyFailed => Phrase(
-                "Neizdevās novērtēt pozīciju. Mirušos kauliņus vari atzīmēt ar pieskārienu.",
-                "The position could not be judged. You can mark dead stones yourself.",
+                "Neizdevās ieteikt mirušos kauliņus. Atzīmē tos ar pieskārienu.",
+                "No dead stones could be suggested. Tap them to mark them.",
             ),
             Self::ChangedInAnotherTab => Phrase(
                 "Šī spēle tikko mainījās citā cilnē. Apskati laukumu un mēģini vēlreiz.",

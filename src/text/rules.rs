@@ -19,7 +19,7 @@ const MNK: &[Section] = &[
     Section {
         title: Phrase("Mērķis", "The goal"),
         body: Phrase(
-            "Spēlētāji pēc kārtas liek savu zīmi brīvā rūtiņā; gājienu izlaist nevar. Uzvar tas, kurš pirmais saliek vajadzīgo skaitu zīmju pēc kārtas rindā, kolonnā vai pa diagonāli. Der arī garāka virkne.",
+            "Spēlētāji pēc kārtas liek savu zīmi brīvā rūtiņā; gājienu izlaist nevar. Uzvar tas, kurš pirmais saliek vajadzīgo skaitu zīmju citu citai blakus rindā, kolonnā vai pa diagonāli. Der arī garāka virkne.",
             "Take turns to put your mark in a free cell; you cannot skip a move. The first to get enough marks in a row, a column or a diagonal wins. A longer line wins too.",
         ),
         diagrams: &[
@@ -41,12 +41,12 @@ const MNK: &[Section] = &[
     Section {
         title: Phrase("Raundi", "Rounds"),
         body: Phrase(
-            "Nākamo raundu sāk tas, kurš iepriekšējā gāja otrais. Lai uzvarētu, centies radīt divus draudus reizē: pretinieks varēs bloķēt tikai vienu.",
+            "Nākamo raundu sāk tas, kurš iepriekšējā raundā gāja otrais. Lai uzvarētu, centies radīt divus draudus reizē: pretinieks varēs bloķēt tikai vienu.",
             "Whoever went second starts the next round. To win, try to make two threats at once: your opponent can block only one.",
         ),
         diagrams: &[(
             "X1X .O2 O.X",
-            Phrase("X draud uzvarēt gan 1, gan 2", "X threatens to win at both 1 and 2"),
+            Phrase("X draud uzvarēt gan 1., gan 2. rūtiņā", "X threatens to win at both 1 and 2"),
         )],
     },
 ];
@@ -55,7 +55,7 @@ const GO: &[Section] = &[
     Section {
         title: Phrase("Gājieni", "Moves"),
         body: Phrase(
-            "Melnie un baltie pēc kārtas liek pa vienam kauliņam uz līniju krustpunktiem. Sāk melnie. Kauliņi nekustas, bet tos var sagūstīt. Ja laba gājiena nav, to drīkst izlaist. Kad abi izlaiž gājienu pēc kārtas, spēle beidzas.",
+            "Melnie un baltie pēc kārtas liek pa vienam kauliņam uz līniju krustpunktiem. Sāk melnie. Kauliņi nekustas, bet tos var sagūstīt. Ja laba gājiena nav, gājienu drīkst izlaist. Kad abi izlaiž gājienu pēc kārtas, spēle beidzas.",
             "Black and White take turns to put one stone where lines cross. Black starts. Stones never move, but they can be captured. If you have no good move, you may pass. When both pass in a row, the game ends.",
         ),
         diagrams: &[],
@@ -83,11 +83,11 @@ const GO: &[Section] = &[
         diagrams: &[
             (
                 "..... ..X.. .XO1. ..X.. .....",
-                Phrase("Baltajam palikusi viena elpa", "White has one liberty left"),
+                Phrase("Baltajam kauliņam palikusi viena elpa", "White has one liberty left"),
             ),
             (
                 "..... ..X.. .X.B. ..X.. .....",
-                Phrase("Melnie to aizņem un sagūsta", "Black fills it and captures"),
+                Phrase("Melnie to aizņem un sagūsta kauliņu", "Black fills it and captures"),
             ),
         ],
     },
@@ -100,7 +100,7 @@ const GO: &[Section] = &[
         diagrams: &[
             (
                 "..... .XO.. XO1O. .XO.. .....",
-                Phrase("Melnie var sagūstīt ar 1", "Black can capture at 1"),
+                Phrase("Melnie var sagūstīt krustpunktā 1", "Black can capture at 1"),
             ),
             (
                 "..... .XO.. XkBO. .XO.. .....",
@@ -121,7 +121,7 @@ const GO: &[Section] = &[
             ),
             (
                 "1XXO. XXXO. OOOO. ..... .....",
-                Phrase("Viena acs: baltie sagūstīs ar 1", "One eye: White captures at 1"),
+                Phrase("Viena acs: baltie sagūstīs krustpunktā 1", "One eye: White captures at 1"),
             ),
         ],
     },
@@ -167,7 +167,7 @@ const GO: &[Section] = &[
     Section {
         title: Phrase("Atari go", "Capture Go"),
         body: Phrase(
-            "Labākā pirmā spēle: punktus neskaita, bet uzvar tas, kurš pirmais sagūsta norunāto kauliņu skaitu. Ja abi izlaiž gājienu, ir neizšķirts. Pamēģini laukumā 5×5!",
+            "Vislabāk sākt ar šo spēli: punktus neskaita, bet uzvar tas, kurš pirmais sagūsta norunāto kauliņu skaitu. Ja abi izlaiž gājienu, ir neizšķirts. Pamēģini laukumā 5×5!",
             "The best first game: nothing is counted, and the first to capture the agreed number of stones wins. If both pass, it is a draw. Try it on 5×5!",
         ),
         diagrams: &[],
@@ -177,7 +177,7 @@ const GO: &[Section] = &[
 const KEYBOARD: Section = Section {
     title: Phrase("Tastatūra", "Keyboard"),
     body: Phrase(
-        "Laukumā pārvietojies ar bultiņām vai ieraksti koordinātas, piemēram, B2; Enter izdara gājienu. Jautājuma zīme nolasa visu pozīciju. Ctrl+Z atsauc gājienu un Ctrl+Y to atkārto; Page Up un Page Down iet pa spēli soli pa solim.",
+        "Laukumā pārvietojies ar bultiņām vai ieraksti koordinātas, piemēram, B2; Enter izdara gājienu. Jautājuma zīme nolasa visu pozīciju. Ctrl+Z atsauc gājienu, bet Ctrl+Y to atkārto; Page Up un Page Down iet pa spēli soli pa solim.",
         "On the board, move with the arrows or type coordinates such as B2; Enter plays. A question mark reads the whole position. Ctrl+Z undoes a move and Ctrl+Y redoes it; Page Up and Page Down step through the game.",
     ),
     diagrams: &[],

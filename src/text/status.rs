@@ -105,7 +105,12 @@ fn outcome(outcome: Outcome, players: &PerSide<Who>, language: Language) -> Stri
         return say!(language, "Neizšķirts", "A draw");
     };
     let (winner, loser) = (&players[side], players[side.other()].colour(language));
-    let who = if winner.goes_by_colour() { winner.in_full(language) } else { winner.say(language) };
+    let is_ambiguous = winner.say(language) == players[side.other()].say(language);
+    let who = if winner.goes_by_colour() || is_ambiguous {
+        winner.in_full(language)
+    } else {
+        winner.say(language)
+    };
     match victory {
         Victory::Points(margin) => {
             let margin = Noun::BY_POINT.amount(margin, language);
@@ -130,7 +135,7 @@ impl Say for Status {
         let who = |side: Side| self.players[side].in_full(language);
         if let Some(stones) = &self.reading {
             let list = |side: Side| {
-                let (name, points) = (self.players[side].say(language), stones[side].join(", "));
+                let (name, points) = (who(side), stones[side].join(", "));
                 if points.is_empty() {
                     say!(language, "{name}: nav nekā.", "{name}: nothing.")
                 } else {
@@ -167,23 +172,23 @@ impl Say for Status {
                 "Both passed. The count is below."
             ),
             Detail::Resumed => say!(language, "Spēle ir atsākta.", "Play has resumed."),
-            Detail::Hopeless => say!(
+            Detail::Hopeless(point) => say!(
                 language,
-                "Atlikušajos gājienos neviens vairs nevar pabeigt virkni.",
-                "Nobody can complete a line in the moves that are left."
+                "Pēc gājiena {point} neviens atlikušajos gājienos vairs nevar pabeigt virkni.",
+                "After {point}, nobody can complete a line in the moves that are left."
             ),
             Detail::MarkDeadStones { open_border: false } => {
                 say!(
                     language,
-                    "Pieskaries mirušajiem kauliņiem, lai tos atzīmētu, un apstiprini rezultātu.",
-                    "Tap the dead stones to mark them, then confirm the result."
+                    "Abi izlaida gājienu. Pieskaries mirušajiem kauliņiem, lai tos atzīmētu.",
+                    "Both passed. Tap the dead stones to mark them, then confirm the result."
                 )
             }
             Detail::MarkDeadStones { open_border: true } => {
                 say!(
                     language,
-                    "Pieskaries mirušajiem kauliņiem, lai tos atzīmētu. Kāda robeža var būt vaļā.",
-                    "Tap the dead stones to mark them. A border may be open."
+                    "Abi izlaida gājienu. Atzīmē mirušos kauliņus. Iespējams, kāda robeža ir vaļā.",
+                    "Both passed. Tap the dead stones to mark them. A border may be open."
                 )
             }
             Detail::Aiming(point) => {
@@ -233,7 +238,7 @@ impl Say for Reason {
                 Phrase("tas rada divus draudus reizē", "it makes a double threat")
             }
             Self::StopsDoubleThreat => {
-                Phrase("tas novērš divus draudus reizē", "it stops a double threat")
+                Phrase("tas neļauj pretiniekam radīt divus draudus", "it stops a double threat")
             }
             Self::Threat => Phrase("tas draud pabeigt virkni", "it threatens to complete a line"),
         };

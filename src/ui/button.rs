@@ -8,13 +8,13 @@ use super::tag::{SPAN, maybe};
 use crate::state::{Action, Intent, Route};
 use crate::text::Phrase;
 
-pub type Press = Box<dyn Fn(Ui) + Send>;
+type Press = Box<dyn Fn(Ui) + Send>;
 
 /// A button with a label and perhaps an icon, until it is told what to do.
 pub struct Button {
     ui: Ui,
     class: &'static str,
-    label: Phrase,
+    label: String,
     icon: Option<Icon>,
     enabled: bool,
 }
@@ -30,7 +30,7 @@ enum State {
 impl Ui {
     /// With the class `round`, only the icon shows and the label becomes its tooltip.
     pub(super) fn button(self, class: &'static str, label: Phrase) -> Button {
-        Button { ui: self, class, label, icon: None, enabled: true }
+        Button { ui: self, class, label: self.say(&label), icon: None, enabled: true }
     }
 
     pub(super) fn link(self, route: Route, glyph: Icon, label: Phrase) -> AnyView {
@@ -41,6 +41,11 @@ impl Ui {
 impl Button {
     pub fn icon(self, icon: Icon) -> Self {
         Self { icon: Some(icon), ..self }
+    }
+
+    /// Says what the button is for, among several with the same label.
+    pub fn about(self, subject: &str) -> Self {
+        Self { label: format!("{}: {subject}", self.label), ..self }
     }
 
     pub fn enabled(self, enabled: bool) -> Self {
@@ -60,17 +65,10 @@ impl Button {
     }
 
     pub fn runs(self, press: Press) -> AnyView {
-        let label = self.ui.label(self.label);
-        let content = vec![maybe(self.icon.map(icon)), SPAN.saying("", label)];
+        let title = self.class.contains("round").then(|| self.label.clone());
+        let content = vec![maybe(self.icon.map(icon)), SPAN.saying("", self.label)];
         let state = if self.enabled { State::Plain } else { State::Disabled };
-        element(
-            self.ui,
-            self.class,
-            self.class.contains("round").then_some(label),
-            state,
-            content,
-            press,
-        )
+        element(self.ui, self.class, title, state, content, press)
     }
 }
 
@@ -98,7 +96,7 @@ fn sending(intent: Intent) -> Press {
 fn element(
     ui: Ui,
     class: &'static str,
-    title: Option<&'static str>,
+    title: Option<String>,
     state: State,
     content: Vec<AnyView>,
     press: Press,

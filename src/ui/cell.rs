@@ -55,13 +55,21 @@ pub fn content(kind: Kind, cell: &Cell, mark: Option<&Mark>) -> Vec<AnyView> {
         Claim::Likely(Side::Second) => "claim likely second",
         Claim::Neutral => "claim neutral",
     });
-    // Beside another figure, the liberties retreat to the corner.
-    let place = if cell.figure.is_some() { "corner" } else { "figure" };
     let mut parts = vec![piece];
     parts.extend(claim.map(|class| SPAN.around(class, Vec::new())));
     parts.extend(cell.figure.as_ref().map(figure));
-    parts.extend(cell.liberties.map(|count| SPAN.saying(place, count.to_string())));
+    parts.extend(cell.liberties.map(|count| liberties(count, cell.figure.is_some())));
     parts
+}
+
+/// Beside another figure the count retreats to the corner, where the stylesheet writes it: as text,
+/// it would run into the figure's and read as one number.
+fn liberties(count: usize, is_crowded: bool) -> AnyView {
+    if is_crowded {
+        view! { <span class="corner" data-count=count.to_string()></span> }.into_any()
+    } else {
+        SPAN.saying("figure", count.to_string())
+    }
 }
 
 fn figure(figure: &Figure) -> AnyView {

@@ -36,30 +36,33 @@ pub fn games(ui: Ui) -> AnyView {
 }
 
 fn entry(ui: Ui, Listed { key, summary }: Listed) -> AnyView {
-    let body = match summary {
-        Ok(summary) => {
-            pressable(ui, "game", false, describe(ui, &summary), Intent::OpenSaved(key.clone()))
-        }
-        Err(error) => P.saying("note warning", ui.say(&Refusal::Save(error))),
+    let button = ui.button("round bare", Label::DELETE).icon(Icon::DELETE);
+    let (body, button) = match summary {
+        Ok(summary) => (
+            pressable(ui, "game", false, describe(ui, &summary), Intent::OpenSaved(key.clone())),
+            button.about(&players(ui, &summary)),
+        ),
+        Err(error) => (P.saying("note warning", ui.say(&Refusal::Save(error))), button),
     };
     let delete = Box::new(move |ui: Ui| {
         ui.dispatch(Intent::Delete(key.clone()));
         // The focus must not stay on what is now the next game's button.
         request_animation_frame(|| page::focus_quietly(".undelete"));
     });
-    LI.around(
-        "",
-        vec![body, ui.button("round bare", Label::DELETE).icon(Icon::DELETE).runs(delete)],
-    )
+    LI.around("", vec![body, button.runs(delete)])
+}
+
+fn players(ui: Ui, summary: &Summary) -> String {
+    let [first, second] = Side::BOTH.map(|side| ui.say(&summary.players[side]));
+    format!("{first} – {second}")
 }
 
 fn describe(ui: Ui, summary: &Summary) -> Vec<AnyView> {
-    let [first, second] = Side::BOTH.map(|side| ui.say(&summary.players[side]));
     let (game, size) = (ui.label(Label::game(summary.board.kind)), summary.board.size);
     let (date, time) = (page::date(summary.updated), page::time(summary.updated));
     vec![
         picture::picture(&summary.board),
-        STRONG.saying("", format!("{first} – {second} ")),
+        STRONG.saying("", players(ui, summary) + " "),
         SPAN.saying("", text::summary_result(summary, ui.language())),
         SMALL.saying("", format!(" {game} {}×{} · {date} {time}", size.columns(), size.rows())),
     ]

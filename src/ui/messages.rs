@@ -14,6 +14,8 @@ use crate::text::{self, Label};
 pub fn status(ui: Ui) -> AnyView {
     let lines = live(move || {
         let status = ui.app.read().status();
+        let has_passed =
+            status.as_ref().is_some_and(|status| matches!(status.detail, Detail::Passed(_)));
         let class = match status.as_ref().map(|status| &status.detail) {
             Some(Detail::Passed(_)) => "detail passed",
             Some(Detail::Aiming(_)) => "detail aiming",
@@ -21,7 +23,8 @@ pub fn status(ui: Ui) -> AnyView {
         };
         let detail = maybe(status.as_ref().map(|status| text(ui.say(status))));
         let headline = maybe(status.map(|status| headline(ui, &status)));
-        vec![headline, text(" "), P.around(class, vec![maybe(remark(ui)), detail])].into_any()
+        vec![headline, text(" "), P.around(class, vec![maybe(remark(ui, !has_passed)), detail])]
+            .into_any()
     });
     view! { <div class="status" role="status">{lines}</div> }.into_any()
 }
@@ -33,14 +36,19 @@ fn headline(ui: Ui, Status { headline, players, .. }: &Status) -> AnyView {
     view! { <p class=class data-result=headline.result()>{words}</p> }.into_any()
 }
 
-fn remark(ui: Ui) -> Option<AnyView> {
+fn remark(ui: Ui, has_room: bool) -> Option<AnyView> {
     let app = ui.app.read();
     let remark = app.remark()?;
     // The board shows these by itself, and the line is needed for what to do next.
     let is_on_board = matches!(remark, Remark::Marked { .. } | Remark::Suggested { .. });
     // A live region says nothing when it is given the same text again.
     let space = if app.response_number().is_multiple_of(2) { " " } else { "\u{A0}" };
-    Some(SPAN.saying(if is_on_board { "unseen" } else { "remark" }, ui.say(remark) + space))
+    Some(
+        SPAN.saying(
+            if has_room && !is_on_board { "remark" } else { "unseen" },
+            ui.say(remark) + space,
+        ),
+    )
 }
 
 pub fn spoken_at_once(class: &'static str, id: Option<String>, words: String) -> AnyView {
@@ -66,7 +74,8 @@ pub fn banners(ui: Ui) -> AnyView {
         let unsaved = !ui.app.read().is_saving();
         let unsaved =
             unsaved.then(|| spoken_at_once("banner warning", None, ui.say(&Label::NOT_SAVING)));
-        let update = page::find("html[data-update]").map(|_| {
+        // Updating reloads the page, which would drop what could not be saved.
+        let update = page::find("html[data-update]").filter(|_| unsaved.is_none()).map(|_| {
             let switch = |_| page::announce("laukums:switch").unwrap_or_default();
             let button = ui.button("plain", Label::UPDATE).calls(switch);
             P.around("banner", vec![text(ui.label(Label::UPDATE_READY)), button])

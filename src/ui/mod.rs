@@ -9,6 +9,7 @@ mod cell;
 mod effects;
 mod field;
 mod files;
+mod focus;
 mod form;
 mod games;
 mod header;
@@ -28,7 +29,8 @@ mod tests;
 
 use leptos::prelude::*;
 
-use crate::browser::{address, page, storage, unicode};
+use crate::browser::storage::Area;
+use crate::browser::{address, page, unicode};
 use crate::state::{App, Host, Intent, Language, Store};
 use crate::text::{Phrase, Say};
 
@@ -48,6 +50,7 @@ impl Ui {
     }
 
     fn dispatch(self, intent: Intent) {
+        focus::guard();
         self.app.update(|app| app.dispatch(intent));
     }
 
@@ -64,23 +67,22 @@ impl Ui {
     }
 }
 
-struct LocalStorage;
-
-impl Store for LocalStorage {
+impl Store for Area {
     fn get(&self, key: &str) -> Option<String> {
-        storage::get(key)
+        self.open()?.get_item(key).ok()?
     }
 
     fn set(&self, key: &str, value: &str) -> bool {
-        storage::set(key, value).is_some()
+        self.open().is_some_and(|storage| storage.set_item(key, value).is_ok())
     }
 
     fn remove(&self, key: &str) {
-        storage::remove(key);
+        drop(self.open().map(|storage| storage.remove_item(key)));
     }
 
     fn keys(&self) -> Vec<String> {
-        storage::keys().unwrap_or_default()
+        let Some(storage) = self.open() else { return Vec::new() };
+        (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?).collect()
     }
 }
 
@@ -91,9 +93,9 @@ pub fn start_page() {
         page::announce("laukums:panic");
     }));
     leptos::mount::mount_to_body(|| {
-        let store = Box::new(LocalStorage);
         let host = Host {
-            store,
+            store: Box::new(Area::Site),
+            tab: Box::new(Area::Tab),
             clock: page::now,
             seed: page::random_seed(),
             characters: unicode::characters,

@@ -5,7 +5,9 @@ use leptos::prelude::*;
 use web_sys::HtmlInputElement;
 
 use super::icon::Icon;
-use super::tag::{DIV, LABEL, P, SPAN, TABLE, TBODY, TD, TFOOT, TH, THEAD, TR, UL, maybe, text};
+use super::tag::{
+    DIV, LABEL, P, SPAN, TABLE, TBODY, TD, TFOOT, TH, THEAD, TR, UL, live, maybe, text,
+};
 use super::{Ui, field, panel, review};
 use crate::engine::go::{Halves, Score};
 use crate::engine::{PerSide, Side};
@@ -14,7 +16,15 @@ use crate::state::view::{Card, Collection, Panel};
 use crate::state::{Action, Intent};
 use crate::text::Label;
 
-pub fn notes(ui: Ui, panel: &Panel) -> AnyView {
+pub fn notes(ui: Ui) -> AnyView {
+    // Apart from the rest, since thousands of games must not be listed again at every step.
+    let games = Memo::new(move |_| ui.app.read().collection());
+    let games = live(move || maybe(games.read().as_ref().map(|games| collection(ui, games))));
+    let rest = live(move || maybe(ui.app.read().panel().map(|panel| of_position(ui, &panel))));
+    DIV.around("notes", vec![rest, games])
+}
+
+fn of_position(ui: Ui, panel: &Panel) -> AnyView {
     let open_border = panel.score.as_ref().is_some_and(|score| score.open_border);
     let parts = [
         Some(review::review(ui, &panel.review)),
@@ -23,10 +33,9 @@ pub fn notes(ui: Ui, panel: &Panel) -> AnyView {
         panel.score.as_ref().map(|it| score(ui, it, &panel.cards)),
         open_border.then(|| P.saying("note warning", ui.label(Label::OPEN_BORDER))),
         (!panel.notices.is_empty()).then(|| notices(ui, &panel.notices)),
-        panel.collection.as_ref().map(|games| collection(ui, games)),
         Some(comment(panel.comment.clone())),
     ];
-    DIV.around("notes", parts.into_iter().map(maybe).collect())
+    parts.into_iter().map(maybe).collect::<Vec<_>>().into_any()
 }
 
 /// Always present, so that each comment is spoken on stepping to it.

@@ -14,6 +14,9 @@ use crate::state::{Intent, Job};
 /// A move that lands sooner seems to have been there all along.
 const SHORTEST_MOVE_MILLIS: u64 = 350;
 
+/// How long past its thinking time the worker may take, loading included.
+const PATIENCE: Duration = Duration::from_secs(30);
+
 pub fn connect(ui: Ui) {
     let job = Memo::new(move |_| ui.app.read().job());
     let mut worker: Option<Worker> = None;
@@ -32,6 +35,13 @@ fn run(ui: Ui, job: Job, worker: Option<Worker>) -> Option<Worker> {
         ui.dispatch(Intent::Answer(job, None));
         return None;
     };
+    // A download can stall without failing. The timer goes when the job does.
+    let patience = Duration::from_millis(request.millis.into()) + PATIENCE;
+    if let Ok(timer) =
+        set_timeout_with_handle(move || ui.dispatch(Intent::Answer(job, None)), patience)
+    {
+        on_cleanup(move || timer.clear());
+    }
     let size = request.game.size();
     let due =
         page::now() + if matches!(job.task, Task::Move(_)) { SHORTEST_MOVE_MILLIS } else { 0 };

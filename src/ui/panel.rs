@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 
-use super::button::Press;
 use super::files::{self, Content};
 use super::icon::Icon;
 use super::tag::{DIV, P, SMALL, SPAN, STRONG, live, maybe, text};
@@ -57,13 +56,6 @@ pub fn panel(ui: Ui, panel: &Panel) -> AnyView {
 }
 
 fn control(ui: Ui, control: Control, is_go: bool, can_move: bool) -> AnyView {
-    // These give way to other buttons, which a second press of Enter must not reach.
-    let then_board = |intent: Intent| -> Press {
-        Box::new(move |ui| {
-            ui.dispatch(intent.clone());
-            page::focus_quietly("[role=grid] [tabindex='0']");
-        })
-    };
     match control {
         Control::Hint => ui
             .button(if is_go { "round" } else { "plain" }, Label::HINT)
@@ -71,18 +63,12 @@ fn control(ui: Ui, control: Control, is_go: bool, can_move: bool) -> AnyView {
             .enabled(can_move)
             .acts(Action::AskHint),
         Control::Pass => ui.button("plain", Label::PASS).enabled(can_move).acts(Action::Pass),
-        Control::Unpause => {
-            ui.button("primary", Label::UNPAUSE).runs(then_board(Intent::Act(Action::Unpause)))
+        Control::Unpause => ui.button("primary", Label::UNPAUSE).acts(Action::Unpause),
+        Control::ResumePlay => ui.button("plain", Label::RESUME).acts(Action::ResumePlay),
+        Control::ConfirmCount => {
+            ui.button("primary", Label::CONFIRM_COUNT).acts(Action::ConfirmCount)
         }
-        Control::ResumePlay => {
-            ui.button("plain", Label::RESUME).runs(then_board(Intent::Act(Action::ResumePlay)))
-        }
-        Control::ConfirmCount => ui
-            .button("primary", Label::CONFIRM_COUNT)
-            .runs(then_board(Intent::Act(Action::ConfirmCount))),
-        Control::Continue => {
-            ui.button("primary", Label::CONTINUE).runs(then_board(Intent::Continue))
-        }
+        Control::Continue => ui.button("primary", Label::CONTINUE).sends(Intent::Continue),
     }
 }
 

@@ -5,12 +5,8 @@ use std::mem;
 use leptos::prelude::*;
 
 use super::tag::{DIV, MAIN, live, maybe, watch};
-use super::{Ui, board, form, games, header, messages, notes, panel, rules};
-use crate::browser::page;
+use super::{Ui, board, focus, form, games, header, messages, notes, panel, rules};
 use crate::state::view::Screen;
-
-/// Where the focus goes when a screen appears.
-const ENTRANCE: &str = "[role=grid] [tabindex='0'], .starter button, h2[tabindex]";
 
 pub fn shell(ui: Ui) -> AnyView {
     let screen = Memo::new(move |_| ui.app.read().screen());
@@ -18,7 +14,7 @@ pub fn shell(ui: Ui) -> AnyView {
     watch(move || {
         screen.track();
         if !mem::take(&mut is_first) {
-            request_animation_frame(|| page::enter(ENTRANCE));
+            focus::enter();
         }
     });
     let content = live(move || match screen.get() {
@@ -33,9 +29,6 @@ pub fn shell(ui: Ui) -> AnyView {
 }
 
 fn game(ui: Ui) -> AnyView {
-    let beside = live(move || {
-        let view = ui.app.read().panel();
-        maybe(view.map(|view| vec![panel::panel(ui, &view), notes::notes(ui, &view)].into_any()))
-    });
-    DIV.around("table", vec![board::board(ui), panel::timer(ui), beside])
+    let panel = live(move || maybe(ui.app.read().panel().map(|view| panel::panel(ui, &view))));
+    DIV.around("table", vec![board::board(ui), panel::timer(ui), panel, notes::notes(ui)])
 }

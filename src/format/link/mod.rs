@@ -12,7 +12,7 @@ use self::bits::{Reader, Writer};
 use crate::engine::{Game, Level, PerSide, Player, Side};
 
 const VERSION: char = '1';
-const LINEAGE_BITS: u32 = 48;
+pub(crate) const LINEAGE_BITS: u32 = 48;
 const CHECKSUM_DIGITS: usize = 8;
 const SEATS: [Option<Level>; 4] = [None, Some(Level::Easy), Some(Level::Medium), Some(Level::Hard)];
 

@@ -109,3 +109,11 @@ fn a_hint_is_shown_and_not_played() {
     );
     assert!(!app.run("B2").board().unwrap().cells[0].hint);
 }
+
+#[test]
+fn looking_at_an_earlier_count_leaves_the_marks_of_the_last() {
+    let mut app = small_go(&Memory::default(), "chinese");
+    app.run(TO_COUNTING).run("resume pass pass A1 back back back");
+    assert_eq!((app.board().unwrap().counting, app.job()), (true, None));
+    assert_eq!(app.run("forward forward forward").drawn(), ".X.O. .X.O. oX.O.");
+}

@@ -34,9 +34,20 @@ impl Memory {
 
     /// A new tab at `fragment`.
     pub fn open(&self, fragment: &str) -> App {
+        self.open_in(&Self::default(), fragment)
+    }
+
+    /// A reload of the tab whose own store is `tab`.
+    pub fn open_in(&self, tab: &Self, fragment: &str) -> App {
         let seed = self.contents().values.len() as u64;
         App::new(
-            Host { store: Box::new(self.clone()), clock: || 1_000, seed, characters },
+            Host {
+                store: Box::new(self.clone()),
+                tab: Box::new(tab.clone()),
+                clock: || 1_000,
+                seed,
+                characters,
+            },
             fragment.to_owned(),
         )
     }

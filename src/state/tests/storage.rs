@@ -135,3 +135,37 @@ fn deleting_can_be_undone_and_importing_twice_adds_nothing() {
     elsewhere.dispatch(Intent::Import(export));
     assert_eq!(elsewhere.games(), app.games());
 }
+
+#[test]
+fn a_link_opens_from_inside_a_pasted_message() {
+    let link = tic_tac_toe(&Memory::default()).run("B2").link().unwrap();
+    let mut app = Memory::default().open("#/go");
+    app.dispatch(Intent::Paste(format!("Your move: https://example.org/{link}. Good luck!")));
+    assert_eq!(app.drawn(), "... .X. ...");
+}
+
+#[test]
+fn leafing_through_a_collection_saves_each_game_once() {
+    let mut app = Memory::default().open("#/go");
+    app.dispatch(Intent::Paste("(;SZ[2];B[aa])(;SZ[2];B[bb])".to_owned()));
+    [1, 0, 1].into_iter().for_each(|index| app.dispatch(Intent::PickGame(index)));
+    assert_eq!((app.drawn().as_str(), app.games().len()), (".. .X", 2));
+}
+
+#[test]
+fn a_games_own_link_leaves_variations_that_begin_alike_as_they_are() {
+    let mut app = Memory::default().open("#/go");
+    app.dispatch(Intent::Paste("(;SZ[9](;B[aa];W[bb])(;B[aa];W[cc]C[kept]))".to_owned()));
+    let before = app.sgf("");
+    app.dispatch(Intent::Visit(app.link().unwrap()));
+    assert_eq!((app.sgf(""), app.remark()), (before, Some(&Remark::LinkContinued)));
+}
+
+#[test]
+fn a_reload_returns_to_the_tabs_own_game() {
+    let (memory, tab) = (Memory::default(), Memory::default());
+    memory.open_in(&tab, "#/").begin().run("A1");
+    tic_tac_toe(&memory).run("C3");
+    assert_eq!(memory.open_in(&tab, "#/").drawn(), "... ... X..");
+    assert_eq!(memory.open("#/").drawn(), "..X ... ...");
+}

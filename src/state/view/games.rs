@@ -26,9 +26,12 @@ pub struct Summary {
 
 impl Summary {
     fn of(Saved { updated, mut game, .. }: Saved) -> Self {
+        // The result, wherever the review was left.
         let tally = match &mut game {
-            Game::Mnk(series) => Some(series.tally()),
-            // The result, wherever the review was left.
+            Game::Mnk(series) => {
+                while series.round.forward() {}
+                Some(series.tally())
+            }
             Game::Go(game) => {
                 let end = game.recorded_end.or(game.record.line().last());
                 game.record.go_to(end.unwrap_or(game.record.cursor()));

@@ -1,5 +1,7 @@
 //! Everything beside the board: the players, the buttons, review, the count and a record's notes.
 
+use std::sync::Arc;
+
 use super::Who;
 use crate::engine::go::{self, Halves, Phase, Score, Step};
 use crate::engine::{Game, NodeId, PerSide, Player, Point, Record, Side};
@@ -75,7 +77,7 @@ pub enum Estimate {
 /// The games of an SGF file that has several.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Collection {
-    pub games: Vec<sgf::Summary>,
+    pub games: Arc<[sgf::Summary]>,
     pub index: usize,
 }
 
@@ -94,7 +96,6 @@ pub struct Panel {
     pub estimate: Option<Estimate>,
     pub comment: String,
     pub notices: Vec<sgf::Notice>,
-    pub collection: Option<Collection>,
     /// A link to copy by hand.
     pub link: Option<String>,
 }
@@ -148,6 +149,12 @@ fn winner(game: &Game) -> Option<Side> {
 }
 
 impl App {
+    /// The file that the game on the screen is from, if it has others.
+    pub fn collection(&self) -> Option<Collection> {
+        let source = self.table()?.source.as_ref().filter(|source| source.games.len() > 1)?;
+        Some(Collection { games: Arc::clone(&source.games), index: source.index })
+    }
+
     /// The panel of the game on the screen.
     pub fn panel(&self) -> Option<Panel> {
         let table = self.table()?;
@@ -222,9 +229,6 @@ impl App {
             estimate: self.shows_estimate(table).then_some(estimate),
             comment,
             notices: source.map(|source| source.notices.clone()).unwrap_or_default(),
-            collection: source
-                .filter(|source| source.games.len() > 1)
-                .map(|source| Collection { games: source.games.clone(), index: source.index }),
             link: if let Some(Remark::LinkShown(link)) = self.remark() {
                 Some(link.clone())
             } else {

@@ -56,7 +56,8 @@ pub enum Detail {
     BothPassed,
     Counted,
     Resumed,
-    Hopeless,
+    /// The last move left no line that can be completed.
+    Hopeless(String),
     MarkDeadStones {
         open_border: bool,
     },
@@ -133,7 +134,9 @@ impl Detail {
                 Self::Hint { side, point: play.point().map(name), reason: None, proof: None }
             }
             (.., Game::Mnk(series)) => match series.position().moves().last() {
-                _ if series.position().status() == mnk::Status::Hopeless => Self::Hopeless,
+                Some(&point) if series.position().status() == mnk::Status::Hopeless => {
+                    Self::Hopeless(name(point))
+                }
                 Some(&point) => Self::Placed {
                     side: series.position().to_move().other(),
                     point: name(point),
