@@ -4,16 +4,16 @@
 mod trials;
 
 use std::process::ExitCode;
-use std::time::Instant;
 
 use clap::{Parser, ValueEnum};
+use cpu_time::ProcessTime;
 use laukums::bot::Budget;
 use laukums::bot::mnk::{Bot, Decision};
 use laukums::engine::mnk::Position;
 use laukums::engine::{Level, Side};
 use trials::{LADDER, Setting, Tactic, Value};
 
-/// About what a native build searches in a move of a second.
+/// About what a native build searches in half a second.
 const FULL_NODES: u64 = 1_000_000;
 const SELF_PLAY_NODES: u64 = 400_000;
 /// For the trials that make tens of thousands of moves.
@@ -75,9 +75,9 @@ fn main() -> ExitCode {
     }
 }
 
-/// A new bot's decision, and the seconds that it took with its tables to build.
+/// A new bot's decision, and the processor seconds that it took with its tables to build.
 fn timed(position: &Position, arguments: &Arguments) -> (Decision, f64) {
-    let started = Instant::now();
+    let started = ProcessTime::now();
     let decision = Bot::new(arguments.seed).choose(
         position,
         Level::Hard,
@@ -133,7 +133,7 @@ fn exhaustive(arguments: &Arguments) -> bool {
 }
 
 fn values(arguments: &Arguments) -> bool {
-    let settings = Setting::settled();
+    let settings = Setting::up_to(usize::MAX);
     let mut kept = 0;
     for setting in &settings {
         match setting.self_play(arguments.nodes.unwrap_or(SELF_PLAY_NODES), arguments.seed) {

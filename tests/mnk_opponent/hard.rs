@@ -118,7 +118,7 @@ fn no_line_of_play_takes_the_value_of_a_board_of_up_to_15_cells() {
 
 #[test]
 fn against_itself_it_reaches_the_known_value_of_boards_of_up_to_30_cells() {
-    for setting in Setting::settled().into_iter().filter(|it| it.columns * it.rows <= 30) {
+    for setting in Setting::up_to(30) {
         assert_eq!(setting.self_play(NODES / 4, 1), setting.value, "{setting:?}");
     }
 }

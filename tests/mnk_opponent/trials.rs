@@ -105,18 +105,11 @@ pub struct Setting {
 }
 
 impl Setting {
-    pub fn settled() -> Vec<Self> {
-        let mut settings: Vec<Self> = cases(include_str!("../cases/mnk-values.json"), "settings");
-        settings.retain(|setting| setting.value != Value::Open);
-        settings
-    }
-
-    /// The settled settings of up to `cells` cells, both ways round.
+    /// The settings of up to `cells` cells. The file lists an oblong board only one way round.
     pub fn up_to(cells: usize) -> Vec<Self> {
-        let mut settings = Self::settled();
-        settings.retain(|setting| setting.columns * setting.rows <= cells);
-        let turned =
-            |&setting: &Self| Self { columns: setting.rows, rows: setting.columns, ..setting };
+        let mut settings: Vec<Self> = cases(include_str!("../cases/mnk-values.json"), "settings");
+        settings.retain(|it| it.value != Value::Open && it.columns * it.rows <= cells);
+        let turned = |&it: &Self| Self { columns: it.rows, rows: it.columns, ..it };
         let oblong: Vec<_> =
             settings.iter().filter(|it| it.columns != it.rows).map(turned).collect();
         [settings, oblong].concat()
