@@ -10,12 +10,12 @@ const GAMES_A_SAMPLE = 20;
 /** Each growth is allowed this share, between the first sample and the last. */
 const BUDGET_PERCENT = 10;
 
-const GO_MOVES = "A2 A1 B1 E5 C3 G7 C7 G3 D5 E6 D6 E4 D4 E3 D2 E2 D8 E8 pass pass".replaceAll("pass", "Izlaist");
+const GO_MOVES = "A2 A1 B1 E5 C3 G7 C7 G3 D5 E6 D6 E4 D4 E3 D2 E2 D8 E8 Izlaist Izlaist".split(" ");
 
-/** A game of each kind, from the form to its result and back. */
+/** A game of each kind, from its form to its result and back, and the game that follows it. */
 const TWO_GAMES = [
-  ["Sākt spēli", "Krustiņš", ...QUICK_WIN.split(" "), "Jauna spēle", "Go"],
-  ["Sākt spēli", ...GO_MOVES.split(" "), "Jauna spēle", "Krustiņi un nullītes"],
+  { clicks: ["Sākt spēli", "Krustiņš", ...QUICK_WIN.split(" "), "Jauna spēle"], next: "Go" },
+  { clicks: ["Sākt spēli", ...GO_MOVES, "Jauna spēle"], next: "Krustiņi un nullītes" },
 ];
 
 /** Runs in the page: the size of the app's WebAssembly memory, which never shrinks. */
@@ -32,15 +32,20 @@ export async function memory(site) {
 
   const samples = [];
   for (let played = 1; played <= GAMES; played += 1) {
-    const route = page.url();
-    await clickAll(page, TWO_GAMES[(played - 1) % TWO_GAMES.length]);
-    await page.waitForFunction((route) => location.href !== route, route);
+    const { clicks, next } = TWO_GAMES[(played - 1) % TWO_GAMES.length];
+    await clickAll(page, [...clicks, next]);
+    await page.getByRole("heading", { name: next, exact: true }).waitFor();
     if (played % GAMES_A_SAMPLE !== 0) continue;
 
     await devtools.send("HeapProfiler.collectGarbage");
     const { JSHeapUsedSize, Nodes, JSEventListeners } = await metrics(devtools);
     const wasm = await page.evaluate(wasmBytes);
-    samples.push({ "JavaScript heap, MB": JSHeapUsedSize / MEGABYTE, "WebAssembly, MB": wasm / MEGABYTE, Nodes, Listeners: JSEventListeners });
+    samples.push({
+      "JavaScript heap, MB": JSHeapUsedSize / MEGABYTE,
+      "WebAssembly, MB": wasm / MEGABYTE,
+      Nodes,
+      Listeners: JSEventListeners,
+    });
   }
 
   for (const name of Object.keys(samples[0])) {

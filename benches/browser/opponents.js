@@ -14,10 +14,16 @@ const LONGEST_THINKING_MILLIS = 10_000;
 
 /** @type {[name: string, unit: string, setUp: (page: Page) => Promise<void>][]} */
 const OPENINGS = [
-  ["10×10, five in a row", "nodes", (page) => startTicTacToe(page, { ...square(10), "Uzvaras virknes garums": 5 }).then(() => clickAll(page, ["F5"]))],
+  ["10×10, five in a row", "nodes", openInTheCentre],
   ["Go 9×9", "playouts", (page) => startGo(page, { rules: "Ķīniešu", ...square(9) })],
   ["Go 19×19", "playouts", (page) => startGo(page, { rules: "Ķīniešu", ...square(19) })],
 ];
+
+/** @param {Page} page */
+async function openInTheCentre(page) {
+  await startTicTacToe(page, { ...square(10), "Uzvaras virknes garums": 5 });
+  await clickAll(page, ["F5"]);
+}
 
 /**
  * Asks for a hint, and turns the question on its way into one for Hard's move (src/format/worker.rs has the words).

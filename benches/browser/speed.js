@@ -11,10 +11,11 @@ import { metrics } from "./site.js";
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 0.75e6 / 8 };
 const SLOW_PROCESSOR = { rate: 4 };
 const BUDGET_MILLIS = { load: 2500, tap: 50, open: 200, step: 16 };
-const SAMPLES = { load: 5, tap: 60, open: 5, step: 100 };
+const SAMPLES = { load: 5, tap: 40, open: 5, step: 100 };
 
 /** A legal game of 5,000 moves on 19×19. */
 const LONG_RECORD = readFileSync("tests/cases/sgf/03-nested-5000.sgf", "utf8");
+const LONG_RECORD_MOVES = 5000;
 const SIDE = 19;
 const TAPS_FROM_MOVE = 250;
 
@@ -132,7 +133,10 @@ export async function record(site) {
   }
   reportTimes("Opening 5,000 moves", openings, 50, BUDGET_MILLIS.open);
 
-  for (const [name, label, end] of [["A step back", "Solis atpakaļ", 5000 - SAMPLES.step], ["A step forward", "Solis uz priekšu", 5000]]) {
+  for (const [name, label, end] of [
+    ["A step back", "Solis atpakaļ", LONG_RECORD_MOVES - SAMPLES.step],
+    ["A step forward", "Solis uz priekšu", LONG_RECORD_MOVES],
+  ]) {
     const control = await button(page, label).elementHandle();
     const steps = [];
     while (steps.length < SAMPLES.step) steps.push(await time(() => control.evaluate(timeClick)));

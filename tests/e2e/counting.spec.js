@@ -68,6 +68,15 @@ test("the Chinese count follows the marks, and undo leads back from the result",
   await expect(button(page, "Izlaist gājienu")).toBeEnabled();
 });
 
+test("one Enter too many on passing does not confirm the count", async ({ page }) => {
+  await startGo(page, { rules: "Japāņu" });
+  await play(page, "pass pass", keyboard);
+  await expect(button(page, "Atsākt spēli")).toBeVisible();
+  await expect(page.getByRole("grid").locator(":focus")).toHaveCount(1);
+  await page.keyboard.press("Enter");
+  await expect(button(page, "Atsākt spēli")).toBeVisible();
+});
+
 test("the marks survive a reload", async ({ page }) => {
   await openRecord(page, INVADED_SGF);
   await mark(page, { E3: false, B3: false, C3: true });

@@ -18,6 +18,10 @@ async function expectInSight(page, buttons) {
     // Fractions of a pixel keep the ratio just under 1.
     await expect(part).toBeInViewport({ ratio: 0.99 });
   }
+  for (const name of buttons) {
+    const overflow = await button(page, name).evaluate((element) => element.scrollWidth - element.clientWidth);
+    expect(overflow, `the text of ${name} fits`).toBe(0);
+  }
   await expectNoSidewaysScroll(page);
 }
 

@@ -2,8 +2,8 @@
 
 import { readFileSync } from "node:fs";
 import {
-  alert, asFile, button, diagram, download, expectBoard, expectResult, field, fill, notices, openRecord, pickSgf, play,
-  point, showMore, square, startGo, startTicTacToe, status, stones,
+  alert, asFile, button, diagram, download, expectBoard, expectResult, field, fill, followMenu, notices, openRecord,
+  pickSgf, play, point, savedGames, showMore, square, startGo, startTicTacToe, status, stones,
 } from "./support/play.js";
 import { expect, test } from "./support/test.js";
 
@@ -76,7 +76,7 @@ for (const file of ["decoder_loader.js", "decoder_bg.wasm"]) {
   });
 }
 
-test("any game of a collection can be picked", async ({ page }) => {
+test("any game of a collection can be picked, and is stored once", async ({ page }) => {
   await page.goto("./#/go");
   await pickSgf(page, `${CASES}/27-collection.sgf`);
   await expectCase(page, "27-collection.sgf");
@@ -84,6 +84,9 @@ test("any game of a collection can be picked", async ({ page }) => {
   await fill(page, { "Partija datnē": "2. Other – Another" });
   await expect(stones(page)).toHaveCount(1);
   await expect(point(page, "D10")).toHaveAttribute("data-stone", "black");
+  await fill(page, { "Partija datnē": "1. Grove – Hazel" });
+  await followMenu(page, "Manas spēles");
+  await expect(savedGames(page)).toHaveCount(2);
 });
 
 test("what cannot be read is refused with its cause, and the game stays", async ({ page }) => {

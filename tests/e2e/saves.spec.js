@@ -55,6 +55,18 @@ test("two tabs play one game and see each other's moves", async ({ page, context
   await expectBoard(tab, "..X .O. X..");
 });
 
+test("two tabs with different games each keep their own over a reload", async ({ page, context }) => {
+  await startTicTacToe(page);
+  await play(page, "A1");
+  const tab = await context.newPage();
+  await tab.goto("./");
+  await button(tab, "Jauna spēle").click();
+  await begin(tab);
+  await play(tab, "B2");
+  await page.reload();
+  await expectBoard(page, "... ... X..");
+});
+
 test("a tab that has missed a move does not overwrite it", async ({ page, context }) => {
   await page.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
   await startTicTacToe(page);

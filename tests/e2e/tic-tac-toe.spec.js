@@ -135,6 +135,8 @@ test("arrows stop at the edge, and the position can be read out", async ({ page 
   await expect(status(page)).toContainText("Krustiņš: A4. Nullīte: D3.");
   await keyboard.play(page, "E9");
   await expect(alert(page)).toContainText("nav vietas E9");
+  await keyboard.press(button(page, "Aizvērt"));
+  await expect(page.getByRole("grid").locator(":focus")).toHaveCount(1);
   await page.keyboard.press("Control+z");
   await expectBoard(page, "X... .... .... ....");
 });
