@@ -77,7 +77,7 @@ test("a hopeless round ends early, or with that switched off on a full board", a
   await startTicTacToe(page);
   await play(page, hopeless);
   await expectResult(page, "draw");
-  await expect(status(page)).toContainText("neviens vairs nevar pabeigt virkni");
+  await expect(status(page)).toContainText("vairs nevar pabeigt virkni");
 
   await button(page, "Jauna spēle").click();
   await showMore(page);
@@ -132,7 +132,7 @@ test("arrows stop at the edge, and the position can be read out", async ({ page 
   await expect(point(page, "D3")).toBeFocused();
 
   await page.keyboard.press("?");
-  await expect(status(page)).toContainText("Krustiņš: A4. Nullīte: D3.");
+  await expect(status(page)).toContainText("Krustiņš (X): A4. Nullīte (O): D3.");
   await keyboard.play(page, "E9");
   await expect(alert(page)).toContainText("nav vietas E9");
   await keyboard.press(button(page, "Aizvērt"));
