@@ -5,23 +5,15 @@ use super::{Label, Phrase, Say, headline, rules_labels};
 use crate::engine::Side;
 use crate::engine::go::{Halves, Item, Rules};
 use crate::state::Language;
-use crate::state::view::{About, Branch, Card, Estimate, Headline, Review, Standing, Summary};
+use crate::state::view::{About, Branch, Estimate, Headline, Review, Standing, Summary};
 
-/// The line under the player's name.
-impl Say for Card {
+impl Say for Standing {
     fn say(&self, language: Language) -> String {
-        let standing = match self.standing {
-            Standing::Wins(wins) => Noun::WIN.count(wins as usize, language),
-            Standing::Captures(stones) => Noun::CAPTURE.count(stones, language),
-            Standing::Points(points) => Noun::POINT.amount(points, language),
-        };
-        self.who
-            .computer
-            .map(|level| level.say(language))
-            .into_iter()
-            .chain([standing])
-            .collect::<Vec<_>>()
-            .join(" · ")
+        match *self {
+            Self::Wins(wins) => Noun::WIN.count(wins as usize, language),
+            Self::Captures(stones) => Noun::CAPTURE.count(stones, language),
+            Self::Points(points) => Noun::POINT.amount(points, language),
+        }
     }
 }
 

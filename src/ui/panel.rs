@@ -77,7 +77,9 @@ pub fn token(who: &Who) -> AnyView {
 }
 
 fn card(ui: Ui, card: &Card) -> AnyView {
-    let (name, standing) = (STRONG.saying("", ui.say(&card.who)), SMALL.saying("", ui.say(card)));
+    let level = card.who.computer.map(|level| SMALL.saying("", format!(" {}", ui.say(&level))));
+    let name = STRONG.around("", vec![text(ui.say(&card.who)), maybe(level)]);
+    let standing = SMALL.saying("", ui.say(&card.standing));
     DIV.around(
         if card.lit { "card lit" } else { "card" },
         vec![token(&card.who), name, text(" "), standing],
