@@ -3,7 +3,7 @@
 use super::intent::Response;
 use super::library::Library;
 use super::table::{Change, Table};
-use super::{Action, Field, Form, Host, Intent, Refusal, Remark, Route, Settings, Store};
+use super::{Action, Field, Form, Host, Intent, Language, Refusal, Remark, Route, Settings, Store};
 use crate::engine::mnk::CountCharacters;
 use crate::engine::{Game, Kind, Side};
 
@@ -156,6 +156,10 @@ impl App {
 
     pub fn route(&self) -> Route {
         self.route
+    }
+
+    pub fn language(&self) -> Language {
+        self.settings.language()
     }
 
     pub fn settings(&self) -> &Settings {

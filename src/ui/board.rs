@@ -6,25 +6,15 @@ use web_sys::{Element, Event};
 
 use super::picture::{Frame, placed};
 use super::tag::{DIV, SPAN, live, maybe};
-use super::{Ui, cell, effects};
+use super::{Ui, cell, effects, grid_cell};
 use crate::browser::page;
-use crate::engine::mnk::Mark;
-use crate::engine::{Kind, Point, Size};
-use crate::state::view::{BoardView, Cell};
+use crate::engine::{Point, Size};
+use crate::state::view::BoardView;
 use crate::state::{Action, Cursor, Intent};
-use crate::text::{self, Label};
+use crate::text::Label;
 
 /// On points narrower than this, in CSS pixels, a finger previews before it plays.
 const FINGER_WIDTH: f64 = 32.0;
-
-/// All that one cell's element depends on.
-#[derive(Clone, Default, PartialEq)]
-struct Shown {
-    cell: Cell,
-    mark: Option<Mark>,
-    is_tab_stop: bool,
-    is_taken: bool,
-}
 
 pub fn board(ui: Ui) -> AnyView {
     let board = Memo::new(move |_| ui.app.read().board());
@@ -95,11 +85,10 @@ fn grid(ui: Ui, frame: Frame, board: Memo<Option<BoardView>>) -> Vec<AnyView> {
         )
     };
 
-    let row = |row: usize| {
-        let points = (0..size.columns()).filter_map(|column| size.point(column, row));
-        let cells: Vec<_> =
-            points.map(|point| grid_cell(ui, frame, point, board, cursor)).collect();
-        view! { <div role="row">{cells}</div> }.into_any()
+    let mut cells = grid_cell::cells(ui, frame, board, cursor).into_iter();
+    let row = |_| {
+        let row: Vec<_> = cells.by_ref().take(size.columns()).collect();
+        view! { <div role="row">{row}</div> }.into_any()
     };
     let rows: Vec<_> = (0..size.rows()).map(row).collect();
     let grid = view! {
@@ -142,48 +131,4 @@ fn ghost(board: &BoardView, hover: Option<Point>) -> Option<AnyView> {
         point,
         vec![cell::piece(board.kind, side, board.marks[side].as_ref())],
     ))
-}
-
-fn grid_cell(
-    ui: Ui,
-    frame: Frame,
-    point: Point,
-    board: Memo<Option<BoardView>>,
-    cursor: RwSignal<Cursor>,
-) -> AnyView {
-    let shown = Memo::new(move |_| {
-        let board = board.read();
-        let Some((board, cell)) =
-            board.as_ref().and_then(|board| Some((board, board.cell(point)?)))
-        else {
-            return Shown::default();
-        };
-        let mark = board.mark_on(cell).cloned();
-        Shown {
-            cell: cell.clone(),
-            mark,
-            is_tab_stop: cursor.read().point == point,
-            is_taken: cell.stone.is_some() && !board.counting,
-        }
-    });
-    live(move || {
-        let Shown { cell, mark, is_tab_stop, is_taken } = shown.get();
-        let name = frame.size.name(point);
-        let stones = if frame.kind == Kind::Go { ["black", "white"] } else { ["x", "o"] };
-        view! {
-            <div
-                role="gridcell"
-                class=cell::class(&cell)
-                tabindex=if is_tab_stop { "0" } else { "-1" }
-                aria-label=text::point_label(&name, frame.kind, &cell, mark.as_ref(), ui.language())
-                aria-disabled=is_taken.then_some("true")
-                data-point=name.clone()
-                data-stone=cell.stone.map(|side| stones[side as usize])
-                data-dead=cell.dead.then_some("true")
-            >
-                {cell::content(frame.kind, &cell, mark.as_ref())}
-            </div>
-        }
-        .into_any()
-    })
 }

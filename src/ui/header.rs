@@ -7,7 +7,7 @@ use web_sys::{Element, HtmlDialogElement};
 
 use super::button::{anchor, pressable};
 use super::icon::Icon;
-use super::tag::{DIV, H1, HEADER, NAV, maybe, text};
+use super::tag::{DIV, H1, HEADER, NAV, live, maybe, text};
 use super::{Ui, field};
 use crate::browser::page;
 use crate::engine::Kind;
@@ -16,6 +16,15 @@ use crate::state::{Aid, Field, Intent, Route};
 use crate::text::{Label, Phrase};
 
 pub fn header(ui: Ui) -> AnyView {
+    // A move changes neither, so it does not redraw the header.
+    let shown = Memo::new(move |_| ui.app.with(|app| (app.screen(), app.settings().clone())));
+    live(move || {
+        shown.track();
+        untrack(|| bar(ui))
+    })
+}
+
+fn bar(ui: Ui) -> AnyView {
     let (current, other) = (ui.app.read().route().kind(), ui.language().other().tag());
     let tab = |kind| {
         anchor(

@@ -12,6 +12,7 @@ mod files;
 mod focus;
 mod form;
 mod games;
+mod grid_cell;
 mod header;
 mod icon;
 mod messages;
@@ -34,19 +35,18 @@ use crate::browser::{address, page, unicode};
 use crate::state::{App, Host, Intent, Language, Store};
 use crate::text::{Phrase, Say};
 
-/// What every component is handed: the state to read, the language, and a way to dispatch.
+/// What every component is handed: the state to read, and a way to dispatch.
 ///
-/// Its signals are owned by the root, so timers and callbacks may use it at any time.
+/// The root owns the signal, so timers and callbacks may use it at any time. It has no memos beside
+/// it: a memo remembers every view that ever read it, which at the root would be a leak.
 #[derive(Clone, Copy)]
 struct Ui {
     app: RwSignal<App>,
-    language: Memo<Language>,
 }
 
 impl Ui {
     fn new(app: App) -> Self {
-        let app = RwSignal::new(app);
-        Self { app, language: Memo::new(move |_| app.read().settings().language()) }
+        Self { app: RwSignal::new(app) }
     }
 
     fn dispatch(self, intent: Intent) {
@@ -55,7 +55,7 @@ impl Ui {
     }
 
     fn language(self) -> Language {
-        self.language.get()
+        self.app.read().language()
     }
 
     fn label(self, phrase: Phrase) -> &'static str {

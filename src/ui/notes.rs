@@ -16,11 +16,14 @@ use crate::state::view::{Card, Collection, Panel};
 use crate::state::{Action, Intent};
 use crate::text::Label;
 
-pub fn notes(ui: Ui) -> AnyView {
+pub fn notes(ui: Ui, panel: Memo<Option<Panel>>) -> AnyView {
     // Apart from the rest, since thousands of games must not be listed again at every step.
-    let games = Memo::new(move |_| ui.app.read().collection());
-    let games = live(move || maybe(games.read().as_ref().map(|games| collection(ui, games))));
-    let rest = live(move || maybe(ui.app.read().panel().map(|panel| of_position(ui, &panel))));
+    let shown = Memo::new(move |_| (ui.app.read().collection(), ui.language()));
+    let games = live(move || {
+        let (games, _) = shown.get();
+        untrack(|| maybe(games.map(|games| collection(ui, &games))))
+    });
+    let rest = live(move || maybe(panel.read().as_ref().map(|panel| of_position(ui, panel))));
     DIV.around("notes", vec![rest, games])
 }
 

@@ -25,10 +25,11 @@ pub fn shell(ui: Ui) -> AnyView {
         Screen::Games => live(move || games::games(ui)),
     });
     let main = vec![messages::banners(ui), content, messages::status(ui), messages::alert(ui)];
-    DIV.around("app", vec![live(move || header::header(ui)), MAIN.around("", main)])
+    DIV.around("app", vec![header::header(ui), MAIN.around("", main)])
 }
 
 fn game(ui: Ui) -> AnyView {
-    let panel = live(move || maybe(ui.app.read().panel().map(|view| panel::panel(ui, &view))));
-    DIV.around("table", vec![board::board(ui), panel::timer(ui), panel, notes::notes(ui)])
+    let view = Memo::new(move |_| ui.app.read().panel());
+    let panel = live(move || maybe(view.read().as_ref().map(|view| panel::panel(ui, view))));
+    DIV.around("table", vec![board::board(ui), panel::timer(ui), panel, notes::notes(ui, view)])
 }
