@@ -55,7 +55,7 @@ test("the Chinese count follows the marks, and undo leads back from the result",
   await mark(page, { E3: false, ...WALLS_ALIVE });
   await expectResult(page, "W+1.5");
   await expect(point(page, "D3")).toHaveAccessibleName(/neitrāls/);
-  await expect(status(page)).toContainText("robeža var būt vaļā");
+  await expect(status(page)).toContainText("robeža ir vaļā");
   await play(page, "E3");
   await expect(point(page, "D3")).toHaveAccessibleName(/balto teritorija/);
   await expect(scoreRow(page, "Kopā")).toHaveText(["10", "22,5"]);

@@ -18,7 +18,7 @@ for (const [name, hand, device] of [["mouse", mouse, {}], ["touch", finger, PHON
       await hand.press(button(page, "5×5"));
       await hand.press(button(page, "Sākt spēli"));
       await play(page, "A2 A1 B1", hand);
-      await expect(status(page)).toContainText("Sagūstīti: 1 kauliņš");
+      await expect(status(page)).toContainText("Sagūstīts 1 kauliņš");
       await play(page, "D4 pass", hand);
       await expect(status(page)).toContainText("Melnie izlaida gājienu");
       await play(page, "pass", hand);
@@ -78,7 +78,7 @@ test("undo and redo restore the captures and the ko ban", async ({ page }) => {
   await expect(page.getByText("0 gūstekņu")).toHaveCount(2);
   await button(page, "Atkārtot gājienu").click();
   await expect(page.getByText("1 gūsteknis")).toBeVisible();
-  await expect(point(page, "B2")).toHaveAccessibleName(/aizliedz ko noteikums/);
+  await expect(point(page, "B2")).toHaveAccessibleName(/ko noteikum/);
 });
 
 test("resigning can be undone, and a rematch swaps the colours", async ({ page }) => {

@@ -134,7 +134,7 @@ test("arrows stop at the edge, and the position can be read out", async ({ page 
   await page.keyboard.press("?");
   await expect(status(page)).toContainText("Krustiņš (X): A4. Nullīte (O): D3.");
   await keyboard.play(page, "E9");
-  await expect(alert(page)).toContainText("nav vietas E9");
+  await expect(alert(page)).toContainText("nav koordinātu E9");
   await keyboard.press(button(page, "Aizvērt"));
   await expect(page.getByRole("grid").locator(":focus")).toHaveCount(1);
   await page.keyboard.press("Control+z");
