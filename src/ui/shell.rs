@@ -25,7 +25,9 @@ pub fn shell(ui: Ui) -> AnyView {
         Screen::Games => live(move || games::games(ui)),
     });
     let main = vec![messages::banners(ui), content, messages::status(ui), messages::alert(ui)];
-    DIV.around("app", vec![header::header(ui), MAIN.around("", main)])
+    let parts = vec![header::header(ui), MAIN.around("", main)];
+    let class = move || if matches!(screen.get(), Screen::Game(_)) { "app playing" } else { "app" };
+    view! { <div class=class>{parts}</div> }.into_any()
 }
 
 fn game(ui: Ui) -> AnyView {
