@@ -29,6 +29,7 @@ mod tag;
 mod tests;
 
 use leptos::prelude::*;
+use leptos::reactive::graph::Source;
 
 use crate::browser::storage::Area;
 use crate::browser::{address, page, unicode};
@@ -37,8 +38,7 @@ use crate::text::{Phrase, Say};
 
 /// What every component is handed: the state to read, and a way to dispatch.
 ///
-/// The root owns the signal, so timers and callbacks may use it at any time. It has no memos beside
-/// it: a memo remembers every view that ever read it, which at the root would be a leak.
+/// The root owns the signal, so timers and callbacks may use it at any time.
 #[derive(Clone, Copy)]
 struct Ui {
     app: RwSignal<App>,
@@ -52,6 +52,9 @@ impl Ui {
     fn dispatch(self, intent: Intent) {
         focus::guard();
         self.app.update(|app| app.dispatch(intent));
+        // Leptos never forgets a reader that is gone. All have just been woken, and those that
+        // still exist will read again.
+        self.app.clear_subscribers();
     }
 
     fn language(self) -> Language {
