@@ -1,7 +1,7 @@
 //! What a screen reader says at a point of the board.
 
 use super::number::Noun;
-use super::status::mark_name;
+use super::player::mark_name;
 use super::{Phrase, Say};
 use crate::engine::mnk::Mark;
 use crate::engine::{Kind, PerSide};

@@ -1,6 +1,6 @@
 //! The words of the set-up forms.
 
-use super::status::default_name;
+use super::player::default_name;
 use super::{Label, Phrase, Say};
 use crate::engine::go::{Rules, Setup};
 use crate::engine::mnk::MarkError;

@@ -16,7 +16,9 @@ mod form;
 mod label;
 mod number;
 mod panel;
+mod player;
 mod refusal;
+mod remark;
 pub mod rules;
 mod status;
 

@@ -1,64 +1,13 @@
-//! The players' names and the status line.
-//!
-//! A typed name stays in the nominative, and no sentence depends on its gender.
+//! The status line: where the game stands, and what happened last.
 
 use super::number::{Noun, is_singular};
-use super::{Label, Phrase, Say};
+use super::player::{default_name, mark_name};
+use super::{Phrase, Say};
 use crate::engine::go::{Outcome, Victory};
-use crate::engine::mnk::{self, Mark, Proof, Reason};
+use crate::engine::mnk::{self, Proof, Reason};
 use crate::engine::{Kind, PerSide, Side};
+use crate::state::Language;
 use crate::state::view::{Detail, Headline, Status, Who};
-use crate::state::{Language, Remark};
-
-pub(super) fn default_name(kind: Kind, side: Side) -> Phrase {
-    match (kind, side) {
-        (Kind::Mnk, Side::First) => Label::CROSS,
-        (Kind::Mnk, Side::Second) => Label::NOUGHT,
-        (Kind::Go, Side::First) => Label::BLACK,
-        (Kind::Go, Side::Second) => Label::WHITE,
-    }
-}
-
-pub(super) fn mark_name(mark: Option<&Mark>, side: Side) -> &str {
-    mark.map_or(if side == Side::First { "X" } else { "O" }, Mark::as_str)
-}
-
-/// The name alone.
-impl Say for Who {
-    fn say(&self, language: Language) -> String {
-        let default = if self.computer.is_some() {
-            Label::COMPUTER
-        } else {
-            default_name(self.kind, self.side)
-        };
-        self.name.clone().unwrap_or_else(|| default.say(language))
-    }
-}
-
-impl Who {
-    fn goes_by_colour(&self) -> bool {
-        self.kind == Kind::Go && self.name.is_none() && self.computer.is_none()
-    }
-
-    /// Latvian writes the colours in lower case inside a sentence.
-    fn colour(&self, language: Language) -> &'static str {
-        PerSide::new(Phrase("melnie", "Black"), Phrase("baltie", "White"))[self.side].get(language)
-    }
-
-    /// The name with the mark or the colour, for the inside of a sentence.
-    fn in_full(&self, language: Language) -> String {
-        let side = if self.kind == Kind::Go {
-            self.colour(language)
-        } else {
-            mark_name(self.mark.as_ref(), self.side)
-        };
-        if self.goes_by_colour() {
-            side.to_owned()
-        } else {
-            format!("{} ({side})", self.say(language))
-        }
-    }
-}
 
 pub fn headline(headline: &Headline, players: &PerSide<Who>, language: Language) -> String {
     match *headline {
@@ -243,58 +192,5 @@ impl Say for Reason {
             Self::Threat => Phrase("tas draud pabeigt virkni", "it threatens to complete a line"),
         };
         phrase.say(language)
-    }
-}
-
-impl Say for Remark {
-    fn say(&self, language: Language) -> String {
-        match self {
-            Self::Position => String::new(),
-            Self::Undone => say!(language, "Gājiens atsaukts.", "Move undone."),
-            Self::Redone => say!(language, "Gājiens atkārtots.", "Move redone."),
-            Self::Marked { point, stones, dead } => {
-                let state =
-                    if *dead { Phrase("mirusi", "dead") } else { Phrase("dzīva", "alive") }
-                        .get(language);
-                let stones = Noun::STONE.count(*stones, language);
-                say!(
-                    language,
-                    "Grupa {point} ({stones}) ir {state}.",
-                    "The chain at {point} ({stones}) is {state}."
-                )
-            }
-            Self::Suggested { stones } => say!(
-                language,
-                "Ieteikto mirušo kauliņu skaits: {stones}.",
-                "Dead stones suggested: {stones}."
-            ),
-            Self::OpenedWithNotices => {
-                say!(language, "Zemāk ir piezīmes par datni.", "See the notes on the file below.")
-            }
-            Self::LinkCopied => say!(language, "Saite nokopēta.", "Link copied."),
-            Self::LinkShown(_) => say!(
-                language,
-                "Nokopē saiti no lauka zemāk.",
-                "Copy the link from the field below."
-            ),
-            Self::LinkContinued => {
-                say!(language, "Spēle atjaunināta no saites.", "Game updated from the link.")
-            }
-            Self::LinkOpened => {
-                say!(language, "Saite atvērta kā jauna spēle.", "Link opened as a new game.")
-            }
-            Self::Deleted => say!(language, "Spēle izdzēsta.", "Game deleted."),
-            Self::Undeleted => say!(language, "Spēle atjaunota.", "Game restored."),
-            Self::Imported { added, known: 0 } => {
-                say!(language, "Importētās spēles: {added}.", "Games imported: {added}.")
-            }
-            Self::Imported { added, known } => {
-                say!(
-                    language,
-                    "Importētās spēles: {added}. Jau bija sarakstā: {known}.",
-                    "Games imported: {added}. Already here: {known}."
-                )
-            }
-        }
     }
 }
