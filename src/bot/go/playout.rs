@@ -82,10 +82,10 @@ impl Player {
     /// Captures the last stone, or saves a chain that it put in atari.
     fn answer_atari(&mut self, board: &Board, last: Cell) -> Option<Cell> {
         let mut moves = Few::<4>::NONE;
-        if let Some(capture) = board.atari_point(last).filter(|&cell| board.is_legal(cell)) {
-            if self.dice.chance(CAPTURE_PERCENT) {
-                moves.insert(capture);
-            }
+        if let Some(capture) = board.atari_point(last).filter(|&cell| board.is_legal(cell))
+            && self.dice.chance(CAPTURE_PERCENT)
+        {
+            moves.insert(capture);
         }
         for stone in board.neighbours(last) {
             if (board.colour(stone) == board.turn.mover) & board.in_atari(stone) {

@@ -11,6 +11,8 @@ use crate::engine::{PerSide, PointSet, Side};
 
 /// A point is shown as a side's when that side gets it in about seven playouts out of ten.
 const LIKELY_HOLD: f32 = 0.4;
+/// A chain that is held less than this is lost beyond doubt.
+const SURELY_LOST: f32 = -0.7;
 /// More playouts than this no longer change the picture.
 const ENOUGH_PLAYOUTS: f32 = 20_000.0;
 
@@ -50,7 +52,7 @@ impl Survey {
             ownership.merge(&search.ownership, board.layout());
             done += search.tally.games;
         }
-        let dead = ownership.dead(position);
+        let dead = ownership.dead(position) - undecided(position, &ownership);
         let lead_halves = if stopped || hunting {
             let score = Score::new(position, dead);
             score.total(Side::First).0 - score.total(Side::Second).0
@@ -59,4 +61,22 @@ impl Survey {
         };
         Self { owned: ownership.owned(position, LIKELY_HOLD), dead, lead_halves }
     }
+}
+
+/// Chains in doubt that touch an enemy chain which is also losing. Neither can be said to have
+/// killed the other, so both stay on the board.
+fn undecided(position: &Position, ownership: &Ownership) -> PointSet {
+    let chains = |side| position.board().stones(side).parts();
+    let mut undecided = PointSet::default();
+    for side in Side::BOTH {
+        let losing = chains(side.other())
+            .filter(|&chain| ownership.hold(position, chain, side.other()) < 0.0);
+        let beside_losing = losing.fold(PointSet::default(), |all, chain| all | chain).grown();
+        for chain in chains(side).filter(|chain| chain.meets(beside_losing)) {
+            if ownership.hold(position, chain, side) > SURELY_LOST {
+                undecided |= chain;
+            }
+        }
+    }
+    undecided
 }

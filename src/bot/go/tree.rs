@@ -114,7 +114,8 @@ impl Tree {
     /// Records a game that went down `path` from the root, where `mover` began, and whose `moves`
     /// include those of the path. The reward is Black's.
     pub fn record(&mut self, path: &[usize], moves: &[Cell], mover: Colour, reward: f32) {
-        let mover_at = |depth: usize| if depth % 2 == 0 { mover } else { mover.opponent() };
+        let mover_at =
+            |depth: usize| if depth.is_multiple_of(2) { mover } else { mover.opponent() };
         let mut first_played_by = Grid::<Colour>::default();
         for depth in (0..=moves.len()).rev() {
             let mover = mover_at(depth);
