@@ -13,6 +13,8 @@ use crate::engine::{PerSide, PointSet, Side};
 const LIKELY_HOLD: f32 = 0.4;
 /// A chain that is held less than this is lost beyond doubt.
 const SURELY_LOST: f32 = -0.7;
+/// A seki does not share a region of this many points.
+const OPEN_REGION: usize = 6;
 /// More playouts than this no longer change the picture.
 const ENOUGH_PLAYOUTS: f32 = 20_000.0;
 
@@ -52,7 +54,11 @@ impl Survey {
             ownership.merge(&search.ownership, board.layout());
             done += search.tally.games;
         }
-        let dead = ownership.dead(position) - undecided(position, &ownership);
+        let mut dead = ownership.dead(position);
+        if stopped {
+            dead |= abandoned(position, &ownership);
+        }
+        dead -= undecided(position, &ownership);
         let lead_halves = if stopped || hunting {
             let score = Score::new(position, dead);
             score.total(Side::First).0 - score.total(Side::Second).0
@@ -63,20 +69,40 @@ impl Survey {
     }
 }
 
+/// The stones of this side's chains that it holds less than `limit`.
+fn held_below(position: &Position, ownership: &Ownership, side: Side, limit: f32) -> PointSet {
+    let chains = position.board().stones(side).parts();
+    let weak = chains.filter(|&chain| ownership.hold(position, chain, side) < limit);
+    weak.fold(PointSet::default(), |all, chain| all | chain)
+}
+
+/// Losing chains that share open space with the enemy. Players who took them for alive would not
+/// have passed with that border open.
+fn abandoned(position: &Position, ownership: &Ownership) -> PointSet {
+    let board = position.board();
+    let mut abandoned = PointSet::default();
+    for border in board
+        .empty()
+        .parts()
+        .filter(|region| region.len() >= OPEN_REGION)
+        .map(|region| region.grown())
+    {
+        for side in Side::BOTH.into_iter().filter(|side| border.meets(board.stones(side.other()))) {
+            let losing = held_below(position, ownership, side, 0.0);
+            let group = (border & losing).flood(losing | (losing.grown() & board.empty()));
+            abandoned |= group & losing;
+        }
+    }
+    abandoned
+}
+
 /// Chains in doubt that touch an enemy chain which is also losing. Neither can be said to have
 /// killed the other, so both stay on the board.
 fn undecided(position: &Position, ownership: &Ownership) -> PointSet {
-    let chains = |side| position.board().stones(side).parts();
-    let mut undecided = PointSet::default();
-    for side in Side::BOTH {
-        let losing = chains(side.other())
-            .filter(|&chain| ownership.hold(position, chain, side.other()) < 0.0);
-        let beside_losing = losing.fold(PointSet::default(), |all, chain| all | chain).grown();
-        for chain in chains(side).filter(|chain| chain.meets(beside_losing)) {
-            if ownership.hold(position, chain, side) > SURELY_LOST {
-                undecided |= chain;
-            }
-        }
-    }
-    undecided
+    let [black, white] = Side::BOTH.map(|side| {
+        let in_doubt =
+            position.board().stones(side) - held_below(position, ownership, side, SURELY_LOST);
+        (held_below(position, ownership, side.other(), 0.0).grown() & in_doubt).flood(in_doubt)
+    });
+    black | white
 }

@@ -142,10 +142,10 @@ fn any_position_gets_a_legal_answer_on_the_smallest_budget() {
 #[test]
 fn every_level_saves_stones_from_atari() {
     let text =
-        "......... ......... ...OOO... ..OXXXO.. ...OO.... ......... ...X.X... ......... .........";
+        "......... ...X..X.. .OOOOO... OXXXXX... .OOOOO... ......X.. ..X.X.... ......... .........";
     for rules in RULES {
         for level in Level::ALL {
-            assert_eq!(answer(&position(text, rules), level), "F5", "{rules:?} {level:?}");
+            assert_eq!(answer(&position(text, rules), level), "G6", "{rules:?} {level:?}");
         }
     }
 }
