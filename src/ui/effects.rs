@@ -14,7 +14,11 @@ use crate::state::{Action, Intent, Press, Route};
 use crate::text::Label;
 
 pub fn connect(ui: Ui) {
-    window_event_listener(ev::hashchange, move |_| ui.dispatch(Intent::Visit(address::fragment())));
+    forget_link(ui);
+    window_event_listener(ev::hashchange, move |_| {
+        ui.dispatch(Intent::Visit(address::fragment()));
+        forget_link(ui);
+    });
     window_event_listener(ev::storage, move |_| ui.dispatch(Intent::StorageChanged));
     // A page restored from the back-forward cache has missed the storage events.
     window_event_listener(ev::pageshow, move |_| ui.dispatch(Intent::StorageChanged));
@@ -31,13 +35,13 @@ pub fn connect(ui: Ui) {
         }
     });
 
-    let mut has_asked = false;
+    let (mut shown, mut has_asked) = (ui.app.read_untracked().route(), false);
     watch(move || {
         let app = ui.app.read();
-        let (route, fragment) = (app.route(), address::fragment());
-        // A link that has been opened must leave the address, or a reload would open it again.
-        if Route::is_link(&fragment) || Route::parse(&fragment) != route {
-            address::set_fragment(route.fragment(), Route::is_link(&fragment));
+        let route = app.route();
+        // Only when the route has changed: otherwise the address may be a step ahead of it.
+        if mem::replace(&mut shown, route) != route && Route::parse(&address::fragment()) != route {
+            address::set_fragment(route.fragment(), false);
         }
         page::describe(
             ui.language().tag(),
@@ -49,6 +53,13 @@ pub fn connect(ui: Ui) {
             storage::persist();
         }
     });
+}
+
+/// A link that has been opened must leave the address, or a reload would open it again.
+fn forget_link(ui: Ui) {
+    if Route::is_link(&address::fragment()) {
+        address::set_fragment(ui.app.read_untracked().route().fragment(), true);
+    }
 }
 
 pub fn press<'a>(event: &KeyboardEvent, key: &'a str) -> Press<'a> {

@@ -18,10 +18,7 @@ use crate::text::{Label, Phrase};
 pub fn header(ui: Ui) -> AnyView {
     // A move changes neither, so it does not redraw the header.
     let shown = Memo::new(move |_| ui.app.with(|app| (app.screen(), app.settings().clone())));
-    live(move || {
-        shown.track();
-        untrack(|| bar(ui))
-    })
+    live(move || shown.with(|_| untrack(|| bar(ui))))
 }
 
 fn bar(ui: Ui) -> AnyView {

@@ -12,7 +12,7 @@ pub fn shell(ui: Ui) -> AnyView {
     let screen = Memo::new(move |_| ui.app.read().screen());
     let mut is_first = true;
     watch(move || {
-        screen.track();
+        screen.with(|_| ());
         if !mem::take(&mut is_first) {
             focus::enter();
         }

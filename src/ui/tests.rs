@@ -112,6 +112,7 @@ async fn a_name_is_text_and_survives_a_change_of_language() {
     let _page = mount(app).await;
     click(".language").await;
     assert_eq!(text(".headline"), "To move: <b>Ozols</b> (X)");
+    assert_eq!(text(".tab[aria-current]"), "Tic-tac-toe");
     assert_eq!(page::find("main b"), None);
 }
 

@@ -54,7 +54,7 @@ test("a link to another game never replaces mine", async ({ page, friend }) => {
   await friend.goto(await copyLink(page));
   await expectBoard(friend, "... .X. ...");
   await followMenu(friend, "Manas spēles");
-  await friend.getByRole("button", { name: "Līga" }).click();
+  await friend.getByRole("button", { name: /^Līga/ }).click();
   await expectBoard(friend, "... ... X..");
 });
 

@@ -149,7 +149,7 @@ test("the list shows players and results, opens a game, and undoes a deletion", 
   await expect(savedGames(page)).toHaveText([/Anna/]);
   await button(page, "Atsaukt dzēšanu").click();
   await page.reload();
-  await page.getByRole("button", { name: "Juris" }).click();
+  await page.getByRole("button", { name: /^Juris/ }).click();
   await expectBoard(page, "... .X. O..");
 });
 
@@ -168,6 +168,6 @@ test("an export brings every game back, once", async ({ page }) => {
   await field(page, "Importēt").setInputFiles(asFile(name, text.slice(0, -9)));
   await expect(alert(page)).toContainText("bojāta");
   await expect(savedGames(page)).toHaveCount(2);
-  await page.getByRole("button", { name: "Anna" }).click();
+  await page.getByRole("button", { name: /^Anna/ }).click();
   await expectBoard(page, "... OO. XXX");
 });
