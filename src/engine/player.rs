@@ -12,6 +12,7 @@ pub enum Level {
     Hard,
 }
 
+#[cfg(test)]
 impl Level {
     pub(crate) const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 }

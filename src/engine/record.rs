@@ -115,6 +115,7 @@ impl<P: Replay> Record<P> {
     }
 
     /// From the root along the first branch at every fork.
+    #[cfg(test)]
     pub fn main_line(&self) -> impl Iterator<Item = NodeId> {
         iter::successors(Some(NodeId::ROOT), |&id| self.children(id).first().copied())
     }
@@ -173,6 +174,7 @@ impl<P: Replay> Record<P> {
     }
 
     /// Undoes one step; false at the root.
+    #[cfg(test)]
     pub fn back(&mut self) -> bool {
         self.parent(self.cursor).map(|parent| self.go_to(parent)).is_some()
     }

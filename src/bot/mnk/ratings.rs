@@ -11,6 +11,7 @@ pub(super) type Weights = [[[i16; 2]; 2]; PAIRS];
 /// Worth is kept finer than scores, as a board adds up hundreds of small weights.
 pub(super) const WORTH_PER_POINT: i32 = 16;
 /// A move with this much more urgency is e times as likely to be the best.
+#[cfg(test)]
 pub(super) const URGENCY_PER_LOGIT: i32 = 64;
 
 const CROSSES: usize = 1 << Cross::BITS;
