@@ -1,6 +1,6 @@
 //! Move-sequence counts, compared with those of other programs.
 //!
-//! The full depths run with `cargo test --profile speed --test perft -- --ignored`.
+//! The full depths run with `cargo test --release --test perft -- --ignored`.
 #![cfg(not(target_arch = "wasm32"))]
 
 use std::collections::HashSet;
