@@ -13,7 +13,7 @@ mod side;
 pub use game::Game;
 pub(crate) use game::Kind;
 pub use grid::{Point, Size, SizeError};
-pub use player::Level;
+pub use player::{Grade, Level};
 pub(crate) use player::Player;
 pub use point_set::PointSet;
 pub(crate) use record::{NodeId, Property, Record, Replay};

@@ -17,6 +17,37 @@ impl Level {
     pub(crate) const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 }
 
+/// A rung on the ladder of Go opponents, from 1 to 10. The three levels are among them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Grade(u8);
+
+impl Grade {
+    /// The opponent for a first game.
+    pub const LOWEST: Self = Self(1);
+    /// The engine at its full strength.
+    pub const HIGHEST: Self = Self(10);
+
+    /// The grade with this number, if there is one.
+    pub fn new(number: u8) -> Option<Self> {
+        (Self::LOWEST.0..=Self::HIGHEST.0).contains(&number).then_some(Self(number))
+    }
+
+    /// From 1 to 10.
+    pub fn number(self) -> u8 {
+        self.0
+    }
+}
+
+impl From<Level> for Grade {
+    fn from(level: Level) -> Self {
+        match level {
+            Level::Easy => Self(3),
+            Level::Medium => Self(6),
+            Level::Hard => Self::HIGHEST,
+        }
+    }
+}
+
 /// A person or the computer.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Player {
