@@ -4,22 +4,29 @@
 const WORDS = {
   lv: {
     unsupported:
-      "Šis pārlūks nevar palaist spēli: WebAssembly tajā ir izslēgts vai novecojis. Atjaunini pārlūku vai izmēģini citu.",
+      "Šis pārlūks nevar palaist spēli: tas ir novecojis, vai tajā ir izslēgts WebAssembly. Atjaunini pārlūku vai izmēģini citu.",
     download: "Spēli neizdevās ielādēt. Pārbaudi interneta savienojumu un pārlādē lapu.",
     panic: "Radās kļūda, un spēle apstājās. Saglabātās spēles nav zudušas. Pārlādē lapu, lai turpinātu.",
     reload: "Pārlādēt lapu",
   },
   en: {
     unsupported:
-      "This browser cannot run the game: its WebAssembly is switched off or too old. Update the browser or try another.",
+      "This browser cannot run the game: it is too old, or its WebAssembly is switched off. Update your browser or try another.",
     download: "The game could not be loaded. Check your connection and reload the page.",
     panic: "Something went wrong and the game stopped. Your saved games are safe. Reload the page to carry on.",
     reload: "Reload the page",
   },
 };
 
-/** The smallest module that uses reference types, the newest WebAssembly feature the app needs. */
-const WASM_PROBE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 111, 0);
+/** The smallest module that uses reference types and SIMD, the newest WebAssembly that the app needs. */
+const WASM_PROBE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 6, 1, 96, 2, 111, 123, 0);
+
+/** The newest CSS that the page cannot do without. */
+const CSS_PROBES = [
+  ["container-type", "size"],
+  ["width", "1cqw"],
+  ["height", "1svh"],
+];
 
 /** What the release tag holds until scripts/seal has run, as under `trunk serve`. */
 const UNSEALED = "release-";
@@ -74,13 +81,16 @@ async function reloadIntoNewestRelease() {
   }
 }
 
+function announceUpdate() {
+  document.documentElement.toggleAttribute("data-update", true);
+  dispatchEvent(new Event("laukums:update"));
+}
+
 /** @param {ServiceWorkerRegistration} registration */
 function offerUpdates(registration) {
   const offer = () => {
     // The very first worker also waits for a moment, but replaces nothing.
-    if (!registration.waiting || !registration.active) return;
-    document.documentElement.toggleAttribute("data-update", true);
-    dispatchEvent(new Event("laukums:update"));
+    if (registration.waiting && registration.active) announceUpdate();
   };
   const follow = () => registration.installing?.addEventListener("statechange", offer);
   registration.addEventListener("updatefound", follow);
@@ -118,8 +128,18 @@ function mounted() {
   });
 }
 
+function isSupported() {
+  return (
+    typeof WebAssembly === "object" &&
+    WebAssembly.validate(WASM_PROBE) &&
+    CSS_PROBES.every(([property, value]) => CSS.supports(property, value)) &&
+    // The minifier writes every media query in range syntax.
+    matchMedia("(width >= 0px)").matches
+  );
+}
+
 async function start() {
-  if (typeof WebAssembly !== "object" || !WebAssembly.validate(WASM_PROBE)) return fail("unsupported");
+  if (!isSupported()) return fail("unsupported");
   // The cover is fixed by the stylesheet, so this tells whether the stylesheet arrived.
   if (getComputedStyle(splash).position !== "fixed") return fail("download");
 
@@ -142,9 +162,12 @@ addEventListener("laukums:switch", reloadIntoNewestRelease);
 addEventListener("error", ({ error }) => {
   if (typeof WebAssembly === "object" && error instanceof WebAssembly.RuntimeError) fail("panic");
 });
-// A worker that takes over names its release. A tab of any other release must not fetch from it.
+// A worker that takes over names its release. A tab of any other release must not fetch from it,
+// and so reloads, unless that would lose a game: the app then offers the update once all is saved.
 serviceWorkers?.addEventListener("message", ({ data }) => {
-  if (data !== release) location.reload();
+  if (data === release) return;
+  if (document.documentElement.hasAttribute("data-unsaved")) announceUpdate();
+  else location.reload();
 });
 
 start();

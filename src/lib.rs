@@ -34,4 +34,4 @@ mod workers;
 #[cfg(feature = "ui")]
 pub use ui::start_page;
 #[cfg(feature = "worker")]
-pub use workers::{serve_decoder, serve_opponents};
+pub use workers::{serve_decoder, serve_go, serve_opponents, serve_tic_tac_toe};

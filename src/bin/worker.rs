@@ -1,5 +1,5 @@
-//! The Web Worker in which the opponents think.
+//! The Web Worker that plays tic-tac-toe.
 
 fn main() {
-    laukums::serve_opponents();
+    laukums::serve_tic_tac_toe();
 }

@@ -7,15 +7,21 @@ pub fn fragment() -> String {
     window().and_then(|window| window.location().hash().ok()).unwrap_or_default()
 }
 
-/// Changes the fragment without a `hashchange` event. Back returns to the old one unless `replace`.
-pub fn set_fragment(fragment: &str, replace: bool) -> Option<()> {
-    let history = window()?.history().ok()?;
-    let change = if replace {
-        web_sys::History::replace_state_with_url
-    } else {
-        web_sys::History::push_state_with_url
-    };
-    change(&history, &JsValue::NULL, "", Some(fragment)).ok()
+/// What a change of address does to the history.
+#[derive(Clone, Copy)]
+pub enum Entry {
+    /// Back returns to the old address.
+    Push,
+    Replace,
+}
+
+/// Changes the fragment without any event. Back and Forward will report `state` with it.
+pub fn enter(entry: Entry, fragment: &str, state: Option<&str>) -> Option<()> {
+    let (history, state) = (window()?.history().ok()?, JsValue::from(state));
+    match entry {
+        Entry::Push => history.push_state_with_url(&state, "", Some(fragment)).ok(),
+        Entry::Replace => history.replace_state_with_url(&state, "", Some(fragment)).ok(),
+    }
 }
 
 /// The whole address of this page, with another fragment.

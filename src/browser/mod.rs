@@ -4,6 +4,7 @@ pub mod address;
 pub mod files;
 pub mod page;
 pub mod share;
+pub mod sound;
 pub mod storage;
-pub mod unicode;
+
 pub mod worker;

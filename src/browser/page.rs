@@ -1,7 +1,8 @@
 //! The document around the app: focus, time, chance, and the events shared with `boot.js`.
 
 use js_sys::{Array, Date, Math, Promise};
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::convert::FromWasmAbi;
+use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, FocusOptions, HtmlElement, window};
 
 /// Milliseconds since 1970.
@@ -26,21 +27,44 @@ pub fn time(millis: u64) -> String {
     format!("{:02}:{:02}", date.get_hours(), date.get_minutes())
 }
 
-pub fn find(selector: &str) -> Option<Element> {
-    window()?.document()?.query_selector(selector).ok()?
+/// Whether `element` is, or is inside, one that `selector` matches.
+pub fn is_within(element: &Element, selector: &str) -> bool {
+    element.closest(selector).is_ok_and(|found| found.is_some())
 }
 
-pub fn focus(selector: &str) -> Option<()> {
-    find(selector)?.dyn_into::<HtmlElement>().ok()?.focus().ok()
+/// The name of the board's point that `element` is, or is inside.
+pub fn point_name(element: &Element) -> Option<String> {
+    element.closest("[data-point]").ok()??.get_attribute("data-point")
 }
 
 /// Moves the focus without scrolling to it.
-pub fn focus_quietly(selector: &str) {
+pub fn focus_quietly(element: &HtmlElement) {
     let options = FocusOptions::new();
     options.set_prevent_scroll(true);
-    if let Some(element) = find(selector) {
-        drop(element.unchecked_into::<HtmlElement>().focus_with_options(&options));
-    }
+    drop(element.focus_with_options(&options));
+}
+
+/// Whether nothing has the focus, as when the focused element has been removed.
+pub fn has_lost_focus() -> bool {
+    let document = window().and_then(|window| window.document());
+    document.is_some_and(|it| it.active_element() == it.body().map(Element::from))
+}
+
+/// Hears an event before any element does, for as long as the page lasts.
+pub fn capture<E: FromWasmAbi + 'static>(name: &str, listener: impl FnMut(E) + 'static) {
+    let listener = Closure::<dyn FnMut(E)>::new(listener).into_js_value();
+    drop(window().map(|it| {
+        it.add_event_listener_with_callback_and_bool(name, listener.unchecked_ref(), true)
+    }));
+}
+
+/// Keeps the page at least as long as it takes to stay scrolled where it is.
+pub fn hold_scroll_position() -> Option<()> {
+    let window = window()?;
+    let root: HtmlElement = window.document()?.document_element()?.unchecked_into();
+    let bottom = window.scroll_y().ok()? as i32 + root.client_height();
+    // Never more than it has, or a bounce past the end would stretch it.
+    root.style().set_property("min-height", &format!("{}px", bottom.min(root.scroll_height()))).ok()
 }
 
 pub fn scroll_to_top() {
@@ -51,15 +75,38 @@ pub fn scroll_to_top() {
 
 pub fn describe(language: &str, title: &str) -> Option<()> {
     let document = window()?.document()?;
-    // Setting either, even to the same value, restyles the page or renames the tab.
-    if document.title() != title {
-        document.set_title(title);
+    document.set_title(title);
+    document.document_element()?.set_attribute("lang", language).ok()
+}
+
+/// A fact that the app and `boot.js` share, as an attribute of the root element.
+#[derive(Clone, Copy)]
+pub enum Flag {
+    /// A new release is waiting.
+    Update,
+    /// A reload would lose a game.
+    Unsaved,
+}
+
+impl Flag {
+    fn attribute(self) -> &'static str {
+        match self {
+            Self::Update => "data-update",
+            Self::Unsaved => "data-unsaved",
+        }
     }
-    let root = document.document_element()?;
-    if root.get_attribute("lang")? != language {
-        root.set_attribute("lang", language).ok()?;
-    }
-    Some(())
+}
+
+pub fn has_flag(flag: Flag) -> bool {
+    root().is_some_and(|root| root.has_attribute(flag.attribute()))
+}
+
+pub fn set_flag(flag: Flag, is_set: bool) {
+    drop(root().map(|root| root.toggle_attribute_with_force(flag.attribute(), is_set)));
+}
+
+fn root() -> Option<Element> {
+    window()?.document()?.document_element()
 }
 
 /// Lets `promise` settle either way without an uncaught error.

@@ -1,5 +1,7 @@
 //! Web storage, which may be blocked or full.
 
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use js_sys::Reflect;
 use web_sys::{Storage, window};
 
@@ -24,7 +26,12 @@ impl Area {
 }
 
 /// Asks the browser not to erase our storage when it is short of space or the site lies unused.
+/// It is asked only once.
 pub fn persist() -> Option<()> {
+    static HAS_ASKED: AtomicBool = AtomicBool::new(false);
+    if HAS_ASKED.swap(true, Ordering::Relaxed) {
+        return None;
+    }
     let navigator = window()?.navigator();
     let is_there = |object: &_, name: &str| {
         Reflect::get(object, &name.into()).ok().filter(|it| it.is_truthy())

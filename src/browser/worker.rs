@@ -8,7 +8,14 @@ use web_sys::{Event, MessageEvent};
 
 use crate::format::worker::READY;
 
-type Callback = Box<dyn FnOnce(Option<JsValue>)>;
+/// Whether the worker has more to say to the same question.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Flow {
+    More,
+    Done,
+}
+
+type Callback = Box<dyn FnMut(Option<JsValue>) -> Flow>;
 
 #[derive(Default)]
 struct Exchange {
@@ -38,10 +45,10 @@ impl Worker {
         Some(Self { inner, exchange, _listener: listener })
     }
 
-    /// Calls `answered` with the worker's answer, or with `None` if it fails.
-    pub fn ask(&self, question: JsValue, answered: Callback) {
+    /// Calls `answered` with each of the worker's answers, or with `None` if it fails.
+    pub fn ask(&self, question: JsValue, answered: impl FnMut(Option<JsValue>) -> Flow + 'static) {
         let mut exchange = self.exchange.borrow_mut();
-        exchange.waiting = Some(answered);
+        exchange.waiting = Some(Box::new(answered));
         if exchange.ready {
             // Posting fails only for what cannot be cloned, and we send text and bytes.
             drop(self.inner.post_message(&question));
@@ -78,7 +85,9 @@ fn receive(worker: &web_sys::Worker, exchange: &RefCell<Exchange>, event: &Event
     state.ready = was_ready && message.is_some();
     let waiting = state.waiting.take();
     drop(state);
-    if let Some(answered) = waiting {
-        answered(message.filter(|_| was_ready));
+    if let Some(mut answered) = waiting
+        && answered(message.filter(|_| was_ready)) == Flow::More
+    {
+        exchange.borrow_mut().waiting = Some(answered);
     }
 }

@@ -1,13 +1,25 @@
 //! A game of either kind, as it is saved, listed and shared.
 
-use super::{PerSide, Player, Size, go, mnk};
+use super::{Lead, PerSide, Player, Relation, Size, go, mnk};
 
 /// Which of the two games.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Kind {
     #[default]
     Mnk,
     Go,
+}
+
+impl Kind {
+    pub const BOTH: [Self; 2] = [Self::Mnk, Self::Go];
+}
+
+/// A node of a game, by its indexes. It may come from storage, so the game may lack it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Location {
+    /// Always 0 in Go.
+    pub round: usize,
+    pub node: usize,
 }
 
 /// A game of either kind.
@@ -31,7 +43,7 @@ impl Game {
     pub(crate) fn size(&self) -> Size {
         match self {
             Self::Mnk(series) => series.position().setup().size(),
-            Self::Go(game) => game.position().setup().size(),
+            Self::Go(game) => game.setup().size(),
         }
     }
 
@@ -42,13 +54,26 @@ impl Game {
         }
     }
 
-    /// Takes over the further moves of `later` if it continues this game, keeping every
-    /// variation of both. Otherwise changes nothing and returns false.
-    pub(crate) fn catch_up(&mut self, later: &Self) -> bool {
-        match (self, later) {
-            (Self::Mnk(mine), Self::Mnk(later)) => mine.catch_up(later),
-            (Self::Go(mine), Self::Go(later)) => mine.catch_up(later),
-            _ => false,
+    /// How the played line of `other` stands to this one's. `None` if it is not a copy of this game.
+    pub(crate) fn relation(&self, other: &Self) -> Option<Relation> {
+        match (self, other) {
+            (Self::Mnk(mine), Self::Mnk(theirs)) => mine.relation(theirs),
+            (Self::Go(mine), Self::Go(theirs)) => mine.relation(theirs),
+            _ => None,
+        }
+    }
+
+    /// Adds every line and note of `other`. Returns where it would have opened, or `None`, with
+    /// nothing changed, if it is not a copy of this game.
+    pub(crate) fn merge(&mut self, other: &Self, lead: Lead) -> Option<Location> {
+        self.relation(other)?;
+        match (self, other) {
+            (Self::Mnk(mine), Self::Mnk(theirs)) => Some(mine.merge(theirs, lead)),
+            (Self::Go(mine), Self::Go(theirs)) => {
+                let node = mine.merge(theirs, lead)[theirs.record.opening().node().index()];
+                Some(Location { round: 0, node: node.index() })
+            }
+            _ => None,
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The rules of both games. Nothing here knows a browser, a clock, chance or words.
 
+mod annotations;
 mod game;
 pub mod go;
 mod grid;
@@ -7,16 +8,16 @@ pub mod mnk;
 mod player;
 mod point_set;
 mod record;
-
 mod side;
 
+pub(crate) use annotations::{Annotations, Markup, Property, Seconds, Shape};
 pub use game::Game;
-pub(crate) use game::Kind;
+pub(crate) use game::{Kind, Location};
 pub use grid::{Point, Size, SizeError};
 pub use player::{Grade, Level};
-pub(crate) use player::Player;
+pub(crate) use player::{Player, Seat};
 pub use point_set::PointSet;
-pub(crate) use record::{NodeId, Property, Record, Replay};
+pub(crate) use record::{Cursor, Lead, NodeId, Record, Relation, Replay, Tree, Vantage};
 pub use side::{PerSide, Side};
 
 #[cfg(test)]

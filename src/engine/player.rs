@@ -12,7 +12,6 @@ pub enum Level {
     Hard,
 }
 
-#[cfg(test)]
 impl Level {
     pub(crate) const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 }
@@ -36,6 +35,15 @@ impl Grade {
     pub fn number(self) -> u8 {
         self.0
     }
+
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        (Self::LOWEST.0..=Self::HIGHEST.0).map(Self)
+    }
+
+    /// The strongest level that is not above this grade, or else the easiest.
+    pub(crate) fn level(self) -> Level {
+        Level::ALL.into_iter().rfind(|&level| Self::from(level) <= self).unwrap_or(Level::Easy)
+    }
 }
 
 impl From<Level> for Grade {
@@ -48,11 +56,28 @@ impl From<Level> for Grade {
     }
 }
 
-/// A person or the computer.
+/// Who makes a side's moves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Seat {
+    /// A person at this device.
+    #[default]
+    Local,
+    /// In tic-tac-toe, the grade of one of the three levels.
+    Computer(Grade),
+}
+
+impl Seat {
+    pub fn grade(self) -> Option<Grade> {
+        match self {
+            Self::Local => None,
+            Self::Computer(grade) => Some(grade),
+        }
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Player {
     /// `None` stands for the side's default name in the reader's language.
     pub name: Option<String>,
-    /// `None` for a person.
-    pub computer: Option<Level>,
+    pub seat: Seat,
 }

@@ -40,6 +40,10 @@ impl<T> PerSide<T> {
         Self(Side::BOTH.map(value))
     }
 
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &T> {
+        self.0.iter()
+    }
+
     #[must_use]
     pub(crate) fn swapped(self) -> Self {
         let [first, second] = self.0;

@@ -5,6 +5,6 @@ pub mod save;
 pub mod sgf;
 
 #[cfg(test)]
-mod random;
+pub(crate) mod random;
 pub(crate) mod settings;
 pub(crate) mod worker;

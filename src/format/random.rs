@@ -2,9 +2,12 @@
 
 use fastrand::Rng;
 
-use crate::engine::go::{self, Edit, Halves, Move, Phase, Rules, Step};
+use super::sgf;
+use crate::engine::go::{self, Edit, Halves, Move, Origin, Phase, Rules, Step};
 use crate::engine::mnk::{self, Mark, Series};
-use crate::engine::{Game, Level, PerSide, Player, Point, PointSet, Property, Side, Size};
+use crate::engine::{
+    Game, Grade, NodeId, PerSide, Player, Point, PointSet, Property, Record, Seat, Side, Size, Tree,
+};
 
 const WORDS: [&str; 7] =
     ["Ābele", "a]b", "c:\\", "<b>\"bold\"</b>", "(;B[aa])", "碁 🐱", "x [3k]: y"];
@@ -30,8 +33,9 @@ pub fn series(rng: &mut Rng) -> Series {
     let marks = PerSide::from_fn(|side| rng.bool().then(|| Mark::new(marks[side]).unwrap()));
     let mut series = Series::new(setup, side(rng), players(rng), marks);
     for _ in 0..rng.usize(..120) {
+        let current = series.current();
         match rng.u8(..10) {
-            0 => _ = series.round.back(),
+            0 => _ = series.round_mut(current).undo(),
             1 => _ = series.next_round(),
             _ => _ = series.play(point(rng, size)),
         }
@@ -52,12 +56,24 @@ pub fn played_on(rng: &mut Rng, size: Size) -> go::Game {
     let setup = go::Setup::new(size, rng.choice(rules).unwrap(), komi, handicap).unwrap();
     let mut game = go::Game::new(setup, &Edit::handicap(size, handicap).unwrap(), players(rng));
     for _ in 0..rng.usize(..200) {
-        match (game.phase(), rng.u8(..24)) {
-            (Phase::Over(_), _) | (_, 0 | 1) => _ = game.record.back(),
-            (Phase::Counting, 2..8) => game.record.advance(Step::Count(game.dead().into())),
-            (Phase::Counting, 8..12) => game.record.advance(Step::Resume),
-            (Phase::Counting, _) => _ = game.toggle(point(rng, size)),
-            (_, 2) => game.record.advance(Step::Resign(side(rng))),
+        let head = game.record.head().node();
+        match (game.record.position().phase(), rng.u8(..26)) {
+            (_, 24) => {
+                let from = game.record.tree().id(rng.usize(..game.record.tree().ids().len()));
+                let mut cursor = game.record.cursor_at(from.unwrap());
+                let side = cursor.position().to_move();
+                game.record.try_step(&mut cursor, Step::Move(side, Move::Pass));
+            }
+            (_, 25) => _ = game.record.redo(),
+            (Phase::Over(_), _) | (_, 0 | 1) => _ = game.record.undo(),
+            (Phase::Counting, 2..8) => {
+                game.record.play(Step::Count(game.marks_at(head).unwrap_or_default().into()));
+            }
+            (Phase::Counting, 8..12) => game.record.play(Step::Resume),
+            (Phase::Counting, _) => {
+                game.mark(game.record.position().board().chain(point(rng, size)))
+            }
+            (_, 2) => game.record.play(Step::Resign(side(rng))),
             (_, 3..7) => _ = game.play(Move::Pass),
             _ => _ = game.play(Move::Place(point(rng, size))),
         }
@@ -69,26 +85,29 @@ pub fn played_on(rng: &mut Rng, size: Size) -> go::Game {
 pub fn record(rng: &mut Rng) -> go::Game {
     let size = Size::new(rng.usize(2..=25), rng.usize(2..=25)).unwrap();
     let setup = go::Setup::new(size, Rules::Japanese, Halves(0), 0).unwrap();
-    let names = PerSide::from_fn(|_| Player { computer: None, ..player(rng) });
-    let mut game = go::Game::new(setup, &edit(rng, size), names);
-    let record = &mut game.record;
-    let mut tip = record.cursor();
+    let (mut tree, mut tip) = (Tree::default(), NodeId::ROOT);
     for _ in 0..rng.usize(..100) {
-        match rng.u8(..12) {
-            0 => tip = record.id(rng.usize(..record.ids().len())).unwrap(),
-            1 => tip = record.attach(tip, Step::Edit(edit(rng, size).into())),
-            2 => tip = record.attach(tip, Step::Note),
-            3 => tip = record.attach(tip, Step::Move(side(rng), Move::Pass)),
-            _ => tip = record.attach(tip, Step::Move(side(rng), Move::Place(point(rng, size)))),
-        }
-        if record.notes(tip).is_empty() && rng.u8(..4) == 0 {
-            let name = rng.choice(["C", "LB", "XYZ"]).unwrap().into();
-            let values = vec![format!("aa:{}\n", word(rng)), word(rng)];
-            record.notes_mut(tip).push(Property { name, values });
+        tip = match rng.u8(..12) {
+            0 => tree.id(rng.usize(..tree.ids().len())).unwrap(),
+            1 => tree.attach(tip, Step::Edit(edit(rng, size).into())),
+            2 => tree.attach(tip, Step::Note),
+            3 => tree.attach(tip, Step::Move(side(rng), Move::Pass)),
+            _ => tree.attach(tip, Step::Move(side(rng), Move::Place(point(rng, size)))),
+        };
+    }
+    let (start, end) = (edit(rng, size), tree.main_line(NodeId::ROOT).last().unwrap());
+    let record = Record::from_tree(go::Position::with_stones(setup, &start), tree, end, end);
+    let names = PerSide::from_fn(|_| Player { seat: Seat::Local, ..player(rng) });
+    let mut game = go::Game { origin: Origin::File, ..go::Game::from_record(record, names) };
+    for id in game.record.tree().ids() {
+        if rng.u8(..4) == 0 {
+            let name = rng.choice(["C", "LB", "TR", "BL", "EV", "XYZ"]).unwrap().into();
+            let label = format!("aa:{}\n", word(rng));
+            let first = rng.choice([label, "ab".into(), "90.50".into()]);
+            let values = vec![first.unwrap(), word(rng)];
+            sgf::set_notes(&mut game, id, vec![Property { name, values }]);
         }
     }
-    record.go_to(tip);
-    game.recorded_end = record.main_line().last();
     game
 }
 
@@ -123,8 +142,8 @@ fn players(rng: &mut Rng) -> PerSide<Player> {
 }
 
 fn player(rng: &mut Rng) -> Player {
-    let computer = rng.choice(Level::ALL).filter(|_| rng.bool());
-    Player { name: rng.bool().then(|| word(rng)), computer }
+    let seat = Grade::new(rng.u8(..20)).map_or(Seat::Local, Seat::Computer);
+    Player { name: rng.bool().then(|| word(rng)), seat }
 }
 
 fn side(rng: &mut Rng) -> Side {

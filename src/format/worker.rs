@@ -1,209 +1,150 @@
-//! The messages between the page and the opponents' worker: one line of words each.
+//! The messages between the page and the opponents' workers, as JSON.
 //!
 //! The game travels as a link does, so the worker too replays it through the rules.
 
-use super::link;
-use crate::engine::go::{Halves, Move};
-use crate::engine::mnk::{Advice, Proof, Reason};
-use crate::engine::{Game, Level, PerSide, Point, PointSet, Side, Size};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::engine::mnk::{Proof, Reason};
+use crate::engine::{Point, PointSet, Size};
 
 /// A worker's first message. Its file has no hash in its name, so an old page may meet a new one.
-pub const READY: &str = "ready 1";
+pub const READY: &str = "ready 2";
 
-const TASKS: [(&str, Task); 5] = [
-    ("easy", Task::Move(Level::Easy)),
-    ("medium", Task::Move(Level::Medium)),
-    ("hard", Task::Move(Level::Hard)),
-    ("hint", Task::Hint),
-    ("survey", Task::Survey),
-];
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Request {
+    pub task: Task,
+    pub millis: u32,
+    pub seed: u64,
+    /// The payload of a link. The question is about the position at its head.
+    pub game: String,
+}
 
-const REASONS: [(&str, Option<Reason>); 6] = [
-    ("-", None),
-    ("wins", Some(Reason::Wins)),
-    ("blocks", Some(Reason::Blocks)),
-    ("fork", Some(Reason::DoubleThreat)),
-    ("stops-fork", Some(Reason::StopsDoubleThreat)),
-    ("threat", Some(Reason::Threat)),
-];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Task {
-    Move(Level),
+    /// A move by the opponent of the grade with this number.
+    Move(u8),
     Hint,
     /// Who owns what, and which stones are dead.
     Survey,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Request {
-    pub task: Task,
-    pub millis: u32,
-    pub seed: u64,
-    pub game: Game,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Survey {
-    pub owned: PerSide<PointSet>,
-    pub dead: PointSet,
-    /// Black's.
-    pub lead: Halves,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Answer {
-    Mnk(Advice),
-    Go(Move),
-    Resign,
-    Survey(Box<Survey>),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reply {
+    pub answer: Answer,
     /// The nodes or playouts that it took, for the benchmarks.
     pub work: u64,
-    pub answer: Answer,
+    /// A better answer to the same request will follow.
+    pub more: bool,
 }
 
-impl Request {
-    pub fn write(&self) -> String {
-        format!(
-            "{} {} {} {}",
-            word(&TASKS, self.task),
-            self.millis,
-            self.seed,
-            link::write(0, &self.game)
-        )
-    }
-
-    pub fn read(text: &str) -> Option<Self> {
-        let [task, millis, seed, game] = text.split(' ').collect::<Vec<_>>()[..] else {
-            return None;
-        };
-        Some(Self {
-            task: meaning(&TASKS, task)?,
-            millis: millis.parse().ok()?,
-            seed: seed.parse().ok()?,
-            game: link::read(game).ok()?.1,
-        })
-    }
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Answer {
+    Mark { at: Place, reason: Option<SentReason>, proof: Option<SentProof> },
+    Stone(Place),
+    Pass,
+    Resign,
+    Survey(Survey),
 }
 
-impl Reply {
-    /// Points are named as on a board of `size`.
-    pub fn write(&self, size: Size) -> String {
-        let list = |points: PointSet| {
-            points.iter().map(|point| size.name(point)).collect::<Vec<_>>().join(",")
-        };
-        let answer = match &self.answer {
-            Answer::Mnk(Advice { point, reason, proof }) => {
-                let (verdict, moves) = match *proof {
-                    None => ("open", 0),
-                    Some(Proof::Draw) => ("draw", 0),
-                    Some(Proof::Win { moves }) => ("win", moves),
-                    Some(Proof::Loss { moves }) => ("loss", moves),
-                };
-                format!("mark {} {} {verdict} {moves}", size.name(*point), word(&REASONS, *reason))
-            }
-            Answer::Go(Move::Place(point)) => format!("stone {}", size.name(*point)),
-            Answer::Go(Move::Pass) => "pass".to_owned(),
-            Answer::Resign => "resign".to_owned(),
-            Answer::Survey(survey) => {
-                let [black, white] = Side::BOTH.map(|side| list(survey.owned[side]));
-                format!("survey {black} {white} {} {}", list(survey.dead), survey.lead)
-            }
-        };
-        format!("{} {answer}", self.work)
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Survey {
+    /// The points that are likely to end as Black's.
+    pub black: Vec<Place>,
+    pub white: Vec<Place>,
+    pub dead: Vec<Place>,
+    /// Black's, in half points.
+    pub lead: i32,
+}
+
+/// A request or a reply.
+pub trait Message: Serialize + DeserializeOwned {
+    fn write(&self) -> String {
+        // Numbers, strings and lists of them cannot fail to serialise.
+        serde_json::to_string(self).unwrap_or_default()
     }
 
-    pub fn read(text: &str, size: Size) -> Option<Self> {
-        let point = |name: &str| -> Option<Point> { size.parse(name) };
-        let list =
-            |names: &str| names.split_terminator(',').map(point).collect::<Option<PointSet>>();
-        let (work, answer) = text.split_once(' ')?;
-        let answer = match answer.split(' ').collect::<Vec<_>>()[..] {
-            ["mark", name, reason, verdict, moves] => {
-                let moves = moves.parse().ok()?;
-                let verdicts = [
-                    ("open", None),
-                    ("draw", Some(Proof::Draw)),
-                    ("win", Some(Proof::Win { moves })),
-                    ("loss", Some(Proof::Loss { moves })),
-                ];
-                Answer::Mnk(Advice {
-                    point: point(name)?,
-                    reason: meaning(&REASONS, reason)?,
-                    proof: meaning(&verdicts, verdict)?,
-                })
-            }
-            ["stone", name] => Answer::Go(Move::Place(point(name)?)),
-            ["pass"] => Answer::Go(Move::Pass),
-            ["resign"] => Answer::Resign,
-            ["survey", black, white, dead, lead] => {
-                let owned = PerSide::new(list(black)?, list(white)?);
-                Answer::Survey(Box::new(Survey {
-                    owned,
-                    dead: list(dead)?,
-                    lead: lead.parse().ok()?,
-                }))
-            }
-            _ => return None,
-        };
-        Some(Self { work: work.parse().ok()?, answer })
+    fn read(text: &str) -> Option<Self> {
+        serde_json::from_str(text).ok()
     }
 }
 
-fn word<T: PartialEq>(words: &[(&'static str, T)], value: T) -> &'static str {
-    words.iter().find(|(_, known)| *known == value).map_or("", |(word, _)| word)
+impl Message for Request {}
+impl Message for Reply {}
+
+/// A point as it was sent. Nothing is deserialised straight into the engine: the reader of a
+/// message checks it against its own board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Place(usize, usize);
+
+impl Place {
+    pub fn on(self, size: Size) -> Option<Point> {
+        size.point(self.0, self.1)
+    }
+
+    pub fn list(points: PointSet) -> Vec<Self> {
+        points.iter().map(Self::from).collect()
+    }
+
+    /// Those of `places` that the board has.
+    pub fn set(places: &[Self], size: Size) -> PointSet {
+        places.iter().filter_map(|place| place.on(size)).collect()
+    }
 }
 
-fn meaning<T: Copy>(words: &[(&str, T)], word: &str) -> Option<T> {
-    words.iter().find(|(known, _)| *known == word).map(|&(_, value)| value)
+impl From<Point> for Place {
+    fn from(point: Point) -> Self {
+        Self(point.column(), point.row())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SentReason(#[serde(with = "ReasonVariants")] pub Reason);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SentProof(#[serde(with = "ProofVariants")] pub Proof);
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Reason")]
+enum ReasonVariants {
+    Wins,
+    Blocks,
+    DoubleThreat,
+    StopsDoubleThreat,
+    Threat,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Proof")]
+enum ProofVariants {
+    Win { moves: u32 },
+    Loss { moves: u32 },
+    Draw,
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::go;
 
     #[test]
     fn requests_and_replies_read_back_as_written() {
-        let size = Size::new(9, 7).unwrap();
-        let game = go::Game::new(
-            go::Setup::even(size, go::Rules::Chinese),
-            &go::Edit::default(),
-            PerSide::default(),
-        );
-        let request = Request {
-            task: Task::Move(Level::Medium),
-            millis: 800,
-            seed: u64::MAX,
-            game: game.into(),
-        };
+        let request =
+            Request { task: Task::Move(6), millis: 800, seed: u64::MAX, game: "2".into() };
         assert_eq!(Request::read(&request.write()), Some(request));
 
-        let point = size.parse("J7").unwrap();
-        let survey = Survey {
-            owned: PerSide::new(PointSet::all(size), PointSet::default()),
-            dead: point.into(),
-            lead: Halves(-3),
-        };
-        let advice = Advice {
-            point,
-            reason: Some(Reason::StopsDoubleThreat),
-            proof: Some(Proof::Loss { moves: 4 }),
-        };
+        let size = Size::new(9, 7).unwrap();
+        let at = size.parse("J7").unwrap().into();
+        let (reason, proof) = (SentReason(Reason::Threat), SentProof(Proof::Loss { moves: 4 }));
+        let black = Place::list(PointSet::all(size));
         for answer in [
-            Answer::Mnk(advice),
-            Answer::Go(Move::Place(point)),
-            Answer::Go(Move::Pass),
+            Answer::Mark { at, reason: Some(reason), proof: Some(proof) },
+            Answer::Stone(at),
             Answer::Resign,
-            Answer::Survey(Box::new(survey)),
+            Answer::Survey(Survey { black, white: Vec::new(), dead: vec![at], lead: -3 }),
         ] {
-            let reply = Reply { work: 7, answer };
-            assert_eq!(Reply::read(&reply.write(size), size), Some(reply));
+            let reply = Reply { answer, work: 7, more: false };
+            assert_eq!(Reply::read(&reply.write()), Some(reply));
         }
-        assert_eq!(Reply::read("7 stone K1", size), None);
+        assert_eq!(at.on(Size::new(8, 8).unwrap()), None);
     }
 }

@@ -1,242 +1,298 @@
-//! The application's state, and the one way to change it.
+//! The application: it routes each intent to the part that it concerns, and keeps the response.
 
-use super::intent::Response;
-use super::library::Library;
-use super::table::{Change, Table};
-use super::{Action, Field, Form, Host, Intent, Language, Refusal, Remark, Route, Settings, Store};
-use crate::engine::mnk::CountCharacters;
-use crate::engine::{Game, Kind, Side};
+use std::sync::Arc;
 
-const SETTINGS_KEY: &str = "laukums:settings";
-
-/// What the route of a game shows.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Stage {
-    #[default]
-    Form,
-    Starter,
-    Game,
-}
-
-pub(super) const STAGES: [(&str, Stage); 3] =
-    [("form", Stage::Form), ("starter", Stage::Starter), ("game", Stage::Game)];
-
-/// One game's share of the page, kept while the other game shows.
-#[derive(Default)]
-pub(super) struct Room {
-    pub stage: Stage,
-    pub table: Option<Table>,
-}
+use super::feedback::Response;
+use super::ladder::{Bout, Rung};
+use super::library::{Library, import, links, records};
+use super::navigation::{Look, Navigation, Resume, TabMemory};
+use super::open_game::OpenGame;
+use super::per_kind::PerKind;
+use super::session::{Change, Computer, Effect};
+use super::settings::{Settings, SettingsStore};
+use super::{Action, Cue, Feedback, Host, Incoming, Intent, Job, Refusal, Remark, Route, Stage};
+use crate::engine::{Game, Kind, go};
+use crate::format::worker::Reply;
+use crate::format::{save, sgf};
 
 pub struct App {
-    pub(super) route: Route,
+    pub(super) navigation: Navigation,
     pub(super) settings: Settings,
-    pub(super) settings_key: String,
     pub(super) library: Library,
-    pub(super) tab: Box<dyn Store>,
-    rooms: [Room; 2],
-    /// Keys and texts of the games deleted since the page loaded, the latest last.
-    pub(super) deleted: Vec<(String, String)>,
-    /// What the last intent led to.
-    pub(super) response: Response,
-    /// Counts responses, so that the same one twice is heard twice.
-    pub(super) responses: u32,
-    pub(super) revisions: u32,
-    pub(super) random: fastrand::Rng,
-    /// Milliseconds since 1970.
-    pub(super) clock: fn() -> u64,
-    characters: CountCharacters,
+    /// Each kind keeps its game open while the other shows.
+    pub(super) games: PerKind<Option<OpenGame>>,
+    pub(super) feedback: Feedback,
+    settings_store: SettingsStore,
+    tab: TabMemory,
+    cue: Option<Cue>,
 }
 
 impl App {
-    /// Resumes whatever `store` holds, at the address with `fragment`.
-    pub fn new(Host { store, tab, clock, seed, characters }: Host, fragment: String) -> Self {
+    /// Resumes whatever the host's stores hold, at the address with `fragment`.
+    pub fn new(Host { store, tab, clock, seed }: Host, fragment: &str) -> Self {
         let mut app = Self {
-            route: Route::Play(Kind::Mnk),
+            navigation: Navigation::default(),
             settings: Settings::default(),
-            settings_key: SETTINGS_KEY.to_owned(),
-            library: Library::new(store),
-            rooms: Default::default(),
-            deleted: Vec::new(),
-            response: Ok(None),
-            responses: 0,
-            revisions: 0,
-            random: fastrand::Rng::with_seed(seed),
-            tab,
-            clock,
-            characters,
+            library: Library::new(Arc::clone(&store), clock, seed),
+            games: PerKind::default(),
+            feedback: Feedback::default(),
+            settings_store: SettingsStore::new(store),
+            tab: TabMemory::new(tab),
+            cue: None,
         };
-        app.response = app.load_settings();
-        for kind in [Kind::Mnk, Kind::Go] {
-            for field in [Field::Game(kind), Field::Stage(kind)] {
-                if let Some(own) = app.tab.get(&field.key()) {
-                    app.settings.set(field, &own);
-                }
-            }
-            let key = app.settings.get(Field::Game(kind)).to_owned();
-            match app.load(&key) {
-                Ok(table) => {
-                    app.room_mut(kind).table = table.filter(|table| table.game().kind() == kind)
-                }
-                Err(refusal) => app.response = Err(refusal),
-            }
-            app.room_mut(kind).stage = app.settings.choice(Field::Stage(kind), STAGES);
-        }
-        let arrival = app.apply(Intent::Visit(fragment));
-        if arrival != Ok(None) {
-            app.response = arrival;
-        }
+        let loaded = app.settings_store.load(&mut app.settings);
+        let resumed = Kind::BOTH.map(|kind| app.resume(kind));
+        let arrival = app.visit(fragment, None);
+        let fault = resumed.into_iter().chain([loaded]).find_map(Result::err);
+        app.feedback.replace(match (arrival, fault) {
+            (Ok(None), Some(fault)) => Err(fault),
+            (arrival, _) => arrival,
+        });
+        app.remember();
         app
     }
 
-    /// Carries out `intent`, saves what it changed, and keeps the response for the views.
-    pub fn dispatch(&mut self, intent: Intent) {
+    /// Carries out `intent` and saves what it changed. Returns the sound to make, if any.
+    pub fn dispatch(&mut self, intent: Intent) -> Option<Cue> {
         // What the player did not ask for just now must not wipe a message that they are reading.
-        let unasked = matches!(intent, Intent::Answer(..) | Intent::StorageChanged);
-        let revisions = self.revisions;
+        let is_unasked =
+            matches!(intent, Intent::CheckStorage | Intent::Answer(..) | Intent::Shared(_));
         let response = self.apply(intent);
-        if !unasked || response != Ok(None) || self.revisions != revisions {
-            self.response = response;
-            self.responses += 1;
+        if !is_unasked || response != Ok(None) || self.cue.is_some() {
+            self.feedback.replace(response);
         }
+        self.remember();
+        self.cue.take().filter(|_| self.settings.preferences.sound)
     }
 
     fn apply(&mut self, intent: Intent) -> Response {
-        let kind = self.route.kind().unwrap_or_default();
         match intent {
-            Intent::Visit(fragment) => match Route::payload(&fragment) {
-                Some(payload) => return self.open_link(payload),
-                None => self.route = Route::parse(&fragment),
-            },
-            Intent::Set(field, value) => self.change_settings(|settings| {
-                settings.set(field, &value);
-                if field == Field::Rules {
-                    settings.reset(Field::Komi);
-                }
-            }),
-            Intent::Preset(preset) => self.change_settings(|settings| {
-                preset.values().for_each(|(field, value)| settings.set(field, &value))
-            }),
-            Intent::ResetForm(kind) => self.change_settings(|settings| {
-                Form::fields(kind).into_iter().for_each(|field| settings.reset(field))
-            }),
-            Intent::SubmitForm(kind) => self.submit(kind, None),
-            Intent::Begin(starter) => self.submit(Kind::Mnk, Some(starter)),
-            Intent::ShowForm => self.show(kind, Stage::Form),
-            Intent::ShowGame => self.show(kind, Stage::Game),
+            Intent::Visit(fragment, stage) => return self.visit(&fragment, stage),
+            Intent::Show(stage) => {
+                self.show(self.navigation.route().kind().unwrap_or_default(), stage)
+            }
+            Intent::Prefer(preferences) => self.settings.preferences = preferences,
+            Intent::EditMnk(draft) => self.settings.mnk = draft,
+            Intent::EditGo(draft) => self.settings.go = draft,
+            Intent::StartMnk(starter) => {
+                self.start(self.settings.mnk.series(starter).map(Game::from))
+            }
+            Intent::StartGo => self.start(self.settings.go.game().map(Game::from)),
+            Intent::Rematch => self.start(self.finished_go().map(|game| game.rematch().into())),
+            Intent::Climb => self.climb(),
             Intent::Act(action) => return self.act(action),
-            Intent::Continue => return self.play_again(),
-            Intent::ReadPosition => return Ok(Some(Remark::Position)),
-            Intent::Answer(job, reply) => {
-                self.adopt_changes();
-                if self.job() == Some(job) {
-                    return self.take_answer(job.task, reply);
+            Intent::RestoreVariation => return self.restore_variation(),
+            Intent::DismissNotices => self.with_shown(|open, _| open.notices.clear()).unwrap_or(()),
+            Intent::Answer(job, reply) => return self.answer(&job, reply),
+            Intent::CheckStorage => {
+                self.library.check_storage();
+                Kind::BOTH.into_iter().for_each(|kind| _ = self.adopt_changes(kind));
+                self.settings_store.load(&mut self.settings)?;
+            }
+            Intent::Open(incoming) => return self.open(incoming),
+            Intent::Shared(payload) => {
+                self.refuse_if_outdated()?;
+                self.with_shown(|open, library| links::sent(library, open, &payload));
+            }
+            Intent::Delete(key) => {
+                for kind in Kind::BOTH {
+                    self.games[kind].take_if(|open| open.key == key);
                 }
+                return Ok(self.library.delete(&key).then_some(Remark::Deleted));
             }
-            Intent::StorageChanged => {
-                self.adopt_changes();
-                return self.load_settings();
-            }
-            Intent::OpenSaved(key) => {
-                if let Some(table) = self.load(&key)? {
-                    self.seat(table);
-                }
-            }
-            Intent::Delete(key) => return self.delete(key),
-            Intent::Undelete => return self.undelete(),
-            Intent::Import(text) => return self.import(&text),
-            Intent::OpenSgf(text) => return self.open_sgf(text),
-            Intent::PickGame(index) => return self.pick_game(index),
-            Intent::Paste(text) => return self.paste(text),
+            Intent::Undelete => return Ok(self.library.undelete().then_some(Remark::Undeleted)),
             Intent::Report(report) => return report.map(Some),
             Intent::Dismiss => {}
         }
         Ok(None)
     }
 
-    pub fn route(&self) -> Route {
-        self.route
-    }
-
-    pub fn language(&self) -> Language {
-        self.settings.language()
-    }
-
-    pub fn settings(&self) -> &Settings {
-        &self.settings
-    }
-
-    pub fn form(&self, kind: Kind) -> Form<'_> {
-        Form { settings: &self.settings, kind, characters: self.characters }
-    }
-
-    pub(super) fn room(&self, kind: Kind) -> &Room {
-        &self.rooms[kind as usize]
-    }
-
-    pub(super) fn room_mut(&mut self, kind: Kind) -> &mut Room {
-        &mut self.rooms[kind as usize]
-    }
-
     /// The game on the screen.
-    pub(super) fn table(&self) -> Option<&Table> {
-        let Route::Play(kind) = self.route else { return None };
-        self.room(kind).table.as_ref().filter(|_| self.room(kind).stage == Stage::Game)
+    pub(super) fn shown(&self) -> Option<&OpenGame> {
+        let Route::Play(kind) = self.navigation.route() else { return None };
+        self.games[kind].as_ref().filter(|_| self.navigation.stage(kind) == Stage::Game)
     }
 
-    pub(super) fn table_mut(&mut self) -> Option<&mut Table> {
-        let kind = self.table()?.game().kind();
-        self.room_mut(kind).table.as_mut()
+    fn with_shown<T>(&mut self, work: impl FnOnce(&mut OpenGame, &mut Library) -> T) -> Option<T> {
+        let kind = self.shown()?.session.kind();
+        Some(work(self.games[kind].as_mut()?, &mut self.library))
     }
 
-    /// A form with errors does not submit, and already shows them beside its fields.
-    fn submit(&mut self, kind: Kind, starter: Option<Side>) {
-        let game = match kind {
-            Kind::Mnk => self.form(kind).series(starter.unwrap_or_default()).map(Game::from),
-            Kind::Go => self.form(kind).go_game().map(Game::from),
-        };
-        match game {
-            Some(_) if kind == Kind::Mnk && starter.is_none() => self.show(kind, Stage::Starter),
-            Some(game) => self.start(game),
-            None => {}
-        }
-    }
-
-    fn act(&mut self, action: Action) -> Response {
-        self.refuse_if_outdated()?;
-        match self.table_mut().map(|table| table.act(action)).transpose()? {
-            Some((Change::Game, remark)) => self.commit(remark),
-            _ => Ok(None),
-        }
-    }
-
-    fn play_again(&mut self) -> Response {
-        self.refuse_if_outdated()?;
-        let Some(table) = self.table_mut().filter(|table| table.turn().is_none()) else {
-            return Ok(None);
-        };
-        match &mut table.saved.game {
-            Game::Mnk(series) => {
-                series.next_round();
-                table.paused = false;
-                self.commit(None)
-            }
-            Game::Go(game) => {
-                let rematch = game.rematch();
-                self.start(rematch.into());
+    fn visit(&mut self, fragment: &str, stage: Option<Stage>) -> Response {
+        match Route::payload(fragment) {
+            Some(payload) => self.open_link(&payload),
+            None => {
+                self.navigation.visit(Route::parse(fragment), stage);
                 Ok(None)
             }
         }
     }
 
+    fn open(&mut self, incoming: Incoming) -> Response {
+        let (open, remark) = match incoming {
+            Incoming::Saved(key) => match self.library.open(&key, Look::Opening)? {
+                Some(open) => (open, None),
+                None => return Ok(None),
+            },
+            Incoming::Sgf { text, file } => records::open(&mut self.library, text, file)?,
+            Incoming::FromCollection(index) => {
+                let collection = self.shown().and_then(|open| open.collection.clone());
+                let Some(collection) = collection else { return Ok(None) };
+                records::open_another(&mut self.library, &collection, index)?
+            }
+            Incoming::Export(text) => return self.import(&text),
+            Incoming::Pasted(text) if text.trim_start().starts_with('{') => {
+                return self.import(&text);
+            }
+            // A link may come inside a message, and also inside a record's comment.
+            Incoming::Pasted(text) => match (!text.contains("(;")).then(|| Route::payload(&text)) {
+                Some(Some(payload)) => return self.open_link(&payload),
+                _ => records::open(&mut self.library, sgf::Text::new(text, None), None)?,
+            },
+        };
+        self.seat(open);
+        Ok(remark)
+    }
+
+    fn open_link(&mut self, payload: &str) -> Response {
+        let (open, remark) = links::receive(&mut self.library, payload)?;
+        self.seat(open);
+        Ok(Some(remark))
+    }
+
+    fn import(&mut self, text: &str) -> Response {
+        let response = import::import(&mut self.library, text);
+        if !matches!(response, Err(Refusal::Import(_))) {
+            self.navigation.visit(Route::Games, None);
+        }
+        for kind in Kind::BOTH {
+            self.games[kind].as_mut().map(|open| self.library.refresh(open));
+        }
+        response
+    }
+
+    /// A form with errors gives no game, and already shows them beside its fields.
+    fn start(&mut self, game: Option<Game>) {
+        if let Some(game) = game {
+            let open = self.library.create(game);
+            self.seat(open);
+        }
+    }
+
+    fn finished_go(&self) -> Option<&go::Game> {
+        self.shown()?.session.go().filter(|game| game.is_over())
+    }
+
+    fn climb(&mut self) {
+        let Some(bout) = self.finished_go().and_then(Bout::of) else { return };
+        let (rung, game) = (bout.next_rung(), bout.next_game());
+        if let Some(Rung::Grade(grade)) = rung {
+            self.settings.go.players.move_to(grade);
+        }
+        self.start(game.map(Game::from));
+    }
+
+    /// Puts a game on the screen. The one that it displaces stays in the library.
+    fn seat(&mut self, open: OpenGame) {
+        let kind = open.session.kind();
+        self.games[kind] = Some(open);
+        self.show(kind, Stage::Game);
+    }
+
+    /// Shows `stage` here, and to tabs that are opened later.
+    fn show(&mut self, kind: Kind, stage: Stage) {
+        self.navigation.show(kind, stage);
+        self.settings.resume[kind] = self.place(kind);
+    }
+
+    fn act(&mut self, action: Action) -> Response {
+        if !action.only_looks() {
+            self.refuse_if_outdated()?;
+        }
+        let before = self.shown().filter(|_| action == Action::DeleteVariation);
+        let before = before.map(|open| (open.stored.clone(), open.session.look()));
+        let effect = self.with_shown(|open, _| open.session.act(action)).transpose()?;
+        let response = self.commit(effect.unwrap_or_default());
+        if before.is_some() {
+            self.with_shown(|open, _| open.before_deletion = before);
+        }
+        response
+    }
+
+    fn answer(&mut self, job: &Job, reply: Option<Reply>) -> Response {
+        self.adopt_changes(job.kind);
+        if self.job().as_ref() != Some(job) {
+            return Ok(None);
+        }
+        let effect = self.with_shown(|open, _| open.session.answer(job.question.task, reply));
+        self.commit(effect.transpose()?.unwrap_or_default())
+    }
+
+    fn commit(&mut self, Effect { change, remark, cue }: Effect) -> Response {
+        self.cue = cue;
+        if change != Change::Nothing {
+            self.with_shown(|open, library| {
+                open.before_deletion = None;
+                library.save(open, change);
+            });
+            self.show(self.navigation.route().kind().unwrap_or_default(), Stage::Game);
+            let beaten = self.finished_go().and_then(Bout::of).and_then(|bout| bout.beaten());
+            self.settings.beaten = self.settings.beaten.max(beaten);
+        }
+        Ok(remark)
+    }
+
+    fn restore_variation(&mut self) -> Response {
+        self.refuse_if_outdated()?;
+        self.with_shown(|open, library| {
+            let (text, look) = open.before_deletion.take()?;
+            open.session = super::session::open(save::read(&text).ok()?.game, look);
+            library.save(open, Change::Aside);
+            Some(())
+        });
+        Ok(None)
+    }
+
     /// A click was meant for the board that the player saw, not for the one another tab has made.
     fn refuse_if_outdated(&mut self) -> Result<(), Refusal> {
-        let seen = self.table().map(|table| table.revision);
-        self.adopt_changes();
-        if self.table().map(|table| table.revision) == seen {
-            Ok(())
-        } else {
-            Err(Refusal::ChangedInAnotherTab)
+        match self.shown().map(|open| open.session.kind()) {
+            Some(kind) if self.adopt_changes(kind) => Err(Refusal::ChangedInAnotherTab),
+            _ => Ok(()),
         }
+    }
+
+    /// True if another tab has changed the played line.
+    fn adopt_changes(&mut self, kind: Kind) -> bool {
+        let Some(open) = &mut self.games[kind] else { return false };
+        let has_moved = self.library.refresh(open);
+        if has_moved {
+            // The computer plays in the tab where the last move was made.
+            open.session.set_computer(Computer::Waiting);
+        }
+        has_moved
+    }
+
+    fn resume(&mut self, kind: Kind) -> Result<(), Refusal> {
+        let latest = (self.settings.resume[kind].clone(), Look::Opening);
+        let (Resume { key, stage }, look) = self.tab.recall(kind).unwrap_or(latest);
+        self.navigation.restore(kind, stage);
+        self.games[kind] =
+            self.library.open(&key, look)?.filter(|open| open.session.kind() == kind);
+        Ok(())
+    }
+
+    fn place(&self, kind: Kind) -> Resume {
+        let key = self.games[kind].as_ref().map(|open| open.key.clone()).unwrap_or_default();
+        Resume { key, stage: self.navigation.stage(kind) }
+    }
+
+    /// Writes the tab's places and the settings, where they have changed.
+    fn remember(&mut self) {
+        for kind in Kind::BOTH {
+            let look =
+                self.games[kind].as_ref().map(|open| open.session.look()).unwrap_or_default();
+            self.tab.remember(kind, self.place(kind), look);
+        }
+        self.settings_store.save(&self.settings);
     }
 }

@@ -1,6 +1,6 @@
 //! What the application needs of the place where it runs.
 
-use crate::engine::mnk::CountCharacters;
+use std::sync::Arc;
 
 /// A place for text.
 pub trait Store: Send + Sync {
@@ -11,14 +11,14 @@ pub trait Store: Send + Sync {
     fn keys(&self) -> Vec<String>;
 }
 
+/// Reads in milliseconds since 1970.
+pub type Clock = Box<dyn Fn() -> u64 + Send + Sync>;
+
 pub struct Host {
     /// Lasting, and shared with the other tabs.
-    pub store: Box<dyn Store>,
+    pub store: Arc<dyn Store>,
     /// This tab's own, so that a reload returns to its game and not to another tab's.
     pub tab: Box<dyn Store>,
-    /// Milliseconds since 1970.
-    pub clock: fn() -> u64,
+    pub clock: Clock,
     pub seed: u64,
-    /// The browser has Unicode's tables already, and ours would add 7 kB to the download.
-    pub characters: CountCharacters,
 }

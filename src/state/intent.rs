@@ -1,44 +1,58 @@
-//! Everything that can be asked of the application, and what it says back.
+//! Everything that can be asked of the application.
 
-use super::{Field, Job, Preset, Travel};
-use crate::engine::{Kind, Point, Side, go, mnk};
+use super::draft::{GoDraft, MnkDraft};
+use super::{Job, Preferences, Refusal, Remark, Stage};
+use crate::engine::{NodeId, Point, Side};
+use crate::format::sgf;
 use crate::format::worker::Reply;
-use crate::format::{link, save, sgf};
 
 #[derive(Clone, Debug)]
 pub enum Intent {
-    /// The address has this fragment now.
-    Visit(String),
-    Set(Field, String),
-    Preset(Preset),
-    ResetForm(Kind),
-    SubmitForm(Kind),
-    /// Chooses who starts, and with that begins tic-tac-toe.
-    Begin(Side),
-    ShowForm,
-    /// Returns from the form to the game that it hides.
-    ShowGame,
+    /// The address has this fragment now. The browser's history also remembers the stage.
+    Visit(String, Option<Stage>),
+    Show(Stage),
+    Prefer(Preferences),
+    EditMnk(MnkDraft),
+    EditGo(GoDraft),
+    /// Begins tic-tac-toe with this side to move.
+    StartMnk(Side),
+    StartGo,
+    Rematch,
+    /// Begins the game that is suggested after one against the computer.
+    Climb,
     Act(Action),
-    /// The next round, or a rematch.
-    Continue,
-    ReadPosition,
+    /// Brings back the variation deleted last.
+    RestoreVariation,
+    DismissNotices,
     /// The worker's reply to a job, or `None` if it failed.
     Answer(Job, Option<Reply>),
-    /// Another tab wrote to storage.
-    StorageChanged,
-    OpenSaved(String),
+    /// Another tab may have written to storage, or made room in it.
+    CheckStorage,
+    Open(Incoming),
+    /// A link to the game on the screen, with this payload, is on its way to someone.
+    Shared(String),
     Delete(String),
     Undelete,
-    /// The text of an exported file.
-    Import(String),
-    OpenSgf(sgf::Text),
-    /// Opens another game of the collection opened last.
-    PickGame(usize),
-    /// Text from the clipboard: a link, an export or SGF.
-    Paste(String),
     /// The browser did, or failed to do, something that the player should hear of.
     Report(Result<Remark, Refusal>),
     Dismiss,
+}
+
+/// Where games come from.
+#[derive(Clone, Debug)]
+pub enum Incoming {
+    /// The save with this key.
+    Saved(String),
+    Sgf {
+        text: sgf::Text,
+        file: Option<String>,
+    },
+    /// Another game of the collection that the game on the screen is from.
+    FromCollection(usize),
+    /// The text of an exported file.
+    Export(String),
+    /// Text from the clipboard: a link, an export or SGF.
+    Pasted(String),
 }
 
 /// Something done at the board.
@@ -48,72 +62,51 @@ pub enum Action {
     Pick(Point),
     /// A finger on a small point: previews the move, and plays it the second time.
     Aim(Point),
+    /// At the head, back to before a person's last move. Elsewhere, only a step back.
+    Undo,
+    Redo,
+    Look(Travel),
+    /// Makes the line to the cursor the played line.
+    PlayFromHere,
+    DeleteVariation,
+    AskHint,
+    WakeComputer,
+    Mnk(MnkAction),
+    Go(GoAction),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MnkAction {
+    NextRound,
+    /// Looks at the end of the round with this index.
+    ShowRound(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GoAction {
     Pass,
     Resign,
     ConfirmCount,
     ResumePlay,
-    Travel(Travel),
-    AskHint,
-    /// Lets a paused computer move.
-    Unpause,
-    DismissNotices,
 }
 
-/// Something that happened and that the board does not show by itself.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Remark {
-    Undone,
-    Redone,
-    Marked {
-        point: String,
-        stones: usize,
-        dead: bool,
-    },
-    Suggested {
-        stones: usize,
-    },
-    /// The position is to be read out.
-    Position,
-    /// An SGF file was opened, and the notes under the buttons say more.
-    OpenedWithNotices,
-    LinkCopied,
-    /// The clipboard is closed to us, so the link is shown.
-    LinkShown(String),
-    LinkContinued,
-    LinkOpened,
-    Deleted,
-    Undeleted,
-    Imported {
-        added: usize,
-        known: usize,
-    },
+/// A way to move the cursor. None changes the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Travel {
+    First,
+    Back,
+    Forward,
+    Last,
+    /// To the position after so many moves.
+    Seek(usize),
+    /// Into this child of the cursor.
+    Branch(NodeId),
+    /// Back to the game.
+    Head,
 }
 
-/// Why nothing changed.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Refusal {
-    Mnk(mnk::Illegal),
-    Go(go::Illegal),
-    NoSuchPoint(String),
-    NoStoneToMark,
-    CannotPass,
-    ComputersTurn,
-    WorkerFailed,
-    SurveyFailed,
-    ChangedInAnotherTab,
-    Save(save::Error),
-    Settings(save::Error),
-    Import(save::Error),
-    /// The other games of the file were imported.
-    ImportedInPart {
-        added: usize,
-        unreadable: usize,
-    },
-    Link(link::Error),
-    Sgf(sgf::Error),
-    FileUnreadable,
-    DecoderFailed,
+impl Action {
+    pub(super) fn only_looks(self) -> bool {
+        matches!(self, Self::Look(_) | Self::Mnk(MnkAction::ShowRound(_)))
+    }
 }
-
-/// What an intent leads to.
-pub type Response = Result<Option<Remark>, Refusal>;

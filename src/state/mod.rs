@@ -1,29 +1,30 @@
 //! The whole application without a browser: intents go in, views come out.
 
 mod app;
-mod exchange;
-mod form;
-mod history;
+pub mod draft;
+mod feedback;
 mod host;
+pub mod input;
 mod intent;
-mod keyboard;
+mod ladder;
 mod library;
-mod opponent;
+mod navigation;
+mod open_game;
+mod per_kind;
 mod route;
-mod saving;
+mod session;
 mod settings;
-mod table;
 pub mod view;
 
 pub use app::App;
-pub use form::{FieldError, Form, MAX_NAME, Preset};
-pub use history::Travel;
+pub use feedback::{Cue, Feedback, Imported, Refusal, Remark};
 pub use host::{Host, Store};
-pub use intent::{Action, Intent, Refusal, Remark};
-pub use keyboard::{Cursor, Press};
-pub use opponent::{Hint, Job};
+pub use intent::{Action, GoAction, Incoming, Intent, MnkAction, Travel};
+pub use ladder::Rung;
+pub use navigation::{Page, Stage};
+pub use open_game::Job;
 pub use route::Route;
-pub use settings::{Aid, Field, Language, Settings};
+pub use settings::{Aid, Language, Preferences, ThinkingTime};
 
 #[cfg(test)]
 pub mod tests;

@@ -4,40 +4,58 @@ use super::number::Noun;
 use super::player::mark_name;
 use super::{Phrase, Say};
 use crate::engine::mnk::Mark;
-use crate::engine::{Kind, PerSide};
+use crate::engine::{Kind, PerSide, Shape, Side};
 use crate::state::Language;
-use crate::state::view::{Cell, Claim, Figure};
+use crate::state::view::{BoardView, Claim, Figure, PointView, Trace, Who};
 
 const STONES: PerSide<Phrase> =
     PerSide::new(Phrase("melns kauliņš", "black stone"), Phrase("balts kauliņš", "white stone"));
 
-/// `mark` is that of the cell's owner.
+/// `mark` is that of the point's owner.
 pub fn point_label(
     name: &str,
     kind: Kind,
-    cell: &Cell,
+    point: &PointView,
     mark: Option<&Mark>,
     language: Language,
 ) -> String {
-    let content = match (cell.stone, kind) {
+    let content = match (point.stone, kind) {
         (None, _) => Phrase("tukšs", "empty").get(language),
         (Some(side), Kind::Mnk) => mark_name(mark, side),
         (Some(side), Kind::Go) => STONES[side].get(language),
     };
     let flags = [
-        (cell.dead, Phrase("miris", "dead")),
-        (cell.last, Phrase("pēdējais gājiens", "last move")),
-        (cell.winning, Phrase("uzvaras virknē", "in the winning line")),
-        (cell.atari, Phrase("atari", "in atari")),
-        (cell.ko, Phrase("aizliegts pēc ko noteikuma", "forbidden by ko")),
-        (cell.hint, Phrase("padoms", "hint")),
+        (point.dead, Phrase("miris", "dead")),
+        (
+            matches!(point.captured, Some(Trace::Decisive(_))),
+            Phrase("te sagūstīts kauliņš", "a stone was captured here"),
+        ),
+        (point.last, Phrase("pēdējais gājiens", "last move")),
+        (point.winning, Phrase("uzvaras virknē", "in the winning line")),
+        (point.atari, Phrase("atari", "in atari")),
+        (point.ko, Phrase("aizliegts pēc “ko” noteikuma", "forbidden by ko")),
+        (point.hint, Phrase("padoms", "hint")),
     ];
     let mut parts = vec![name.to_owned(), content.to_owned()];
     parts.extend(flags.iter().filter(|(holds, _)| *holds).map(|(_, phrase)| phrase.say(language)));
-    parts.extend(cell.liberties.map(|count| Noun::LIBERTY.count(count, language)));
-    parts.extend(cell.claim.map(|claim| claim.say(language)));
-    parts.extend(cell.figure.as_ref().map(|figure| figure.say(language)));
+    parts.extend(point.liberties.map(|count| Noun::LIBERTY.count(count, language)));
+    parts.extend(point.claim.map(|claim| claim.say(language)));
+    parts.extend(point.figure.as_ref().map(|figure| figure.say(language)));
     parts.join(", ")
+}
+
+/// The whole position, side by side.
+pub fn reading(board: &BoardView, players: &PerSide<Who>, language: Language) -> String {
+    let list = |side: Side| {
+        let points: Vec<_> = board.stones(side).map(|point| board.size.name(point)).collect();
+        let (name, points) = (players[side].in_full(language), points.join(", "));
+        if points.is_empty() {
+            say!(language, "{name}: nav nekā.", "{name}: nothing.")
+        } else {
+            format!("{name}: {points}.")
+        }
+    };
+    Side::BOTH.map(list).join(" ")
 }
 
 impl Say for Claim {
@@ -62,10 +80,10 @@ impl Say for Claim {
 impl Say for Figure {
     fn say(&self, language: Language) -> String {
         match self {
-            Self::Triangle => say!(language, "trijstūris", "triangle"),
-            Self::Square => say!(language, "kvadrāts", "square"),
-            Self::Circle => say!(language, "aplis", "circle"),
-            Self::Cross => say!(language, "krusts", "cross"),
+            Self::Shape(Shape::Triangle) => say!(language, "trijstūris", "triangle"),
+            Self::Shape(Shape::Square) => say!(language, "kvadrāts", "square"),
+            Self::Shape(Shape::Circle) => say!(language, "aplis", "circle"),
+            Self::Shape(Shape::Cross) => say!(language, "krusts", "cross"),
             Self::Label(text) => say!(language, "atzīme {text}", "label {text}"),
             Self::MoveNumber(number) => say!(language, "{number}. gājiens", "move {number}"),
             Self::Branch(number) => say!(language, "{number}. variants", "variation {number}"),

@@ -55,6 +55,14 @@ impl Say for Notice {
                     "The file holds {games}; pick another from the list."
                 )
             }
+            Self::GamesSkipped(count) => {
+                let number = count + 1;
+                say!(
+                    language,
+                    "Datnes sākumu atvērt nevar, tāpēc atvērta {number}. partija.",
+                    "The start of the file cannot be opened, so this is game {number}."
+                )
+            }
             Self::Truncated => say!(
                 language,
                 "Datne ir aprauta. Atvērts viss, kas tajā bija pabeigts.",
@@ -110,7 +118,7 @@ impl Say for Notice {
             ),
             Self::Ko(number) => say!(
                 language,
-                "{number}. gājiens pārkāpj ko noteikumu; tas tomēr ir izdarīts.",
+                "{number}. gājiens pārkāpj “ko” noteikumu; tas tomēr ir izdarīts.",
                 "Move {number} breaks the ko rule; it is played all the same."
             ),
             Self::Superko(number) => say!(

@@ -2,73 +2,94 @@
 
 use super::player::default_name;
 use super::{Label, Phrase, Say};
-use crate::engine::go::{Rules, Setup};
+use crate::engine::go::Setup;
 use crate::engine::mnk::MarkError;
-use crate::engine::{Kind, Level, Side};
-use crate::state::{Field, FieldError, Form, Language, MAX_NAME};
+use crate::engine::{Grade, Kind, Level, PerSide, Side};
+use crate::state::Language;
+use crate::state::draft::{ComputerPlays, FieldError, MAX_NAME, MnkPreset, RuleChoice};
 
-/// What a field holds: what was typed, or else its default in this language.
-pub fn field_value(form: Form, field: Field, language: Language) -> String {
-    match (form.settings.typed(field), field) {
-        (None, Field::Name(Kind::Mnk, _)) => field_hint(form, field, language),
-        (None, Field::Komi) => form.default_komi().say(language),
-        _ => form.settings.get(field).to_owned(),
+pub fn name_label(kind: Kind, side: Side) -> Phrase {
+    match kind {
+        Kind::Mnk => PerSide::new(Label::PLAYER_X, Label::PLAYER_O)[side],
+        Kind::Go => default_name(kind, side),
     }
 }
 
-/// What stands in for a field left blank.
-pub fn field_hint(form: Form, field: Field, language: Language) -> String {
-    match field {
-        Field::Name(kind, side)
-            if form.settings.choice(Field::Seat(kind, side), Field::SEATS).is_some() =>
-        {
-            Label::COMPUTER.say(language)
-        }
-        Field::Name(Kind::Go, _) => Label::NAME.say(language),
-        Field::Name(kind, side) => default_name(kind, side).say(language),
-        Field::Mark(side) => if side == Side::First { "X" } else { "O" }.to_owned(),
-        _ => String::new(),
-    }
+/// What stands in a person's name field while it is blank.
+pub fn name_placeholder(kind: Kind, side: Side) -> Phrase {
+    if kind == Kind::Go { Label::NAME } else { default_name(kind, side) }
 }
 
-/// A rule set's name and its explanation.
-pub fn rules_labels(rules: Rules) -> (Phrase, Phrase) {
+pub fn in_a_row(MnkPreset { win_length, .. }: MnkPreset, language: Language) -> String {
+    say!(language, "{win_length} virknē", "{win_length} in a row")
+}
+
+pub fn rules_name(rules: RuleChoice) -> Phrase {
     match rules {
-        Rules::Simple => (
-            Phrase("Vienkāršie", "Simple"),
-            Phrase("Kauliņi uz laukuma un gūstekņi", "Stones on the board plus captures"),
+        RuleChoice::Simple => Phrase("Vienkāršie", "Simple"),
+        RuleChoice::Japanese => Phrase("Japāņu", "Japanese"),
+        RuleChoice::Chinese => Phrase("Ķīniešu", "Chinese"),
+        RuleChoice::Capture => Phrase("Atari go", "Capture Go"),
+    }
+}
+
+pub fn rules_explained(rules: RuleChoice) -> Phrase {
+    match rules {
+        RuleChoice::Simple => Phrase(
+            "Punktus dod tavi kauliņi uz laukuma un gūstekņi. Tukšie krustpunkti punktus nedod.",
+            "Your stones on the board and your captures score. Empty points score nothing.",
         ),
-        Rules::Japanese => (
-            Phrase("Japāņu", "Japanese"),
-            Phrase(
-                "Teritorija un gūstekņi, kā turnīros",
-                "Territory plus prisoners, as in tournaments",
-            ),
+        RuleChoice::Japanese => Phrase(
+            "Punktus dod ielenktā teritorija un gūstekņi. Tā spēlē turnīros.",
+            "The territory that you surround and your captures score, as in tournaments.",
         ),
-        Rules::Chinese => (
-            Phrase("Ķīniešu", "Chinese"),
-            Phrase("Teritorija un dzīvie kauliņi", "Territory plus living stones"),
+        RuleChoice::Chinese => Phrase(
+            "Punktus dod ielenktā teritorija un tavi dzīvie kauliņi.",
+            "The territory that you surround and your living stones score.",
         ),
-        Rules::Capture(_) => (
-            Phrase("Atari go", "Capture Go"),
-            Phrase("Uzvar tas, kurš sagūsta pirmais", "The first to capture wins"),
+        RuleChoice::Capture => Phrase(
+            "Uzvar tas, kurš pirmais sagūsta. Vislabāk sākt ar šo spēli.",
+            "The first to capture wins. The best game to begin with.",
         ),
     }
 }
 
-pub fn seat_label(computer: Option<Level>, language: Language) -> String {
-    match computer {
-        None => say!(language, "Cilvēks", "Person"),
-        Some(level) => format!("{}: {}", Label::COMPUTER.get(language), level.say(language)),
+/// Completes [`Label::COMPUTER_PLAYS`].
+pub fn computer_plays(kind: Kind, plays: ComputerPlays) -> Phrase {
+    match (kind, plays) {
+        (Kind::Mnk, ComputerPlays::One(Side::First)) => Phrase("X", "X"),
+        (Kind::Mnk, ComputerPlays::One(Side::Second)) => Phrase("O", "O"),
+        (Kind::Go, ComputerPlays::One(Side::First)) => Phrase("melnajiem", "Black"),
+        (Kind::Go, ComputerPlays::One(Side::Second)) => Phrase("baltajiem", "White"),
+        (_, ComputerPlays::Both) => Phrase("abiem", "both sides"),
     }
+}
+
+/// A grade as the form offers it: tic-tac-toe has only the three levels.
+pub fn strength(kind: Kind, grade: Grade, language: Language) -> String {
+    let (number, level) = (grade.number(), grade.level().say(language));
+    match kind {
+        Kind::Mnk => level,
+        Kind::Go if Grade::from(grade.level()) == grade => format!("{number}. {level}"),
+        Kind::Go => say!(language, "{number}. līmenis", "Level {number}"),
+    }
+}
+
+pub fn progress(beaten: Grade, language: Language) -> String {
+    let number = beaten.number();
+    say!(
+        language,
+        "Augstākais uzvarētais: {number}. līmenis.",
+        "The highest beaten: level {number}."
+    )
 }
 
 impl Say for Level {
     fn say(&self, language: Language) -> String {
         let phrase = match self {
-            Self::Easy => Phrase("Viegli", "Easy"),
-            Self::Medium => Phrase("Vidēji", "Medium"),
-            Self::Hard => Phrase("Grūti", "Hard"),
+            Self::Easy => Phrase("Viegls", "Easy"),
+            Self::Medium => Phrase("Vidējs", "Medium"),
+            Self::Hard => Phrase("Grūts", "Hard"),
         };
         phrase.say(language)
     }
@@ -85,6 +106,11 @@ impl Say for FieldError {
                     "Enter a whole number from {least} to {most}."
                 )
             }
+            Self::WinLength { max } => say!(
+                language,
+                "Tik gara virkne neietilpst laukuma īsākajā malā. Ievadi skaitli no 2 līdz {max}.",
+                "So long a line does not fit the board’s shorter side. Enter a number from 2 to {max}."
+            ),
             Self::NameTooLong => say!(
                 language,
                 "Vārdā var būt līdz {MAX_NAME} rakstzīmēm.",

@@ -11,22 +11,25 @@ macro_rules! say {
 }
 
 mod board;
+mod detail;
 mod files;
-mod form;
+pub mod form;
+pub mod games;
+mod headline;
+mod isolate;
 mod label;
 mod number;
-mod panel;
+pub mod panel;
 mod player;
 mod refusal;
 mod remark;
 pub mod rules;
-mod status;
 
-pub use board::point_label;
-pub use form::{field_hint, field_value, rules_labels, seat_label};
+pub use board::{point_label, reading};
+pub use detail::{answered, detail};
+pub use headline::headline;
+pub use isolate::{Run, plain, runs};
 pub use label::Label;
-pub use panel::{move_counter, summary_result};
-pub use status::headline;
 
 use crate::state::Language;
 

@@ -13,6 +13,10 @@ impl Noun {
     pub const POINT: Self = Self(["punktu", "punkts", "punkti"], ["point", "points"]);
     /// After "par".
     pub const BY_POINT: Self = Self(["punktiem", "punktu", "punktiem"], ["point", "points"]);
+    /// In the genitive: "ar 1 punkta pārsvaru".
+    pub const OF_POINT: Self = Self(["punktu", "punkta", "punktu"], ["point", "points"]);
+    /// In the accusative: "sagūsta 1 kauliņu".
+    pub const STONE_TAKEN: Self = Self(["kauliņus", "kauliņu", "kauliņus"], ["stone", "stones"]);
     /// In the locative: "3 gājienos".
     pub const IN_MOVE: Self = Self(["gājienos", "gājienā", "gājienos"], ["move", "moves"]);
     pub const WIN: Self = Self(["uzvaru", "uzvara", "uzvaras"], ["win", "wins"]);

@@ -1,11 +1,33 @@
-//! The words beside the board and in the list of games.
+//! The words beside the board.
 
+use super::form::rules_name;
+use super::isolate::isolate;
 use super::number::Noun;
-use super::{Label, Phrase, Say, headline, rules_labels};
-use crate::engine::Side;
+use super::{Label, Phrase, Say};
 use crate::engine::go::{Halves, Item, Rules};
-use crate::state::Language;
-use crate::state::view::{About, Branch, Estimate, Headline, Review, Standing, Summary};
+use crate::engine::{Grade, Kind};
+use crate::state::draft::RuleChoice;
+use crate::state::view::{Conditions, Gist, History, Opening, Rounds, Sequel, Standing};
+use crate::state::{Language, Rung};
+
+/// The computer's strength, as it follows its name.
+pub fn strength(kind: Kind, grade: Grade, language: Language) -> String {
+    let number = grade.number();
+    match kind {
+        Kind::Mnk => grade.level().say(language).to_lowercase(),
+        Kind::Go => say!(language, "{number}. līmenis", "level {number}"),
+    }
+}
+
+pub fn move_counter(&History { at_move, moves, .. }: &History, language: Language) -> String {
+    say!(language, "{at_move}. gājiens no {moves}", "Move {at_move} of {moves}")
+}
+
+/// In words, so that nobody takes it for a clock that can run out.
+pub fn time_on_move(seconds: u64, language: Language) -> String {
+    let time = if seconds < 60 { format!("{seconds} s") } else { format!("{} min", seconds / 60) };
+    say!(language, "Šis gājiens ilgst {time}", "This move has taken {time}")
+}
 
 impl Say for Standing {
     fn say(&self, language: Language) -> String {
@@ -17,44 +39,127 @@ impl Say for Standing {
     }
 }
 
-impl Say for About {
+/// What "Turpināt" will do.
+impl Say for Sequel {
+    fn say(&self, language: Language) -> String {
+        let phrase = match self {
+            Self::NextRound => Phrase("nākamais raunds", "the next round"),
+            Self::Rematch { swaps: true } => {
+                Phrase("jauna spēle, krāsas mainās", "new game, colours swap")
+            }
+            Self::Rematch { swaps: false } => {
+                Phrase("jauna spēle, tās pašas krāsas", "new game, same colours")
+            }
+        };
+        phrase.say(language)
+    }
+}
+
+impl Say for Rung {
     fn say(&self, language: Language) -> String {
         match *self {
-            Self::Mnk { round, draws, win_length } => {
+            Self::Grade(grade) => strength(Kind::Go, grade, language),
+            Self::Handicap(0) => {
+                say!(language, "tas pats līmenis bez handikapa", "the same level, no handicap")
+            }
+            Self::Handicap(stones) => say!(
+                language,
+                "tas pats līmenis ar {stones} kauliņu handikapu",
+                "the same level, with {stones} handicap stones"
+            ),
+        }
+    }
+}
+
+impl Say for Gist {
+    fn say(&self, language: Language) -> String {
+        match *self {
+            Self::Round { number, win_length, draws } => {
                 let draws = Noun::DRAW.count(draws as usize, language);
                 say!(
                     language,
-                    "{round}. raunds · {draws} · virkne: {win_length}",
-                    "Round {round} · {draws} · line: {win_length}"
+                    "{number}. raunds · uzvar {win_length} virknē · {draws}",
+                    "Round {number} · {win_length} in a row wins · {draws}"
                 )
             }
-            Self::Go(setup) => {
-                let (name, komi, handicap) = (
-                    rules_labels(setup.rules()).0.get(language),
-                    setup.komi().say(language),
-                    setup.handicap(),
-                );
-                let rules = match setup.rules() {
-                    Rules::Capture(goal) => {
-                        let goal = Noun::CAPTURE.count(goal.into(), language);
-                        say!(language, "{name} · mērķis: {goal}", "{name} · goal: {goal}")
-                    }
-                    _ => say!(
-                        language,
-                        "{name} noteikumi · komi {komi}",
-                        "{name} rules · komi {komi}"
-                    ),
-                };
-                if handicap == 0 {
-                    rules
-                } else {
-                    say!(
-                        language,
-                        "{rules} · handikaps {handicap}",
-                        "{rules} · handicap {handicap}"
-                    )
-                }
+            Self::Goal(Rules::Simple) => say!(
+                language,
+                "Skaita kauliņus un gūstekņus, ne tukšās vietas",
+                "Stones and captures score; empty points do not"
+            ),
+            Self::Goal(Rules::Japanese) => {
+                say!(language, "Skaita teritoriju un gūstekņus", "Territory and captures score")
             }
+            Self::Goal(Rules::Chinese) => {
+                say!(
+                    language,
+                    "Skaita teritoriju un dzīvos kauliņus",
+                    "Territory and living stones score"
+                )
+            }
+            Self::Goal(Rules::Capture(goal)) => {
+                let stones = Noun::STONE_TAKEN.count(goal.into(), language);
+                say!(
+                    language,
+                    "Uzvar tas, kurš pirmais sagūsta {stones}",
+                    "The first to capture {stones} wins"
+                )
+            }
+            Self::Estimate(lead) => estimate(lead, language),
+        }
+    }
+}
+
+fn estimate(lead: Option<Halves>, language: Language) -> String {
+    let Some(Halves(lead)) = lead else { return say!(language, "Novērtēju…", "Estimating…") };
+    let margin = Noun::BY_POINT.amount(Halves(lead.saturating_abs()), language);
+    match lead {
+        0 => say!(language, "Novērtējums: spēki ir līdzīgi", "Estimate: level"),
+        1.. => say!(
+            language,
+            "Novērtējums: melnie vadībā par {margin}",
+            "Estimate: Black leads by {margin}"
+        ),
+        _ => say!(
+            language,
+            "Novērtējums: baltie vadībā par {margin}",
+            "Estimate: White leads by {margin}"
+        ),
+    }
+}
+
+impl Say for Conditions {
+    fn say(&self, language: Language) -> String {
+        let Self { setup, event, date } = self;
+        let name = rules_name(RuleChoice::of(setup.rules())).get(language);
+        let (komi, handicap) = (setup.komi().say(language), setup.handicap());
+        let mut parts = vec![match setup.rules() {
+            Rules::Capture(_) => name.to_owned(),
+            _ => say!(language, "{name} noteikumi · komi {komi}", "{name} rules · komi {komi}"),
+        }];
+        parts.extend(
+            (handicap > 0).then(|| say!(language, "handikaps {handicap}", "handicap {handicap}")),
+        );
+        let stated = [event, date].into_iter().flatten().filter(|text| !text.trim().is_empty());
+        parts.extend(stated.map(|text| isolate(text)));
+        parts.join(" · ")
+    }
+}
+
+impl Say for Rounds {
+    fn say(&self, language: Language) -> String {
+        let (number, count) = (self.shown + 1, self.count);
+        say!(language, "{number}. raunds no {count}", "Round {number} of {count}")
+    }
+}
+
+impl Say for Opening {
+    fn say(&self, language: Language) -> String {
+        match self {
+            Self::Point(name) => name.clone(),
+            Self::Pass => say!(language, "izlaists", "pass"),
+            Self::Resignation => say!(language, "padošanās", "resignation"),
+            Self::NoMove => say!(language, "bez gājiena", "no move"),
         }
     }
 }
@@ -70,55 +175,5 @@ impl Say for Item {
             Self::Compensation => Phrase("Handikapa kompensācija", "Handicap compensation"),
         };
         phrase.say(language)
-    }
-}
-
-impl Say for Estimate {
-    fn say(&self, language: Language) -> String {
-        let Self::BlackLeadsBy(Halves(lead)) = *self else {
-            return say!(language, "Novērtēju…", "Estimating…");
-        };
-        let margin = Noun::BY_POINT.amount(Halves(lead.saturating_abs()), language);
-        match lead {
-            0 => say!(language, "Novērtējums: spēki ir līdzīgi.", "Estimate: level."),
-            1.. => say!(
-                language,
-                "Novērtējums: melnie vadībā par {margin}.",
-                "Estimate: Black leads by {margin}."
-            ),
-            _ => say!(
-                language,
-                "Novērtējums: baltie vadībā par {margin}.",
-                "Estimate: White leads by {margin}."
-            ),
-        }
-    }
-}
-
-impl Say for Branch {
-    fn say(&self, language: Language) -> String {
-        let other = if self.is_pass {
-            Phrase("izlaists", "pass")
-        } else {
-            Phrase("bez gājiena", "no move")
-        };
-        self.point.clone().unwrap_or_else(|| other.say(language))
-    }
-}
-
-pub fn move_counter(&Review { at_move, moves, .. }: &Review, language: Language) -> String {
-    say!(language, "{at_move}. gājiens no {moves}", "Move {at_move} of {moves}")
-}
-
-pub fn summary_result(summary: &Summary, language: Language) -> String {
-    let state = match summary.headline {
-        Headline::Turn(_) | Headline::Counting(_) => say!(language, "Nav pabeigta", "Unfinished"),
-        _ => headline(&summary.headline, &summary.players, language),
-    };
-    match summary.tally {
-        Some(tally) => {
-            format!("{} : {} · {state}", tally.wins[Side::First], tally.wins[Side::Second])
-        }
-        None => state,
     }
 }

@@ -1,8 +1,9 @@
 //! The players' names. A typed name stays in the nominative, and no sentence depends on its gender.
 
+use super::isolate::isolate;
 use super::{Label, Phrase, Say};
 use crate::engine::mnk::Mark;
-use crate::engine::{Kind, PerSide, Side};
+use crate::engine::{Kind, PerSide, Seat, Side};
 use crate::state::Language;
 use crate::state::view::Who;
 
@@ -22,18 +23,18 @@ pub(super) fn mark_name(mark: Option<&Mark>, side: Side) -> &str {
 /// The name alone.
 impl Say for Who {
     fn say(&self, language: Language) -> String {
-        let default = if self.computer.is_some() {
+        let default = if self.seat != Seat::Local {
             Label::COMPUTER
         } else {
             default_name(self.kind, self.side)
         };
-        self.name.clone().unwrap_or_else(|| default.say(language))
+        self.name.as_deref().map_or_else(|| default.say(language), isolate)
     }
 }
 
 impl Who {
     pub(super) fn goes_by_colour(&self) -> bool {
-        self.kind == Kind::Go && self.name.is_none() && self.computer.is_none()
+        self.kind == Kind::Go && self.name.is_none() && self.seat == Seat::Local
     }
 
     /// Latvian writes the colours in lower case inside a sentence.
@@ -41,17 +42,18 @@ impl Who {
         PerSide::new(Phrase("melnie", "Black"), Phrase("baltie", "White"))[self.side].get(language)
     }
 
+    /// The mark or the colour, which is short whatever the name.
+    pub(super) fn briefly(&self, language: Language) -> String {
+        match (self.kind, &self.mark) {
+            (Kind::Go, _) => self.colour(language).to_owned(),
+            (Kind::Mnk, Some(mark)) => isolate(mark.as_str()),
+            (Kind::Mnk, None) => mark_name(None, self.side).to_owned(),
+        }
+    }
+
     /// The name with the mark or the colour, for the inside of a sentence.
     pub(super) fn in_full(&self, language: Language) -> String {
-        let side = if self.kind == Kind::Go {
-            self.colour(language)
-        } else {
-            mark_name(self.mark.as_ref(), self.side)
-        };
-        if self.goes_by_colour() {
-            side.to_owned()
-        } else {
-            format!("{} ({side})", self.say(language))
-        }
+        let side = self.briefly(language);
+        if self.goes_by_colour() { side } else { format!("{} ({side})", self.say(language)) }
     }
 }

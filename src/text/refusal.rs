@@ -11,10 +11,9 @@ impl Say for Refusal {
             Self::Mnk(mnk::Illegal::Occupied) => {
                 Phrase("Šī rūtiņa jau ir aizņemta.", "That cell is taken.")
             }
-            Self::Mnk(mnk::Illegal::Over) => Phrase(
-                "Raunds ir beidzies. Spied “Turpināt”, lai sāktu nākamo.",
-                "The round is over. Press “Continue” for the next.",
-            ),
+            Self::Mnk(mnk::Illegal::Over) => {
+                Phrase("Šis raunds ir beidzies.", "This round is over.")
+            }
             Self::Mnk(mnk::Illegal::OffBoard) | Self::Go(go::Illegal::OffBoard) => {
                 Phrase("Tas ir ārpus laukuma.", "That is off the board.")
             }
@@ -26,14 +25,14 @@ impl Say for Refusal {
                 "A stone there would have no liberty.",
             ),
             Self::Go(go::Illegal::Ko) => Phrase(
-                "Ko noteikums: uzreiz atsist nedrīkst. Vispirms izdari gājienu citur.",
+                "“Ko” noteikums: uzreiz atsist nedrīkst. Vispirms izdari gājienu citur.",
                 "The ko rule: you may not retake at once. Play elsewhere first.",
             ),
             Self::Go(go::Illegal::Superko) => Phrase(
-                "Ko noteikums: šis gājiens atkārtotu pozīciju, kas jau ir bijusi.",
+                "“Ko” noteikums: šis gājiens atkārtotu pozīciju, kas jau ir bijusi.",
                 "The superko rule: this move would repeat an earlier position.",
             ),
-            Self::Go(go::Illegal::NotPlaying) => Phrase("Spēle ir beigusies.", "The game is over."),
+            Self::Go(go::Illegal::NotPlaying) => Phrase("Spēle ir apturēta.", "Play has stopped."),
             Self::NoSuchPoint(name) => {
                 return say!(
                     language,
@@ -45,17 +44,10 @@ impl Say for Refusal {
                 "Tagad atzīmē mirušos kauliņus. Lai liktu kauliņu, atsāc spēli.",
                 "Now mark the dead stones. To place a stone, resume play.",
             ),
-            Self::CannotPass => {
-                Phrase("Šajā spēlē gājienu izlaist nevar.", "This game has no passing.")
-            }
             Self::ComputersTurn => Phrase("Tagad ir datora gājiens.", "It is the computer’s move."),
             Self::WorkerFailed => Phrase(
                 "Datoram neizdevās atbildēt. Spēle nav zudusi; mēģini vēlreiz vai pārlādē lapu.",
                 "The computer could not answer. The game is safe; try again or reload the page.",
-            ),
-            Self::SurveyFailed => Phrase(
-                "Neizdevās ieteikt mirušos kauliņus. Atzīmē tos ar pieskārienu.",
-                "No dead stones could be suggested. Tap them to mark them.",
             ),
             Self::ChangedInAnotherTab => Phrase(
                 "Šī spēle tikko mainījās citā cilnē. Apskati laukumu un mēģini vēlreiz.",
@@ -85,13 +77,7 @@ impl Say for Refusal {
                 "Šī nav eksportēto spēļu datne, vai arī tā ir bojāta.",
                 "This is not a file of exported games, or it is damaged.",
             ),
-            Self::ImportedInPart { added, unreadable } => {
-                return say!(
-                    language,
-                    "Importētās spēles: {added}. Bojātas vai no jaunākas versijas: {unreadable}.",
-                    "Games imported: {added}. Damaged or from a newer version: {unreadable}."
-                );
-            }
+            Self::ImportedInPart(count) => return count.say(language),
             Self::Link(link::Error::Newer) => Phrase(
                 "Šo saiti izveidojusi jaunāka lietotnes versija. Atjaunini lapu.",
                 "A newer version of the app made this link. Update the page.",

@@ -6,53 +6,58 @@ use crate::state::{Language, Remark};
 
 impl Say for Remark {
     fn say(&self, language: Language) -> String {
-        match self {
-            Self::Position => String::new(),
-            Self::Undone => say!(language, "Gājiens atsaukts.", "Move undone."),
-            Self::Redone => say!(language, "Gājiens atkārtots.", "Move redone."),
+        let phrase = match self {
+            Self::Position => Phrase("Nolasu pozīciju.", "Reading the position."),
+            Self::Undone => Phrase("Gājiens atsaukts.", "Move undone."),
+            Self::Redone => Phrase("Gājiens atkārtots.", "Move redone."),
             Self::Marked { point, stones, dead } => {
                 let state =
-                    if *dead { Phrase("mirusi", "dead") } else { Phrase("dzīva", "alive") }
-                        .get(language);
-                let stones = Noun::STONE.count(*stones, language);
-                say!(
+                    if *dead { Phrase("mirusi", "dead") } else { Phrase("dzīva", "alive") };
+                let (state, stones) = (state.get(language), Noun::STONE.count(*stones, language));
+                return say!(
                     language,
                     "Grupa {point} ({stones}) ir {state}.",
                     "The chain at {point} ({stones}) is {state}."
-                )
+                );
             }
-            Self::Suggested { stones } => say!(
-                language,
-                "Ieteikto mirušo kauliņu skaits: {stones}.",
-                "Dead stones suggested: {stones}."
+            Self::PlayingFromHere => Phrase(
+                "Spēle turpinās no šejienes. Agrākie gājieni ir saglabāti.",
+                "The game goes on from here. The earlier moves are kept.",
             ),
+            Self::VariationDeleted => Phrase("Variants izdzēsts.", "Variation deleted."),
             Self::OpenedWithNotices => {
-                say!(language, "Zemāk ir piezīmes par datni.", "See the notes on the file below.")
+                Phrase("Zemāk ir piezīmes par datni.", "See the notes on the file below.")
             }
-            Self::LinkCopied => say!(language, "Saite nokopēta.", "Link copied."),
-            Self::LinkShown(_) => say!(
-                language,
-                "Nokopē saiti no lauka zemāk.",
-                "Copy the link from the field below."
-            ),
-            Self::LinkContinued => {
-                say!(language, "Spēle atjaunināta no saites.", "Game updated from the link.")
+            Self::FileKnown => {
+                Phrase("Šī partija jau bija tavā sarakstā.", "This game was in your list already.")
+            }
+            Self::LinkCopied => Phrase("Saite nokopēta.", "Link copied."),
+            Self::LinkShown(_) => {
+                Phrase("Nokopē saiti no lauka zemāk.", "Copy the link from the field below.")
             }
             Self::LinkOpened => {
-                say!(language, "Saite atvērta kā jauna spēle.", "Link opened as a new game.")
+                Phrase("Saite atvērta kā jauna spēle.", "Link opened as a new game.")
             }
-            Self::Deleted => say!(language, "Spēle izdzēsta.", "Game deleted."),
-            Self::Undeleted => say!(language, "Spēle atjaunota.", "Game restored."),
-            Self::Imported { added, known: 0 } => {
-                say!(language, "Importētās spēles: {added}.", "Games imported: {added}.")
+            Self::LinkKnown => Phrase("Saitē nav jaunu gājienu.", "The link has no new moves."),
+            Self::LinkContinued => {
+                Phrase("Spēle atjaunināta no saites.", "Game updated from the link.")
             }
-            Self::Imported { added, known } => {
-                say!(
-                    language,
-                    "Importētās spēles: {added}. Jau bija sarakstā: {known}.",
-                    "Games imported: {added}. Already here: {known}."
-                )
-            }
-        }
+            Self::LinkOlder => Phrase(
+                "Šī saite ir vecāka: tev jau ir vēlāki gājieni.",
+                "This link is older: you already have later moves.",
+            ),
+            Self::LinkUndone => Phrase(
+                "Šīs saites pēdējie gājieni tavā spēlē ir atsaukti.",
+                "This link’s last moves have been undone in your game.",
+            ),
+            Self::LinkDiverged => Phrase(
+                "Saitē ir citi gājieni, un spēle turpinās pēc tiem. Tavējie ir saglabāti kā variants.",
+                "The link has other moves, and the game follows them. Yours are kept as a variation.",
+            ),
+            Self::Deleted => Phrase("Spēle izdzēsta.", "Game deleted."),
+            Self::Undeleted => Phrase("Spēle atjaunota.", "Game restored."),
+            Self::Imported(count) => return count.say(language),
+        };
+        phrase.say(language)
     }
 }

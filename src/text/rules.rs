@@ -11,6 +11,13 @@ pub struct Section {
     pub diagrams: &'static [(&'static str, Phrase)],
 }
 
+pub fn title(kind: Kind) -> Phrase {
+    match kind {
+        Kind::Mnk => Phrase("Krustiņi un nullītes: noteikumi", "Tic-tac-toe: the rules"),
+        Kind::Go => Phrase("Go: noteikumi", "Go: the rules"),
+    }
+}
+
 pub fn sections(kind: Kind) -> impl Iterator<Item = &'static Section> {
     (if kind == Kind::Go { GO } else { MNK }).iter().chain([&KEYBOARD])
 }
@@ -92,7 +99,7 @@ const GO: &[Section] = &[
         ],
     },
     Section {
-        title: Phrase("Ko noteikums", "Ko"),
+        title: Phrase("“Ko” noteikums", "Ko"),
         body: Phrase(
             "Dažreiz abi varētu bez gala sagūstīt viens otra kauliņu. Tāpēc uzreiz atsist nedrīkst: vispirms jāizdara gājiens citur. Aizliegto krustpunktu rāda kvadrātiņš. Ķīniešu noteikumos nedrīkst atkārtot nevienu agrāku pozīciju.",
             "Sometimes both could capture one stone back and forth for ever. So you may not retake at once: play elsewhere first. A square shows the forbidden point. Under Chinese rules no earlier position may be repeated.",
@@ -116,11 +123,11 @@ const GO: &[Section] = &[
         ),
         diagrams: &[
             (
-                "1X2XO XXXXO OOOOO ..... .....",
+                "1X2XO. XXXXO. OOOOO. ...... ...... ...... ~",
                 Phrase("Divas acis: melnie ir dzīvi", "Two eyes: Black lives"),
             ),
             (
-                "1XXO. XXXO. OOOO. ..... .....",
+                "1XXO.. XXXO.. OOOO.. ...... ...... ...... ~",
                 Phrase("Viena acs: baltie sagūstīs krustpunktā 1", "One eye: White captures at 1"),
             ),
         ],
@@ -128,8 +135,8 @@ const GO: &[Section] = &[
     Section {
         title: Phrase("Vienkāršie noteikumi", "Simple rules"),
         body: Phrase(
-            "Punktu dod katrs tavs kauliņš uz laukuma un katrs tavs gūsteknis. Uzvar tas, kam punktu vairāk. Tāpēc turpini likt kauliņus, kamēr vari, bet atstāj savām grupām divas acis!",
-            "You get a point for each of your stones on the board and each stone you captured. More points win. So keep placing stones while you can, but leave your groups two eyes!",
+            "Punktu dod katrs tavs kauliņš uz laukuma un katrs tavs gūsteknis. Uzvar tas, kam punktu vairāk. Tukši krustpunkti punktus nedod, pat ja tie ir ielenkti. Tāpēc turpini likt kauliņus, kamēr vari, bet atstāj savām grupām divas acis!",
+            "You get a point for each of your stones on the board and each stone you captured. More points win. Empty points score nothing, even if you surround them. So keep placing stones while you can, but leave your groups two eyes!",
         ),
         diagrams: &[(
             ".XXO. XXXOO .XXO. XXOOO XXOOO",

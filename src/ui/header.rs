@@ -1,56 +1,129 @@
 //! The header: the two games, the language, and the one menu.
 
-use leptos::ev::MouseEvent;
+use leptos::html::Dialog;
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlDialogElement};
 
-use super::button::{anchor, pressable};
-use super::icon::Icon;
-use super::tag::{DIV, H1, HEADER, NAV, live, maybe, text};
-use super::{Ui, field};
-use crate::browser::page;
+use super::context::{use_dispatch, use_words};
+use super::widgets::{Button, Checkbox, Icon, Link, Select};
 use crate::engine::Kind;
-use crate::state::view::Screen;
-use crate::state::{Aid, Field, Intent, Route};
+use crate::state::{Aid, Intent, Preferences, Remark, Route, ThinkingTime};
 use crate::text::{Label, Phrase};
 
-pub fn header(ui: Ui) -> AnyView {
-    // A move changes neither, so it does not redraw the header.
-    let shown = Memo::new(move |_| ui.app.with(|app| (app.screen(), app.settings().clone())));
-    live(move || shown.with(|_| untrack(|| bar(ui))))
-}
-
-fn bar(ui: Ui) -> AnyView {
-    let (current, other) = (ui.app.read().route().kind(), ui.language().other().tag());
-    let tab = |kind| {
-        anchor(
-            "tab",
-            Route::Play(kind),
-            current == Some(kind),
-            vec![text(ui.label(Label::game(kind)))],
-        )
+#[component]
+pub fn Header(
+    route: Memo<Route>,
+    preferences: Memo<Preferences>,
+    is_playing: Memo<bool>,
+) -> impl IntoView {
+    let (words, dispatch) = (use_words(), use_dispatch());
+    let dialog = NodeRef::<Dialog>::new();
+    let tab = move |kind| {
+        let current = move || (route.get().kind() == Some(kind)).then_some("page");
+        view! {
+            <a class="tab" href=Route::Play(kind).fragment() aria-current=current>
+                {words.label(Label::game(kind))}
+            </a>
+        }
     };
-    let name = view! { <span class="unseen" lang=other>{ui.say(&Label::OTHER_LANGUAGE)}</span> };
-    let language = vec![text(other.to_ascii_uppercase() + " "), name.into_any()];
-    let open = |_| drop(dialog().map(|menu| menu.show_modal()));
-    let parts = vec![
-        H1.saying("", "Laukums"),
-        NAV.around("", vec![tab(Kind::Mnk), tab(Kind::Go)]),
-        pressable(ui, "language", false, language, Intent::Set(Field::Language, other.to_owned())),
-        ui.button("round bare", Label::MENU).icon(Icon::MENU).calls(open),
-        menu(ui),
-    ];
-    HEADER.around("", parts)
+    let other = move || words.language().other();
+    let translate = move |_| {
+        let mut chosen = preferences.get_untracked();
+        chosen.language = chosen.language.other();
+        dispatch.send(Intent::Prefer(chosen));
+    };
+    let open = move || drop(dialog.get_untracked().map(|menu| menu.show_modal()));
+    view! {
+        <header>
+            <h1>"Laukums"</h1>
+            <nav>{Kind::BOTH.map(tab)}</nav>
+            <button type="button" class="bare language" on:click=translate>
+                {move || other().tag().to_ascii_uppercase()}
+                " "
+                <span class="unseen" lang=move || other().tag()>
+                    {words.label(Label::OTHER_LANGUAGE)}
+                </span>
+            </button>
+            <Button class="round bare" icon=Icon::MENU label=Label::MENU on_press=open />
+            <Menu dialog route preferences is_playing />
+        </header>
+    }
 }
 
-fn dialog() -> Option<HtmlDialogElement> {
-    page::find("dialog")?.dyn_into().ok()
-}
-
-fn close() {
-    if let Some(menu) = dialog() {
-        menu.close();
+#[component]
+fn Menu(
+    dialog: NodeRef<Dialog>,
+    route: Memo<Route>,
+    preferences: Memo<Preferences>,
+    is_playing: Memo<bool>,
+) -> impl IntoView {
+    let (words, dispatch) = (use_words(), use_dispatch());
+    let kind = Memo::new(move |_| route.get().kind().unwrap_or_default());
+    let close = move || dialog.get_untracked().iter().for_each(|menu| menu.close());
+    let prefer = move |change: &dyn Fn(&mut Preferences)| {
+        let mut chosen = preferences.get_untracked();
+        change(&mut chosen);
+        dispatch.send(Intent::Prefer(chosen));
+    };
+    let read_position = move || {
+        // The page behind an open dialog is silent.
+        close();
+        dispatch.send(Intent::Report(Ok(Remark::Position)));
+    };
+    let aid = move |aid| {
+        view! {
+            <Checkbox
+                label=aid_label(aid)
+                checked=Signal::derive(move || preferences.get().shows(aid))
+                on_change=move |is_on| prefer(&|it| *it = it.with_aid(aid, is_on))
+            />
+        }
+    };
+    let times = ThinkingTime::ALL.map(|time| format!("{} s", time.seconds())).to_vec();
+    let time =
+        move || ThinkingTime::ALL.iter().position(|&it| it == preferences.get().thinking_time);
+    // Only the backdrop has the dialog itself as its target.
+    let clicked = move |event: leptos::ev::MouseEvent| {
+        if event.target() == event.current_target() {
+            close();
+        }
+    };
+    view! {
+        <dialog node_ref=dialog aria-label=words.label(Label::MENU) on:click=clicked>
+            <div class="menu">
+                <Button class="round bare" icon=Icon::CLOSE label=Label::CLOSE on_press=close />
+                <div class="menu-links" on:click=move |_| close()>
+                    <Link to=Route::Games icon=Icon::GAMES label=Label::MY_GAMES />
+                    <Link
+                        to=Signal::derive(move || Route::Rules(kind.get()))
+                        icon=Icon::RULES
+                        label=Label::HOW_TO_PLAY
+                    />
+                </div>
+                <Show when=move || is_playing.get()>
+                    <Button class="quiet" icon=Icon::READ label=Label::READ_POSITION on_press=read_position />
+                </Show>
+                <Show when=move || kind.get() == Kind::Go>
+                    <fieldset>
+                        <legend>{words.label(Label::AIDS)}</legend>
+                        {Aid::ALL.map(aid)}
+                    </fieldset>
+                </Show>
+                <fieldset>
+                    <legend>{words.label(Label::SETTINGS)}</legend>
+                    <Checkbox
+                        label=Label::SOUND
+                        checked=Signal::derive(move || preferences.get().sound)
+                        on_change=move |is_on| prefer(&|it| it.sound = is_on)
+                    />
+                    <Select
+                        label=Label::THINKING_TIME
+                        options=times
+                        chosen=Signal::derive(time)
+                        on_change=move |index: usize| prefer(&|it| it.thinking_time = ThinkingTime::ALL[index])
+                    />
+                </fieldset>
+            </div>
+        </dialog>
     }
 }
 
@@ -61,39 +134,4 @@ fn aid_label(aid: Aid) -> Phrase {
         Aid::Numbers => Label::SHOW_NUMBERS,
         Aid::Estimate => Label::SHOW_ESTIMATE,
     }
-}
-
-fn menu(ui: Ui) -> AnyView {
-    let app = ui.app.read();
-    let form = app.form(app.route().kind().unwrap_or_default());
-    let read = ui.button("quiet", Label::READ_POSITION).icon(Icon::READ).calls(|ui| {
-        // The page behind an open dialog is silent.
-        close();
-        ui.dispatch(Intent::ReadPosition);
-    });
-    let aid = |aid| field::checkbox(ui, form, Field::Aid(aid), aid_label(aid));
-    let seconds =
-        Field::THINKING_SECONDS.iter().map(|&(value, _)| (value.to_owned(), format!("{value} s")));
-    let items = vec![
-        ui.button("round bare", Label::CLOSE).icon(Icon::CLOSE).calls(|_| close()),
-        ui.link(Route::Games, Icon::GAMES, Label::MY_GAMES),
-        ui.link(Route::Rules(form.kind), Icon::RULES, Label::RULES),
-        maybe(matches!(app.screen(), Screen::Game(_)).then_some(read)),
-        maybe(
-            (form.kind == Kind::Go).then(|| {
-                field::group(ui, "", Label::AIDS, Aid::ALL.into_iter().map(aid).collect())
-            }),
-        ),
-        field::select(ui, form, Field::ThinkingSeconds, Label::THINKING_TIME, seconds.collect()),
-    ];
-    // Only the backdrop has the dialog itself as its target.
-    let clicked = |event: MouseEvent| {
-        if event_target::<Element>(&event).matches("dialog, a, a *").unwrap_or(false) {
-            close();
-        }
-    };
-    view! {
-        <dialog aria-label=ui.label(Label::MENU) on:click=clicked>{DIV.around("menu", items)}</dialog>
-    }
-    .into_any()
 }

@@ -2,84 +2,147 @@
 
 use leptos::prelude::*;
 
-use super::Ui;
-use super::icon::Icon;
-use super::tag::{DIV, P, SPAN, live, maybe, text};
+use super::context::{use_dispatch, use_words};
+use super::widgets::{Button, Icon, Link, Sentence};
+use super::wiring::files;
 use crate::browser::page;
-use crate::state::view::{Detail, Headline, Status};
-use crate::state::{Intent, Remark};
+use crate::state::view::{Detail, GameView, Headline, Status};
+use crate::state::{App, Feedback, Intent, Remark, Route};
 use crate::text::{self, Label};
 
+/// A headline longer than this is set smaller, so that it too keeps to its two lines.
+const SHORT_HEADLINE: usize = 34;
+
 /// The status line during a game, and a passing note on the other screens.
-pub fn status(ui: Ui) -> AnyView {
-    let lines = live(move || {
-        let status = ui.app.read().status();
-        let has_passed =
-            status.as_ref().is_some_and(|status| matches!(status.detail, Detail::Passed(_)));
-        let class = match status.as_ref().map(|status| &status.detail) {
-            Some(Detail::Passed(_)) => "detail passed",
-            Some(Detail::Aiming(_)) => "detail aiming",
-            _ => "detail",
-        };
-        let detail = maybe(status.as_ref().map(|status| text(ui.say(status))));
-        let headline = maybe(status.map(|status| headline(ui, &status)));
-        vec![headline, text(" "), P.around(class, vec![maybe(remark(ui, !has_passed)), detail])]
-            .into_any()
+#[component]
+pub fn Messages(game: Memo<Option<GameView>>, feedback: Memo<Feedback>) -> impl IntoView {
+    let words = use_words();
+    let status = Memo::new(move |_| game.read().as_ref().map(|game| game.status.clone()));
+    let headline = move || status.get().map(|status| headline(&status, words.language()));
+
+    let remark = move || {
+        let feedback = feedback.read();
+        // A live region says nothing when it is given the same text again.
+        let space = if feedback.number.is_multiple_of(2) { " " } else { "\u{A0}" };
+        feedback.remark().map(|remark| words.say(remark) + space)
+    };
+    let shows_remark = Memo::new(move |_| {
+        let detail = status.read().as_ref().map(|status| status.detail.clone());
+        feedback.read().remark().is_some_and(|remark| displaces(remark, detail.as_ref()))
     });
-    view! { <div class="status" role="status">{lines}</div> }.into_any()
+    let only_heard = move || {
+        let game = game.read();
+        let GameView { status, board, .. } = game.as_ref()?;
+        match feedback.read().remark() {
+            Some(Remark::Position) => Some(text::reading(board, &status.players, words.language())),
+            _ => text::answered(status, words.language()),
+        }
+    };
+    let detail =
+        move || status.read().as_ref().map(|status| text::detail(status, words.language()));
+    let is = move |test: fn(&Detail) -> bool| {
+        move || status.read().as_ref().is_some_and(|it| test(&it.detail))
+    };
+
+    view! {
+        <div
+            class="messages"
+            class:refusing=move || feedback.read().refusal().is_some()
+            class:aiming=is(|detail| matches!(detail, Detail::Aiming(_)))
+        >
+            <div class="status" role="status">
+                <span class="unseen">{move || only_heard().map(|heard| text::plain(&heard) + " ")}</span>
+                {headline}
+                " "
+                <p class="detail" class:warning=is(|it| matches!(it, Detail::Passed { .. } | Detail::Unfilled { .. }))>
+                    <span class="remark" class:unseen=move || !shows_remark.get()>{remark}</span>
+                    <span class:unseen=shows_remark>
+                        <Sentence text=Signal::derive(move || detail().unwrap_or_default()) />
+                    </span>
+                </p>
+            </div>
+            <Alert feedback />
+        </div>
+    }
 }
 
-fn headline(ui: Ui, Status { headline, players, .. }: &Status) -> AnyView {
-    let class =
-        if matches!(headline, Headline::Thinking(_)) { "headline thinking" } else { "headline" };
-    let words = text::headline(headline, players, ui.language());
-    view! { <p class=class data-result=headline.result()>{words}</p> }.into_any()
+fn headline(
+    Status { headline, players, .. }: &Status,
+    language: crate::state::Language,
+) -> impl IntoView + use<> {
+    let sentence = text::headline(headline, players, language);
+    view! {
+        <p
+            class="headline"
+            class:long={sentence.chars().count() > SHORT_HEADLINE}
+            class:thinking=matches!(headline, Headline::Thinking(_) | Headline::SeekingDeadStones)
+            class:over=matches!(headline, Headline::Over(_))
+            data-result=headline.result()
+        >
+            {super::widgets::sentence(&sentence)}
+        </p>
+    }
 }
 
-fn remark(ui: Ui, has_room: bool) -> Option<AnyView> {
-    let app = ui.app.read();
-    let remark = app.remark()?;
-    // The board shows these by itself, and the line is needed for what to do next.
-    let is_on_board = matches!(remark, Remark::Marked { .. } | Remark::Suggested { .. });
-    // A live region says nothing when it is given the same text again.
-    let space = if app.response_number().is_multiple_of(2) { " " } else { "\u{A0}" };
-    Some(
-        SPAN.saying(
-            if has_room && !is_on_board { "remark" } else { "unseen" },
-            ui.say(remark) + space,
-        ),
-    )
-}
-
-pub fn spoken_at_once(class: &'static str, id: Option<String>, words: String) -> AnyView {
-    view! { <p class=class id=id role="alert">{words}</p> }.into_any()
+/// Whether the line shows `remark` in place of `detail`. Both are always read out.
+fn displaces(remark: &Remark, detail: Option<&Detail>) -> bool {
+    match remark {
+        // The board shows these by itself, and the line may be needed for what to do next.
+        Remark::Marked { .. } => false,
+        Remark::Undone | Remark::Redone => {
+            matches!(detail, Some(Detail::Moved { .. } | Detail::Nothing))
+        }
+        _ => true,
+    }
 }
 
 /// Built anew for every refusal, since only a new alert is spoken.
-pub fn alert(ui: Ui) -> AnyView {
-    let number =
-        Memo::new(move |_| ui.app.with(|app| app.refusal().map(|_| app.response_number())));
-    let toast = move || {
-        let words = ui.app.read().refusal().map(|refusal| ui.say(refusal));
-        let close = ui.button("round bare", Label::CLOSE).icon(Icon::CLOSE).sends(Intent::Dismiss);
-        maybe(words.map(|words| DIV.around("alert", vec![spoken_at_once("", None, words), close])))
-    };
-    live(move || maybe(number.get().map(|_| live(toast))))
+#[component]
+fn Alert(feedback: Memo<Feedback>) -> impl IntoView {
+    let (words, dispatch) = (use_words(), use_dispatch());
+    let refusals =
+        move || feedback.with(|it| it.refusal().map(|refusal| (it.number, refusal.clone())));
+    view! {
+        <For each=refusals key=|(number, _)| *number let((_, refusal))>
+            <div class="alert">
+                <p role="alert">{move || words.say(&refusal)}</p>
+                <Button class="round bare" icon=Icon::CLOSE label=Label::CLOSE on_press=dispatch.sending(Intent::Dismiss) />
+            </div>
+        </For>
+    }
 }
 
-pub fn banners(ui: Ui) -> AnyView {
-    // `boot.js` sets the attribute, and then tells us to look.
-    window_event_listener_untyped("laukums:update", move |_| ui.app.notify());
-    live(move || {
-        let unsaved = !ui.app.read().is_saving();
-        let unsaved =
-            unsaved.then(|| spoken_at_once("banner warning", None, ui.say(&Label::NOT_SAVING)));
-        // Updating reloads the page, which would drop what could not be saved.
-        let update = page::find("html[data-update]").filter(|_| unsaved.is_none()).map(|_| {
-            let switch = |_| page::announce("laukums:switch").unwrap_or_default();
-            let button = ui.button("plain", Label::UPDATE).calls(switch);
-            P.around("banner", vec![text(ui.label(Label::UPDATE_READY)), button])
-        });
-        DIV.around("banners", vec![maybe(unsaved), maybe(update)])
-    })
+#[component]
+pub fn Banners(app: ReadSignal<App>) -> impl IntoView {
+    let words = use_words();
+    let revision = Memo::new(move |_| app.read().library_revision());
+    let unsaved = Memo::new(move |_| {
+        revision.get();
+        app.read_untracked().unsaved()
+    });
+    let has_unsaved = Memo::new(move |_| !unsaved.read().is_empty());
+    super::wiring::guard_unsaved(has_unsaved);
+
+    let has_update = RwSignal::new(page::has_flag(page::Flag::Update));
+    window_event_listener_untyped("laukums:update", move |_| has_update.set(true));
+    view! {
+        <div class="banners">
+            <Show when=move || has_unsaved.get()>
+                <div class="banner warning">
+                    <p role="alert">
+                        <Sentence text=Signal::derive(move || text::games::unsaved(&unsaved.read(), words.language())) />
+                    </p>
+                    <Button class="quiet" icon=Icon::SAVE label=Label::EXPORT_UNSAVED on_press=move || files::export(app) />
+                    <Link to=Route::Games icon=Icon::DELETE label=Label::MAKE_ROOM />
+                </div>
+            </Show>
+            // Updating reloads the page, which would drop what could not be saved.
+            <Show when=move || has_update.get() && !has_unsaved.get()>
+                <div class="banner">
+                    <p>{words.label(Label::UPDATE_READY)}</p>
+                    <Button label=Label::UPDATE on_press=|| page::announce("laukums:switch").unwrap_or_default() />
+                </div>
+            </Show>
+        </div>
+    }
 }

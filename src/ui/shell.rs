@@ -1,37 +1,51 @@
 //! The frame of the page, and the choice of screen.
 
-use std::mem;
-
 use leptos::prelude::*;
 
-use super::tag::{DIV, MAIN, live, maybe, watch};
-use super::{Ui, board, focus, form, games, header, messages, notes, panel, rules};
+use super::header::Header;
+use super::messages::{Banners, Messages};
+use super::screens::{GameScreen, GamesScreen, GoForm, MnkForm, RulesScreen, StarterScreen};
+use crate::browser::page;
+use crate::engine::Kind;
+use crate::state::App;
 use crate::state::view::Screen;
 
-pub fn shell(ui: Ui) -> AnyView {
-    let screen = Memo::new(move |_| ui.app.read().screen());
-    let mut is_first = true;
-    watch(move || {
-        screen.with(|_| ());
-        if !mem::take(&mut is_first) {
-            focus::enter();
-        }
-    });
-    let content = live(move || match screen.get() {
-        Screen::Game(_) => game(ui),
-        Screen::Form(kind) => form::form(ui, kind),
-        Screen::Starter => live(move || maybe(form::starter(ui))),
-        Screen::Rules(kind) => live(move || rules::rules(ui, kind)),
-        Screen::Games => live(move || games::games(ui)),
-    });
-    let main = vec![messages::banners(ui), content, messages::status(ui), messages::alert(ui)];
-    let parts = vec![header::header(ui), MAIN.around("", main)];
-    let class = move || if matches!(screen.get(), Screen::Game(_)) { "app playing" } else { "app" };
-    view! { <div class=class>{parts}</div> }.into_any()
-}
+#[component]
+pub fn Shell(app: ReadSignal<App>) -> impl IntoView {
+    let screen = Memo::new(move |_| app.read().screen());
+    let game = Memo::new(move |_| app.read().game());
+    let feedback = Memo::new(move |_| app.read().feedback().clone());
+    let is_playing = Memo::new(move |_| matches!(screen.get(), Screen::Game(_)));
 
-fn game(ui: Ui) -> AnyView {
-    let view = Memo::new(move |_| ui.app.read().panel());
-    let panel = live(move || maybe(view.read().as_ref().map(|view| panel::panel(ui, view))));
-    DIV.around("table", vec![board::board(ui), panel::timer(ui), panel, notes::notes(ui, view)])
+    // The first screen is where the page loads; a later one takes the focus and starts at its top.
+    let is_first = StoredValue::new(true);
+    let draw = move |screen| {
+        let takes_focus = !is_first.try_update_value(std::mem::take).unwrap_or_default();
+        if takes_focus {
+            page::scroll_to_top();
+        }
+        match screen {
+            Screen::Form(Kind::Mnk) => view! { <MnkForm app takes_focus /> }.into_any(),
+            Screen::Form(Kind::Go) => view! { <GoForm app takes_focus /> }.into_any(),
+            Screen::Starter => view! { <StarterScreen app /> }.into_any(),
+            Screen::Game(_) => view! { <GameScreen app game /> }.into_any(),
+            Screen::Rules(kind) => view! { <RulesScreen kind takes_focus /> }.into_any(),
+            Screen::Games => view! { <GamesScreen app takes_focus /> }.into_any(),
+        }
+    };
+    view! {
+        <div class="app" class:playing=is_playing>
+            <Header
+                route=Memo::new(move |_| app.read().page().route)
+                preferences=Memo::new(move |_| app.read().preferences())
+                is_playing
+            />
+            <main>
+                <Banners app />
+                // Keyed, so that one game is never drawn over the elements of another.
+                <For each=move || [screen.get()] key=Screen::clone children=draw />
+                <Messages game feedback />
+            </main>
+        </div>
+    }
 }

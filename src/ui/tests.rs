@@ -7,18 +7,22 @@ use web_sys::{
     Element, Event, EventInit, HtmlElement, HtmlInputElement, KeyboardEvent, KeyboardEventInit,
 };
 
-use super::{Ui, shell};
-use crate::browser::page;
+use super::board::{Board, BoardEvent};
+use super::context;
+use super::shell::Shell;
 use crate::engine::{Kind, Side};
+use crate::state::App;
+use crate::state::draft::RuleChoice;
+use crate::state::input::Command;
 use crate::state::tests::{Memory, TO_COUNTING, small_go, tic_tac_toe};
-use crate::state::{App, Field};
+use crate::state::view::BoardView;
 
 wasm_bindgen_test_configure!(run_in_browser);
 
 /// Mounts the page until the handle is dropped.
 async fn mount(app: App) -> impl Sized {
-    let handle =
-        leptos::mount::mount_to(document().body().unwrap(), move || shell::shell(Ui::new(app)));
+    let page = move || view! { <Shell app=context::provide(app) /> };
+    let handle = leptos::mount::mount_to(document().body().unwrap(), page);
     settle().await;
     handle
 }
@@ -29,8 +33,12 @@ async fn settle() {
     }
 }
 
+fn look_for(selector: &str) -> Option<Element> {
+    document().query_selector(selector).unwrap()
+}
+
 fn find(selector: &str) -> Element {
-    page::find(selector).unwrap_or_else(|| panic!("nothing matches {selector}"))
+    look_for(selector).unwrap_or_else(|| panic!("nothing matches {selector}"))
 }
 
 fn text(selector: &str) -> String {
@@ -98,31 +106,52 @@ async fn the_same_refusal_twice_is_a_new_alert() {
 #[wasm_bindgen_test]
 async fn a_field_shows_its_error_and_reset_restores_its_default() {
     let _page = mount(Memory::default().open("#/")).await;
-    fill("#mnk-columns", "11").await;
-    assert_eq!(text("#mnk-columns-error"), "Ievadi veselu skaitli no 2 līdz 10.");
-    click(".submit .plain").await;
-    assert_eq!(find("#mnk-columns").unchecked_into::<HtmlInputElement>().value(), "3");
-    assert_eq!(page::find("[aria-invalid]"), None);
+    fill(".board-fields input", "11").await;
+    assert_eq!(text(".board-fields .error"), "Ievadi veselu skaitli no 2 līdz 10.");
+    click(".submit .quiet").await;
+    assert_eq!(find(".board-fields input").unchecked_into::<HtmlInputElement>().value(), "3");
+    assert_eq!(look_for("[aria-invalid]"), None);
 }
 
 #[wasm_bindgen_test]
 async fn a_name_is_text_and_survives_a_change_of_language() {
     let mut app = Memory::default().open("#/");
-    app.set(&[(Field::Name(Kind::Mnk, Side::First), "<b>Ozols</b>")]).begin();
+    app.edit_mnk(|draft| draft.players.names[Side::First] = "<b>Ozols</b>".into()).begin();
     let _page = mount(app).await;
     click(".language").await;
     assert_eq!(text(".headline"), "To move: <b>Ozols</b> (X)");
     assert_eq!(text(".tab[aria-current]"), "Tic-tac-toe");
-    assert_eq!(page::find("main b"), None);
+    assert_eq!(look_for("main b"), None);
 }
 
 #[wasm_bindgen_test]
 async fn marking_a_stone_dead_updates_the_board_and_the_count() {
-    let mut app = small_go(&Memory::default(), "japanese");
+    let mut app = small_go(&Memory::default(), RuleChoice::Japanese);
     app.run(TO_COUNTING);
     let _page = mount(app).await;
     click("[data-point=A1]").await;
     assert_eq!(find("[data-dead]"), find("[data-point=A1]"));
     assert_eq!(find("[data-result]").get_attribute("data-result").unwrap(), "W+5.5");
     assert_eq!(text(".score tfoot td:last-child"), "9,5");
+}
+
+#[wasm_bindgen_test]
+async fn a_board_shows_a_part_of_itself_and_reports_points_without_any_game() {
+    let picked = ArcRwSignal::new(Vec::new());
+    let log = picked.clone();
+    let _board = leptos::mount::mount_to(document().body().unwrap(), move || {
+        context::provide(Memory::default().open("#/"));
+        let board = Memo::new(|_| BoardView::sketch(Kind::Go, ".X. XO. ... ~").unwrap());
+        let on_event = move |event| {
+            if let BoardEvent::Command(Command::Pick(point)) = event {
+                log.write().push(board.read_untracked().size.name(point));
+            }
+        };
+        view! { <Board board on_event focus=Trigger::new() /> }
+    });
+    settle().await;
+    assert_eq!(document().query_selector_all("[data-point]").unwrap().length(), 9);
+    click("[data-stone=white]").await;
+    press(&["ArrowRight", "ArrowRight", "Enter"]).await;
+    assert_eq!(picked.get_untracked(), ["B18", "C18"]);
 }

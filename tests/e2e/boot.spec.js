@@ -41,13 +41,14 @@ test.describe("without JavaScript", () => {
 });
 
 for (const [state, cripple] of Object.entries({
-  missing: () => delete globalThis.WebAssembly,
-  "too old": () => (WebAssembly.validate = () => false),
+  "WebAssembly missing": () => delete globalThis.WebAssembly,
+  "WebAssembly too old": () => (WebAssembly.validate = () => false),
+  "no container units": () => (CSS.supports = (_, value) => !value.includes("cqw")),
 })) {
-  test(`with WebAssembly ${state} the page says so, and offers no useless reload`, async ({ page }) => {
+  test(`with ${state} the page says so, and offers no useless reload`, async ({ page }) => {
     await page.addInitScript(cripple);
     await page.goto("./");
-    await expect(page.getByRole("alert")).toContainText("WebAssembly");
+    await expect(page.getByRole("alert")).toContainText("Atjaunini pārlūku");
     await expect(reloadButton(page)).toHaveCount(0);
   });
 }

@@ -1,7 +1,8 @@
 // Playing against the computer. Its moves vary, so nothing here depends on which one it picks.
 
 import {
-  alert, button, diagram, expectBoard, expectResult, play, point, square, startGo, startTicTacToe, status, stones, switchOn,
+  alert, button, diagram, expectBoard, expectResult, field, play, point, square, startGo, startTicTacToe, status, stones,
+  switchOn,
 } from "./support/play.js";
 import { expect, test } from "./support/test.js";
 import { holdQuestions } from "./support/worker.js";
@@ -10,16 +11,17 @@ import { holdQuestions } from "./support/worker.js";
 test.use({ serviceWorkers: "block" });
 
 const GAMES = {
-  "tic-tac-toe": (page, level) => startTicTacToe(page, { "Kas spēlē ar O": `Dators: ${level}` }),
-  Go: (page, level) => startGo(page, { "Kas spēlē ar baltajiem": `Dators: ${level}` }),
+  "tic-tac-toe": (page, level) => startTicTacToe(page, { computer: level }),
+  Go: (page, level) => startGo(page, { computer: { Viegls: "3. Viegls", Grūts: "10. Grūts" }[level] }),
 };
+const WORKERS = { "tic-tac-toe": "worker", Go: "go_worker" };
 
 const expectNoWorker = (page) => expect.poll(() => page.workers().length).toBe(0);
 
 /** Makes the person's moves until the game has a result. */
 async function playOut(page, move) {
   for (;;) {
-    await expect(status(page)).not.toContainText("domā");
+    await expect(status(page)).not.toContainText(/domā|Meklēju/);
     if (await page.locator("[data-result]").count()) return;
     await expect(alert(page)).toHaveCount(0);
     await move();
@@ -30,7 +32,7 @@ for (const [game, start] of Object.entries(GAMES)) {
   test.describe(game, () => {
     test("the computer shows that it thinks, keeps its turn, and answers", async ({ page }) => {
       const questions = await holdQuestions(page);
-      await start(page, "Grūti");
+      await start(page, "Grūts");
       expect(page.workers()).toEqual([]);
       await play(page, "B2");
       await expect(status(page)).toContainText(/Dators .* domā/);
@@ -50,7 +52,7 @@ for (const [game, start] of Object.entries(GAMES)) {
     ]) {
       test(`${leaving} stops the thinking`, async ({ page }) => {
         const questions = await holdQuestions(page);
-        await start(page, "Grūti");
+        await start(page, "Grūts");
         await play(page, "B2");
         await questions.asked();
         await leave(page);
@@ -60,33 +62,37 @@ for (const [game, start] of Object.entries(GAMES)) {
       });
     }
 
-    test("stepping through history does not set it playing, even after a reload", async ({ page }) => {
-      await start(page, "Viegli");
+    test("it plays on while the player looks back, and after an undone move is replayed and the page reloaded", async ({ page }) => {
+      const questions = await holdQuestions(page);
+      await start(page, "Viegls");
       await play(page, "B2");
-      await expect(stones(page)).toHaveCount(2);
       await button(page, "Solis atpakaļ").click();
-      await expect(button(page, "Ļaut datoram spēlēt")).toBeVisible();
+      await questions.release();
+      await expect(field(page, "Gājiena numurs")).toHaveAttribute("max", "2");
+      await expect(stones(page)).toHaveCount(0);
+      await button(page, "Atpakaļ uz spēli").click();
+      await expect(status(page)).toContainText(/Tu \(.*\): B2.*Tavs gājiens.*Pēdējais gājiens/);
+
+      await button(page, "Atsaukt gājienu").click();
+      await play(page, "B2");
       await page.reload();
-      await expect(button(page, "Ļaut datoram spēlēt")).toBeVisible();
-      await expect(stones(page)).toHaveCount(1);
-      await expectNoWorker(page);
-      await button(page, "Ļaut datoram spēlēt").click();
+      await questions.release();
       await expect(stones(page)).toHaveCount(2);
     });
 
     test("a hint points at a free point and plays nothing", async ({ page }) => {
-      await start(page, "Viegli");
+      await start(page, "Viegls");
       await button(page, "Padoms").click();
       await expect(status(page)).toContainText(/Padoms: [A-J]\d/);
-      await expect(page.getByRole("gridcell", { name: "tukšs, padoms" })).toHaveCount(1);
+      await expect(page.getByRole("gridcell", { name: "tukšs, padoms" })).toBeFocused();
       await expect(stones(page)).toHaveCount(0);
     });
 
-    for (const file of ["worker_loader.js", "worker_bg.wasm"]) {
+    for (const file of [`${WORKERS[game]}_loader.js`, `${WORKERS[game]}_bg.wasm`]) {
       test(`if ${file} does not load, the page says so and can try again`, async ({ page, context, faults }) => {
         faults.allow(/Failed to (load|fetch)/);
         await context.route(`**/${file}`, (route) => route.abort());
-        await start(page, "Viegli");
+        await start(page, "Viegls");
         await play(page, "B2");
         await expect(alert(page)).toContainText("Datoram neizdevās atbildēt");
         await expect(stones(page)).toHaveCount(1);
@@ -100,7 +106,7 @@ for (const [game, start] of Object.entries(GAMES)) {
 }
 
 test("Hard does not lose a whole round of tic-tac-toe, and begins the next", async ({ page }) => {
-  await GAMES["tic-tac-toe"](page, "Grūti");
+  await GAMES["tic-tac-toe"](page, "Grūts");
   await playOut(page, () => page.getByRole("gridcell", { name: "tukšs" }).first().click());
   await expectResult(page, /^(o|draw)$/);
   await button(page, "Turpināt").click();
@@ -116,7 +122,7 @@ test("a hint gives its reason and what is proved", async ({ page }) => {
 });
 
 test("the computer ends a game of Go against someone who only passes", async ({ page }) => {
-  await startGo(page, { rules: "Ķīniešu", ...square(5), "Kas spēlē ar baltajiem": "Dators: Viegli" });
+  await startGo(page, { rules: "Ķīniešu", ...square(5), computer: "3. Viegls" });
   await playOut(page, () => play(page, "pass"));
   await button(page, "Apstiprināt rezultātu").click();
   await expectResult(page, /^W\+/);
@@ -125,6 +131,16 @@ test("the computer ends a game of Go against someone who only passes", async ({ 
 test("the estimate says who leads and who owns what", async ({ page }) => {
   await startGo(page, { rules: "Ķīniešu", Handikaps: 9 });
   await switchOn(page, "Teritorijas novērtējums");
-  await expect(page.getByText("Novērtējums: melnie vadībā")).toBeVisible();
+  await expect(page.getByText("Novērtējums: melnie vadībā")).toBeInViewport();
   await expect(page.getByRole("gridcell", { name: "visticamāk, melno" }).first()).toBeVisible();
+});
+
+test("a game of tic-tac-toe never loads the Go opponent", async ({ page, context }) => {
+  const fetched = [];
+  context.on("request", (request) => request.url().includes("worker") && fetched.push(request.url()));
+  await GAMES["tic-tac-toe"](page, "Viegls");
+  await play(page, "B2");
+  await expect(stones(page)).toHaveCount(2);
+  expect(fetched).not.toEqual([]);
+  expect(fetched.filter((url) => url.includes("go_worker"))).toEqual([]);
 });

@@ -43,7 +43,7 @@ for (const [name, hand, device, chooseJapanese] of [
       await mark(page, { ...WALLS_ALIVE, E4: false, E2: false }, hand);
       await expect(scoreRow(page, "Gūstekņi")).toHaveText(["0", "1"]);
       await hand.press(button(page, "Apstiprināt rezultātu"));
-      await expect(status(page)).toContainText("Uzvarēja baltie par 9,5 punktiem");
+      await expect(status(page)).toContainText("Uzvarēja baltie ar 9,5 punktu pārsvaru");
       await expectResult(page, "W+9.5");
     });
   });
@@ -87,7 +87,7 @@ test("the marks survive a reload", async ({ page }) => {
 test("a stone without hope is suggested as dead, and can be corrected", async ({ page }) => {
   // Each wall has two eyes, and Black's stone sits in one of White's.
   await openRecord(page, "(;GM[1]SZ[5]RU[Japanese]AB[ba:be][ac][ea]AW[ca:ce][da:de][ec];B[];W[])");
-  await expect(status(page)).toContainText("Ieteikto mirušo kauliņu skaits: 1");
+  await expect(status(page)).toContainText("Atzīmēju mirušos kauliņus (1). Pieskaries grupai, lai labotu.");
   await expectBoard(page, ".XOOx .XOO. XXOOO .XOO. .XOO.");
   await play(page, "E5");
   await expect(point(page, "E5")).not.toHaveAttribute("data-dead");
@@ -101,4 +101,15 @@ test("marking before the suggestion comes calls it off", async ({ page }) => {
   await expect.poll(() => page.workers().length).toBe(0);
   await questions.release();
   await expectBoard(page, ".Xo.. .Xo.. .Xo.X .Xo.. .Xo..");
+});
+
+test("no leader is named and no count confirmed while the dead stones are being looked for", async ({ page }) => {
+  const questions = await holdQuestions(page);
+  await openRecord(page, INVADED_SGF);
+  await expect(status(page)).toContainText("Meklēju mirušos kauliņus");
+  await expectNoResult(page);
+  await expect(button(page, "Apstiprināt rezultātu")).toBeDisabled();
+  await questions.release();
+  await expect(status(page)).toContainText("vadībā");
+  await expect(button(page, "Apstiprināt rezultātu")).toBeEnabled();
 });

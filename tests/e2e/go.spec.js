@@ -20,7 +20,7 @@ for (const [name, hand, device] of [["mouse", mouse, {}], ["touch", finger, PHON
       await play(page, "A2 A1 B1", hand);
       await expect(status(page)).toContainText("Sagūstīts 1 kauliņš");
       await play(page, "D4 pass", hand);
-      await expect(status(page)).toContainText("Melnie izlaida gājienu");
+      await expect(status(page)).toContainText("Melnie izlaida gājienu. Vēl viens izlaists gājiens beigs spēli.");
       await play(page, "pass", hand);
 
       await expectBoard(page, "..... ...O. ..... X.... .X...");
@@ -42,7 +42,7 @@ test.describe("on points too small for a finger", () => {
     await expect(stones(page)).toHaveCount(0);
     await play(page, "E4 Q16", finger);
     await expect(point(page, "E4")).toHaveAttribute("data-stone", "black");
-    await button(page, "Apstiprināt gājienu").tap();
+    await finger.press(button(page, "Apstiprināt gājienu"));
     await expect(point(page, "Q16")).toHaveAttribute("data-stone", "white");
     await play(page, "pass pass", finger);
     await expectResult(page, "0");
@@ -62,10 +62,10 @@ test.describe("on points too small for a finger", () => {
 test("an occupied point, suicide and retaking a ko are refused with the reason", async ({ page }) => {
   await startGo(page, { Kolonnas: 4, Rindas: 3 });
   await play(page, KO);
-  for (const [name, reason] of [["C2", "aizņemts"], ["A1", "nevienas elpas"], ["B2", "Ko noteikums"]]) {
+  for (const [name, reason] of [["C2", "aizņemts"], ["A1", "nevienas elpas"], ["B2", "“Ko” noteikums"]]) {
     await point(page, name).click({ force: true });
     await expect(alert(page)).toContainText(reason);
-    await expect(status(page)).toContainText("Gājiens baltajiem");
+    await expect(status(page)).toContainText("Balto gājiens");
   }
   await expectBoard(page, ".XO. X.XO .XO.");
 });
@@ -78,7 +78,7 @@ test("undo and redo restore the captures and the ko ban", async ({ page }) => {
   await expect(page.getByText("0 gūstekņu")).toHaveCount(2);
   await button(page, "Atkārtot gājienu").click();
   await expect(page.getByText("1 gūsteknis")).toBeVisible();
-  await expect(point(page, "B2")).toHaveAccessibleName(/ko noteikum/);
+  await expect(point(page, "B2")).toHaveAccessibleName(/“ko” noteikum/);
 });
 
 test("resigning can be undone, and a rematch swaps the colours", async ({ page }) => {
@@ -98,6 +98,8 @@ test("the first capture wins Capture Go", async ({ page }) => {
   await startGo(page, { rules: "Atari go", ...square(5) });
   await play(page, "A1 A2 E5 B1");
   await expectResult(page, /^W\+/);
+  await expect(point(page, "A1")).toHaveAccessibleName("A1, tukšs, te sagūstīts kauliņš");
+  await expect(button(page, "Turpināt")).toHaveAccessibleDescription("jauna spēle, krāsas mainās");
 });
 
 test("the learning aids are off until chosen", async ({ page }) => {
@@ -106,4 +108,33 @@ test("the learning aids are off until chosen", async ({ page }) => {
   await expect(point(page, "A1")).toHaveAccessibleName("A1, melns kauliņš");
   await switchOn(page, "Elpu skaits", "Grupas ar vienu elpu (atari)", "Gājienu numuri");
   await expect(point(page, "A1")).toHaveAccessibleName("A1, melns kauliņš, atari, 1 elpa, 1. gājiens");
+});
+
+test("figures in a cell are hidden from the accessibility tree", async ({ page }) => {
+  await startGo(page, square(2));
+  await switchOn(page, "Elpu skaits", "Gājienu numuri");
+  await play(page, "A1");
+  await expect(point(page, "A1")).toHaveText("1");
+  expect(await point(page, "A1").ariaSnapshot()).not.toMatch(/\]: /);
+});
+
+test("a stone sounds until the sounds are switched off", async ({ page }) => {
+  await page.addInitScript(() => {
+    const start = OscillatorNode.prototype.start;
+    window.tones = 0;
+    OscillatorNode.prototype.start = function (when) {
+      window.tones += 1;
+      start.call(this, when);
+    };
+  });
+  await startGo(page);
+  await play(page, "A1");
+  await page.waitForFunction(() => window.tones === 1);
+  await button(page, "Izvēlne").click();
+  await page.getByLabel("Skaņas").uncheck();
+  await page.reload();
+  await play(page, "B1");
+  await expect(stones(page)).toHaveCount(2);
+  await page.waitForTimeout(300);
+  expect(await page.evaluate(() => window.tones)).toBe(0);
 });

@@ -1,7 +1,7 @@
 // The board, the status and the main buttons are in sight without scrolling.
 
 import { mark } from "./support/counting.js";
-import { button, finger, mouse, play, point, square, startGo, startTicTacToe, status } from "./support/play.js";
+import { button, finger, mouse, openRecord, play, point, square, startGo, startTicTacToe, status } from "./support/play.js";
 import { expect, test } from "./support/test.js";
 
 const LONG_NAME = "Maksimiliāns Aleksandrs Bērziņš-Ozoliņš";
@@ -18,6 +18,8 @@ async function expectInSight(page, buttons) {
     // Fractions of a pixel keep the ratio just under 1.
     await expect(part).toBeInViewport({ ratio: 0.99 });
   }
+  const isCut = (element) => [element, ...element.children].some((it) => it.scrollHeight > it.clientHeight + 2 && it.clientHeight > 1);
+  expect(await status(page).evaluate(isCut), "the status is whole").toBe(false);
   for (const name of buttons) {
     const overflow = await button(page, name).evaluate((element) => element.scrollWidth - element.clientWidth);
     expect(overflow, `the text of ${name} fits`).toBe(0);
@@ -42,7 +44,7 @@ for (const [width, height, hasTouch] of [[360, 640, true], [640, 360, true], [13
 
     test("Go on 19×19 fits while playing, counting and at the result", async ({ page }) => {
       await startGo(page, { rules: "Japāņu", ...square(19), Baltie: LONG_NAME });
-      await expectInSight(page, [...HISTORY, "Padoms", "Izlaist gājienu", "Padoties", "Izvēlne"]);
+      await expectInSight(page, [...HISTORY, "Padoms", "Izlaist gājienu", "Izvēlne"]);
       const board = await page.getByRole("grid").boundingBox();
       await (hasTouch ? finger : mouse).play(page, "D4");
       if (hasTouch) {
@@ -56,6 +58,29 @@ for (const [width, height, hasTouch] of [[360, 640, true], [640, 360, true], [13
       await expectInSight(page, [...HISTORY, "Turpināt", "Jauna spēle"]);
       expect(await page.getByRole("grid").boundingBox()).toEqual(board);
     });
+
+    test("stepping past a long comment moves nothing", async ({ page }) => {
+      await openRecord(page, `(;SZ[9];B[aa];W[bb]C[${"Garš komentārs. ".repeat(200)}])`);
+      const back = button(page, "Solis atpakaļ");
+      await back.evaluate((element) => element.scrollIntoView({ block: "center" }));
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+      const before = await back.boundingBox();
+      await back.click();
+      await expect(status(page)).toContainText("Atskats: 1. gājiens");
+      expect(await back.boundingBox()).toEqual(before);
+    });
+
+    if (height >= 640) {
+      test("both forms can be started without scrolling, against the computer too", async ({ page }) => {
+        for (const route of ["#/", "#/go"]) {
+          await page.goto(`./${route}`);
+          for (const opponent of ["Divatā", "Pret datoru"]) {
+            await page.getByRole("radio", { name: opponent }).check();
+            await expect(button(page, "Sākt spēli")).toBeInViewport({ ratio: 0.99 });
+          }
+        }
+      });
+    }
 
     test("no other screen scrolls sideways", async ({ page }) => {
       for (const [route, heading] of [

@@ -32,7 +32,8 @@ for (const [game, start] of [
   test(`a link to ${game} opens in a fresh profile, and its answer continues the game`, async ({ page, friend }) => {
     await start(page);
     await play(page, "B2");
-    await friend.goto(await copyLink(page));
+    const first = await copyLink(page);
+    await friend.goto(first);
     await expect(status(friend)).toContainText("Gājiens: Līga");
     await play(friend, "A1");
     await friend.reload();
@@ -41,6 +42,8 @@ for (const [game, start] of [
     await page.goto(await copyLink(friend));
     await expect(status(page)).toContainText("Spēle atjaunināta no saites");
     await expectBoard(page, "... .X. O..");
+    await page.goto(first);
+    await expect(status(page)).toContainText("tev jau ir vēlāki gājieni");
     await followMenu(page, "Manas spēles");
     await expect(savedGames(page)).toHaveCount(1);
   });
@@ -87,4 +90,16 @@ test.describe("on a phone", () => {
     const link = await copyLink(page);
     expect(await page.evaluate(() => window.sharedLink)).toBe(link);
   });
+});
+
+test("a link opens with something glued to it, or with its fragment percent-encoded", async ({ page, friend }) => {
+  await startTicTacToe(page);
+  await play(page, "B2");
+  const link = await copyLink(page);
+  for (const mangled of [`${link}%22`, `${link}\u200B`, `${link}?fbclid=IwAR_1`, link.replace("#/s/", "%23%2Fs%2F")]) {
+    await friend.goto("about:blank");
+    await friend.goto(mangled);
+    await expect(status(friend)).toContainText(/Saite atvērta|nav jaunu gājienu/);
+    await expectBoard(friend, "... .X. ...");
+  }
 });

@@ -3,7 +3,7 @@
 import { beginGame, expectBegunGame, expectWorkersToStart, startButton, visitOnce } from "./support/site.js";
 import { expect, test } from "./support/test.js";
 
-test("after one visit the game and both workers run offline", async ({ page, context }) => {
+test("after one visit the game and its workers run offline", async ({ page, context }) => {
   await visitOnce(page);
   await context.setOffline(true);
   await expectWorkersToStart(page);

@@ -110,7 +110,7 @@ test("a game that was played here is saved as SGF and opens again", async ({ pag
   await play(page, "B2 A3");
   await button(page, "Padoties").click();
   const { name, text } = await download(page, "Saglabāt SGF");
-  expect(name).toMatch(/\.sgf$/);
+  expect(name).toMatch(/^Jānis-1-\d{4}-\d\d-\d\d\.sgf$/);
   for (const part of ["FF[4]", "CA[UTF-8]", "PB[Jānis [1\\]]", "RE[W+R]"]) expect(text).toContain(part);
 
   await button(page, "Jauna spēle").click();
@@ -138,7 +138,7 @@ test("comments, labels and shapes are shown, and markup in them stays text", asy
 });
 
 for (const [game, start] of [["tic-tac-toe", startTicTacToe], ["Go", (page) => startGo(page, square(3))]]) {
-  test(`review steps through ${game}, and playing from an earlier move keeps the old line`, async ({ page }) => {
+  test(`review steps through ${game}, and a move tried earlier is a variation`, async ({ page }) => {
     await start(page);
     await play(page, "B2 A3 C1");
     for (const [step, board] of [
@@ -153,6 +153,7 @@ for (const [game, start] of [["tic-tac-toe", startTicTacToe], ["Go", (page) => s
     await field(page, "Gājiena numurs").fill("1");
     await play(page, "C3");
     await expectBoard(page, "..O .X. ...");
+    await expect(status(page)).toContainText("tikai izmēģinājums");
 
     await page.reload();
     await button(page, "Solis atpakaļ").click();
@@ -163,3 +164,22 @@ for (const [game, start] of [["tic-tac-toe", startTicTacToe], ["Go", (page) => s
     await expectBoard(page, "O.. .X. ..X");
   });
 }
+
+test("a trial leads back to the game or becomes it, and can be deleted and restored", async ({ page }) => {
+  await startGo(page, square(3));
+  await play(page, "B2 A3");
+  await button(page, "Solis atpakaļ").click();
+  await play(page, "C1");
+  await button(page, "Dzēst variantu").click();
+  await expectBoard(page, "... .X. ...");
+  await button(page, "Atjaunot variantu").click();
+  await expectBoard(page, "... .X. ..O");
+  await button(page, "Atpakaļ uz spēli").click();
+  await expectBoard(page, "O.. .X. ...");
+
+  await button(page, "Solis atpakaļ").click();
+  await play(page, "C1");
+  await button(page, "Spēlēt no šejienes").click();
+  const { text } = await download(page, "Saglabāt SGF");
+  expect(text.replaceAll("\n", "")).toContain(";B[bb](;W[cc])(;W[aa])");
+});

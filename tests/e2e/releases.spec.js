@@ -65,6 +65,25 @@ test("a switch in one tab takes the other tabs along", async ({ page, context, h
   for (const tab of [page, other]) expect(await deployments(tab)).toEqual({ page: "B", worker: "B" });
 });
 
+test("a tab that holds an unsaved game is not taken along", async ({ page, context, host }) => {
+  host.deploy("A");
+  await visitOnce(page);
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  });
+  await beginGame(page);
+  const releaseB = host.deploy("B");
+  const other = await context.newPage();
+  await other.goto("./");
+  await Promise.all([other.waitForEvent("load"), updateButton(other).click()]);
+  await expect.poll(() => cacheNames(other)).toEqual([expect.stringContaining(releaseB)]);
+
+  expect(await deployments(page)).toEqual({ page: "A", worker: "B" });
+  await expectBegunGame(page);
+});
+
 test("a page left open finds a release when the player returns to it", async ({ page, host }) => {
   await visitOnce(page);
   host.deploy("B");

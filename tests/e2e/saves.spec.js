@@ -94,7 +94,7 @@ test("with storage blocked, play goes on and the page says that nothing is saved
   await expect(alert(page)).toContainText(NOT_SAVING);
 });
 
-test("with storage full, play goes on, and saving resumes when there is room", async ({ page }) => {
+test("with storage full, the game is named, leaving asks, and saving resumes when there is room", async ({ page }) => {
   await page.goto("./");
   await page.evaluate(() => {
     let filler = "";
@@ -107,15 +107,21 @@ test("with storage full, play goes on, and saving resumes when there is room", a
       }
     }
   });
+  await fill(page, { "Spēlētājs X": "Anna" });
   await begin(page);
   await play(page, "A1");
-  await expect(alert(page)).toContainText(NOT_SAVING);
+  await expect(alert(page)).toContainText(`${NOT_SAVING}: Anna – Nullīte`);
+  expect(JSON.parse((await download(page, "Eksportēt")).text).saves).toHaveLength(1);
+  await expect(page.getByRole("link", { name: "Dzēst vecās spēles" })).toBeVisible();
+
+  const asked = page.waitForEvent("dialog");
+  await page.close({ runBeforeUnload: true });
+  await (await asked).dismiss();
 
   await page.evaluate(() => localStorage.removeItem("filler"));
-  await play(page, "B2");
   await expect(alert(page)).toHaveCount(0);
   await page.reload();
-  await expectBoard(page, "... .O. X..");
+  await expectBoard(page, "... ... X..");
 });
 
 for (const [fault, spoil, message] of [
@@ -170,4 +176,21 @@ test("an export brings every game back, once", async ({ page }) => {
   await expect(savedGames(page)).toHaveCount(2);
   await page.getByRole("button", { name: /^Anna/ }).click();
   await expectBoard(page, "... OO. XXX");
+});
+
+test("a long list shows a page at a time, and is searched by name", async ({ page }) => {
+  await startTicTacToe(page, { "Spēlētājs X": "Anna" });
+  const [anna] = await storedGames(page);
+  await startGo(page, { Melnie: "Juris" });
+  await page.evaluate(([key, text]) => {
+    for (let copy = 0; copy < 60; copy += 1) localStorage.setItem(`${key}-${copy}`, text);
+  }, anna);
+  await followMenu(page, "Manas spēles");
+  await expect(savedGames(page)).toHaveCount(25);
+  await button(page, "Vecākas").click();
+  await expect(page.getByText("2. lapa no 3")).toBeVisible();
+  await page.getByRole("searchbox").fill("ozols");
+  await expect(savedGames(page)).toHaveCount(0);
+  await page.getByRole("searchbox").fill("juris");
+  await expect(savedGames(page)).toHaveText([/Juris/]);
 });

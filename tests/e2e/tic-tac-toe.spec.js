@@ -10,7 +10,7 @@ for (const [name, hand, device] of [["mouse", mouse, {}], ["touch", finger, PHON
   test.describe(`by ${name}`, () => {
     test.use(device);
 
-    test("a round is won, and the other player begins the next", async ({ page }) => {
+    test("a round is won, the other player begins the next, and the first can be looked at again", async ({ page }) => {
       await page.goto("./");
       await begin(page, hand);
       await play(page, QUICK_WIN, hand);
@@ -19,29 +19,32 @@ for (const [name, hand, device] of [["mouse", mouse, {}], ["touch", finger, PHON
       await expect(status(page)).toContainText("Uzvarēja Krustiņš");
 
       await hand.press(button(page, "Turpināt"));
-      await expect(page.getByText("2. raunds")).toBeVisible();
+      await expect(page.getByText("2. raunds ·")).toBeVisible();
       await play(page, QUICK_WIN, hand);
       await expectBoard(page, "... XX. OOO");
       await expectResult(page, "o");
       await expect(page.getByText("1 uzvara")).toHaveCount(2);
+
+      await hand.press(button(page, "Iepriekšējais raunds"));
+      await expectBoard(page, "... OO. XXX");
     });
   });
 }
 
-test("either player may start, and the turn, last move and clock are shown", async ({ page }) => {
+test("either player may start, and the turn, last move and its time are shown", async ({ page }) => {
   await page.clock.install();
   await page.goto("./");
   await button(page, "Sākt spēli").click();
   await starters(page).last().click();
   await play(page, "B2");
   await expect(status(page)).toContainText("Gājiens: Krustiņš (X)");
-  await expect(status(page)).toContainText("Nullīte (O), B2");
+  await expect(status(page)).toContainText("Pēdējais gājiens: O, B2");
   await expect(point(page, "B2")).toHaveAccessibleName("B2, O, pēdējais gājiens");
 
   await page.clock.fastForward("10:00");
-  await expect(page.getByRole("timer")).toHaveText(/^1\d:\d\d$/);
+  await expect(page.getByRole("timer")).toHaveText(/ 1\d min$/);
   await play(page, "A1");
-  await expect(page.getByRole("timer")).toHaveText(/^\d:\d\d$/);
+  await expect(page.getByRole("timer")).toHaveText(/ \d+ s$/);
 });
 
 test("a taken cell is refused and the turn stays", async ({ page }) => {

@@ -53,6 +53,16 @@ impl Board {
         chain.grown() & self.empty()
     }
 
+    /// The empty regions that `side` all but surrounds: a stray enemy stone does not spoil one.
+    pub(crate) fn enclosed_by(&self, side: Side) -> PointSet {
+        let (own, enemy) = (self.stones[side], self.stones[side.other()]);
+        let regions = self.empty().parts().filter(|region| {
+            let border = region.grown();
+            !enemy.is_empty() && (border & own).len() > 3 * (border & enemy).len()
+        });
+        regions.fold(PointSet::default(), |all, region| all | region)
+    }
+
     /// Executes a move as SGF defines it: the stone replaces whatever is there, enemy chains left
     /// without liberties come off, and then its own chain if that has none. Returns how many
     /// stones each side lost.

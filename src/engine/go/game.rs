@@ -1,154 +1,182 @@
 //! A game of Go: its players, its record, and the marks made while counting.
 
-use super::{Edit, Illegal, Move, Outcome, Phase, Position, Rules, Score, Setup, Step};
-use crate::engine::{NodeId, PerSide, Player, Point, PointSet, Record, Replay};
+use super::{Edit, GameInfo, Move, Outcome, Phase, Position, Setup, Step};
+use crate::engine::{Lead, NodeId, PerSide, Player, PointSet, Record, Relation, Replay, Side};
 
 /// A game played here or opened from a file.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
     pub(crate) players: PerSide<Player>,
+    pub(crate) info: GameInfo,
+    pub(crate) origin: Origin,
     pub(crate) record: Record<Position>,
     /// The stones marked dead so far, and the node at which they were being counted.
     pub(crate) marks: Option<(NodeId, PointSet)>,
-    /// In a game opened from a file: where its main line ended, which is where its result holds.
-    pub(crate) recorded_end: Option<NodeId>,
+}
+
+/// Where a game's played line comes from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Origin {
+    #[default]
+    Played,
+    /// It is a file's main line.
+    File,
+    /// It began as a file's, and has been changed by play.
+    Continued,
 }
 
 impl Game {
     pub(crate) fn new(setup: Setup, start: &Edit, players: PerSide<Player>) -> Self {
-        Self {
-            players,
-            record: Record::new(Position::with_stones(setup, start)),
-            marks: None,
-            recorded_end: None,
-        }
+        Self::from_record(Record::new(Position::with_stones(setup, start)), players)
     }
 
-    /// The position at the cursor.
+    pub(crate) fn from_record(record: Record<Position>, players: PerSide<Player>) -> Self {
+        Self { players, info: GameInfo::default(), origin: Origin::Played, record, marks: None }
+    }
+
+    /// The position that the game opens on: the end of what was played or, in a save or link of
+    /// version 1, the position that it showed.
     pub fn position(&self) -> &Position {
-        self.record.position()
+        self.record.opening().position()
     }
 
-    /// The position at the cursor, with play resumed where it may go on beyond a file's result.
-    pub(crate) fn live_position(&self) -> Position {
-        let mut position = self.position().clone();
-        if position.phase() != self.phase() {
-            position.execute(&Step::Resume);
-        }
-        position
+    pub(crate) fn setup(&self) -> Setup {
+        self.record.position().setup()
     }
 
-    /// The result as the file words it, unless it says that there is none.
+    /// The result as the file words it, unless it says that there is none. It fixes the head.
     pub(crate) fn recorded_result(&self) -> Option<&str> {
-        self.record
-            .note(NodeId::ROOT, "RE")
-            .next()
-            .map(str::trim)
-            .filter(|text| !matches!(*text, "" | "?"))
+        self.info.result.as_deref().map(str::trim).filter(|text| !matches!(*text, "" | "?"))
     }
 
-    /// Whether the cursor stands where a file's result holds.
-    pub(crate) fn at_recorded_result(&self) -> bool {
-        self.recorded_end == Some(self.record.cursor()) && self.recorded_result().is_some()
+    /// The side to move at the head, unless play has stopped.
+    pub(crate) fn turn(&self) -> Option<Side> {
+        self.is_in(Phase::Playing).then(|| self.record.position().to_move())
     }
 
-    /// The position's phase, except that a record with a result is not counted again.
-    pub(crate) fn phase(&self) -> Phase {
-        match self.position().phase() {
-            Phase::Counting if self.at_recorded_result() => Phase::Playing,
-            phase => phase,
-        }
+    pub(crate) fn is_counting(&self) -> bool {
+        self.is_in(Phase::Counting)
     }
 
-    /// Whether the side to move may make `play`. Beyond a file's result, play resumes by itself.
-    pub(crate) fn check(&self, play: Move) -> Result<(), Illegal> {
-        match play {
-            _ if self.phase() != Phase::Playing => Err(Illegal::NotPlaying),
-            Move::Place(point) => self.position().check_for(self.position().to_move(), point),
-            Move::Pass => Ok(()),
-        }
+    pub(crate) fn is_over(&self) -> bool {
+        !self.is_in(Phase::Playing) && !self.is_counting()
     }
 
-    pub(crate) fn play(&mut self, play: Move) -> Result<(), Illegal> {
-        self.check(play)?;
-        self.record.advance(Step::Move(self.position().to_move(), play));
-        Ok(())
-    }
-
-    /// The stones marked dead, while counting or as agreed.
-    pub(crate) fn dead(&self) -> PointSet {
-        match (self.record.step(self.record.cursor()), self.marks) {
-            (Some(Step::Count(dead)), _) => **dead,
-            (_, Some((node, dead))) if node == self.record.cursor() => dead,
-            _ => self.dead_when_last_counted().unwrap_or_default(),
-        }
-    }
-
-    /// Whether anybody has marked this count yet, be it with no dead stone.
-    pub(crate) fn is_marked(&self) -> bool {
-        self.marks.is_some_and(|(node, _)| node == self.record.cursor())
-            || self.dead_when_last_counted().is_some()
-    }
-
-    pub(crate) fn mark(&mut self, dead: PointSet) {
-        self.marks = Some((self.record.cursor(), dead & self.position().board().occupied()));
-    }
-
-    /// Marks the chain at `point` dead, or alive again, and returns it.
-    pub(crate) fn toggle(&mut self, point: Point) -> PointSet {
-        let (chain, dead) = (self.position().board().chain(point), self.dead());
-        self.mark(if dead.contains(point) { dead - chain } else { dead | chain });
-        chain
-    }
-
-    /// The itemised count, while counting and once a game has ended by it.
-    pub(crate) fn score(&self) -> Option<Score> {
-        let position = self.position();
-        let counted = match self.phase() {
-            Phase::Playing => false,
-            Phase::Counting => true,
-            Phase::Over(_) => {
-                position.passes() == 2 && !matches!(position.setup().rules(), Rules::Capture(_))
-            }
-        };
-        counted.then(|| Score::new(position, self.dead()))
-    }
-
-    /// The outcome at the cursor: by the rules, or else as the file says.
+    /// As the file says, or else by the rules.
     pub(crate) fn outcome(&self) -> Option<Outcome> {
-        match self.phase() {
-            _ if self.at_recorded_result() => self.recorded_result().and_then(Outcome::parse),
-            Phase::Over(outcome) => Some(outcome),
-            Phase::Playing | Phase::Counting => None,
+        match (self.recorded_result(), self.record.position().phase()) {
+            (Some(text), _) => Outcome::parse(text),
+            (None, Phase::Over(outcome)) => Some(outcome),
+            (None, _) => None,
         }
+    }
+
+    /// Call when the played line has changed. A count that is reached again starts unmarked.
+    pub(crate) fn head_moved(&mut self) {
+        if self.origin == Origin::File {
+            self.origin = Origin::Continued;
+        }
+        self.marks = None;
+    }
+
+    /// The stones marked dead at `node`, if anybody has marked that count, be it with no stone.
+    pub(crate) fn marks_at(&self, node: NodeId) -> Option<PointSet> {
+        self.marks.filter(|&(marked, _)| marked == node).map(|(_, dead)| dead)
+    }
+
+    /// Marks these stones, and no others, dead at the head.
+    pub(crate) fn mark(&mut self, dead: PointSet) {
+        let head = self.record.head();
+        self.marks = Some((head.node(), dead & head.position().board().occupied()));
+    }
+
+    /// Deletes the variations that `keep` refuses. Returns where each node now lies.
+    pub(crate) fn retain(&mut self, keep: impl Fn(NodeId) -> bool) -> Vec<Option<NodeId>> {
+        let places = self.record.retain(keep);
+        self.marks = self.marks.and_then(|(node, dead)| Some((places[node.index()]?, dead)));
+        places
     }
 
     /// The same conditions again. In an even game the players swap colours.
     pub(crate) fn rematch(&self) -> Self {
-        let setup = self.position().setup();
-        let players = if setup.handicap() == 0 {
-            self.players.clone().swapped()
-        } else {
-            self.players.clone()
+        let setup = self.setup();
+        let (setup, start, players) = match self.handicap_stones() {
+            Some(start) => (setup, start, self.players.clone()),
+            None => {
+                let start = self.position_before(|step| step.as_move().is_some());
+                let start = Edit::of(start.board(), start.to_move());
+                (setup.without_handicap(), start, self.players.clone().swapped())
+            }
         };
-        Self::new(setup, &self.position().start(), players)
+        Self::new(setup, &start, players)
     }
 
-    pub(in crate::engine) fn catch_up(&mut self, later: &Self) -> bool {
-        let start = |game: &Self| (game.position().setup(), game.position().start());
-        let continues = start(self) == start(later) && self.record.leads_to(&later.record);
-        if continues {
-            let places = self.record.merge(&later.record);
-            self.marks =
-                later.marks.map(|(node, dead)| (places[node.index()], dead)).or(self.marks);
-        }
-        continues
+    pub(crate) fn rematch_swaps(&self) -> bool {
+        self.handicap_stones().is_none()
     }
 
-    fn dead_when_last_counted(&self) -> Option<PointSet> {
-        match self.record.step(self.record.next(self.record.cursor())?)? {
-            Step::Count(dead) => Some(**dead),
-            _ => None,
+    /// The handicap as it stood when White first answered: a file may place it in any node, or as
+    /// moves. `None` if there is none, or the stones are missing.
+    fn handicap_stones(&self) -> Option<Edit> {
+        let is_answer = |step: &Step| matches!(step, Step::Move(Side::Second, Move::Place(_)));
+        let stones = Some(self.setup().handicap()).filter(|&stones| stones > 0)?;
+        let placed = |position: &Position| position.board().stones(Side::First).len() >= stones;
+        let mut position = self.position_before(|step| step.as_move().is_some());
+        let set_up = position.steps().len();
+        for step in self.record.played().skip(set_up) {
+            if placed(&position) || is_answer(step) {
+                break;
+            }
+            position.execute(step);
         }
+        placed(&position).then(|| Edit::of(position.board(), Side::Second))
+    }
+
+    /// The position before the first played step that `stops`.
+    fn position_before(&self, stops: impl Fn(&Step) -> bool) -> Position {
+        let mut position = Position::with_stones(self.setup(), &self.record.position().start());
+        self.record
+            .played()
+            .take_while(|step| !stops(step))
+            .for_each(|step| position.execute(step));
+        position
+    }
+
+    /// `None` if `other` is not a copy of this game.
+    pub(in crate::engine) fn relation(&self, other: &Self) -> Option<Relation> {
+        let start = |game: &Self| (game.setup(), game.record.position().start());
+        (start(self) == start(other)).then(|| self.record.relation(&other.record))
+    }
+
+    /// Returns where each node of `other` now lies.
+    pub(in crate::engine) fn merge(&mut self, other: &Self, lead: Lead) -> Vec<NodeId> {
+        let lead = if self.recorded_result().is_some() { Lead::Mine } else { lead };
+        let head = self.record.head().node();
+        let places = self.record.merge(&other.record, lead);
+        self.info.fill_from(&other.info);
+        if self.record.head().node() != head {
+            self.head_moved();
+        }
+        if lead == Lead::Theirs {
+            self.info.result = other.info.result.clone().or(self.info.result.take());
+            let theirs = other.marks.map(|(node, dead)| (places[node.index()], dead));
+            self.marks = theirs.or(self.marks);
+        }
+        places
+    }
+
+    fn is_in(&self, phase: Phase) -> bool {
+        self.recorded_result().is_none() && self.record.position().phase() == phase
+    }
+}
+
+#[cfg(test)]
+impl Game {
+    /// Makes a move at the head for the side to move, if it is legal.
+    pub(crate) fn play(&mut self, play: Move) -> Result<(), super::Illegal> {
+        let side = self.turn().ok_or(super::Illegal::NotPlaying)?;
+        play.point().map_or(Ok(()), |point| self.record.position().check(point))?;
+        self.record.play(Step::Move(side, play));
+        Ok(())
     }
 }

@@ -113,7 +113,7 @@ impl Position {
     /// The stones and the turn before the first step.
     pub(crate) fn start(&self) -> Edit {
         let start = self.history.first().map_or(&self.now, |(before, _)| before);
-        Edit::new(PerSide::from_fn(|side| start.board.stones(side)), Some(start.to_move))
+        Edit::of(&start.board, start.to_move)
     }
 
     /// The steps from the start, oldest first.

@@ -99,6 +99,10 @@ impl Setup {
         Self::new(size, rules, rules.default_komi(false), 0).unwrap_or(first_capture)
     }
 
+    pub(super) fn without_handicap(self) -> Self {
+        Self { handicap: 0, ..self }
+    }
+
     /// The board.
     pub fn size(self) -> Size {
         self.size

@@ -1,5 +1,6 @@
 //! What can happen between two positions of Go.
 
+use super::Board;
 use crate::engine::{PerSide, Point, PointSet, Side};
 
 /// What a player does on a turn.
@@ -33,6 +34,11 @@ impl Edit {
     /// Adds stones and, if given, sets whose turn it is. White takes a point that both claim.
     pub fn new(add: PerSide<PointSet>, to_move: Option<Side>) -> Self {
         Self { add, clear: PointSet::default(), to_move }
+    }
+
+    /// What makes `board` of an empty one.
+    pub(super) fn of(board: &Board, to_move: Side) -> Self {
+        Self::new(PerSide::from_fn(|side| board.stones(side)), Some(to_move))
     }
 }
 

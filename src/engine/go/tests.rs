@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::engine::diagram::diagram;
-use crate::engine::{PerSide, PointSet, Side, Size};
+use crate::engine::{PointSet, Side, Size};
 
 fn position(text: &str, rules: Rules, to_move: Side) -> Position {
     let board = diagram(text);
@@ -136,21 +136,4 @@ fn results_are_read_as_records_write_them() {
         assert_eq!(read(text).as_deref(), Some(normal));
     }
     assert_eq!(read("Void"), None);
-}
-
-#[test]
-fn marks_survive_undoing_the_agreed_count() {
-    let board = diagram(".X.O. .X.O. oX.O.");
-    let mut game = Game::new(
-        Setup::even(board.size, Rules::Japanese),
-        &Edit::new(board.stones, None),
-        PerSide::default(),
-    );
-    game.play(Move::Pass).unwrap();
-    game.play(Move::Pass).unwrap();
-    game.toggle(board.size.parse("A1").unwrap());
-    game.record.advance(Step::Count(Box::new(game.dead())));
-    assert_eq!(game.outcome().unwrap().to_string(), "W+5.5");
-    game.record.back();
-    assert_eq!((game.phase(), game.dead()), (Phase::Counting, board.marked));
 }

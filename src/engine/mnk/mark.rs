@@ -1,12 +1,11 @@
 //! A mark of a player's own, in place of the cross or the nought.
 
+use unicode_segmentation::UnicodeSegmentation;
+
 use crate::engine::Side;
 
 /// The longest emoji sequence in Unicode, a kiss with two skin tones, has 10 code points.
 const MAX_CODE_POINTS: usize = 12;
-
-/// Counts characters as a reader does: Unicode's extended grapheme clusters.
-pub(crate) type CountCharacters = fn(&str) -> usize;
 
 /// One visible character or emoji, as a reader counts them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,7 +19,8 @@ pub(crate) enum MarkError {
 
 impl Mark {
     /// A mark that a player has just typed.
-    pub fn typed(text: &str, characters: CountCharacters) -> Result<Self, MarkError> {
+    pub fn typed(text: &str) -> Result<Self, MarkError> {
+        let characters = |text: &str| text.graphemes(true).count();
         if characters(text) != 1 {
             Err(MarkError::NotOneCharacter)
         } else if characters(&format!("a{text}")) == 1 {
@@ -82,29 +82,28 @@ fn is_invisible(first: char) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::state::tests::characters;
 
     #[test]
     fn sequences_and_flags_count_as_one_character() {
         for text in ["Ā", "A\u{304}", "★", "🐱", "🇱🇻", "👨‍👩‍👧‍👦", "👍🏽", "1️⃣", "<"]
         {
-            assert!(Mark::typed(text, characters).is_ok(), "{text}");
+            assert!(Mark::typed(text).is_ok(), "{text}");
         }
     }
 
     #[test]
     fn several_characters_and_invisible_ones_are_refused() {
         for text in ["", "ab", "🇱🇻🇪🇪", "🐱🐶"] {
-            assert_eq!(Mark::typed(text, characters), Err(MarkError::NotOneCharacter), "{text}");
+            assert_eq!(Mark::typed(text), Err(MarkError::NotOneCharacter), "{text}");
         }
         for text in [" ", "\u{200B}", "\u{200D}", "\u{FE0F}", "\u{301}", "\u{3164}", "\u{7}"] {
-            assert_eq!(Mark::typed(text, characters), Err(MarkError::Invisible), "{text:?}");
+            assert_eq!(Mark::typed(text), Err(MarkError::Invisible), "{text:?}");
         }
     }
 
     #[test]
     fn a_variation_selector_does_not_make_another_mark() {
-        let mark = |text| Mark::typed(text, characters).unwrap();
+        let mark = |text| Mark::typed(text).unwrap();
         assert!(mark("❤").looks_like(&mark("❤\u{FE0F}")));
         assert!(!mark("👍").looks_like(&mark("👍🏽")));
     }

@@ -9,7 +9,7 @@ mod setup;
 
 pub use advice::{Advice, Proof, Reason};
 pub use lines::Line;
-pub(crate) use mark::{CountCharacters, Mark, MarkError};
+pub(crate) use mark::{Mark, MarkError};
 pub use position::{Illegal, Position, Status};
 pub use series::Series;
 pub(crate) use series::Tally;

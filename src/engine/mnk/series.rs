@@ -1,9 +1,7 @@
 //! Rounds of tic-tac-toe between the same two players.
 
-use std::mem;
-
 use super::{Illegal, Mark, Position, Setup, Status};
-use crate::engine::{PerSide, Player, Point, Record, Side};
+use crate::engine::{Lead, Location, NodeId, PerSide, Player, Point, Record, Relation, Side};
 
 /// The players, the finished rounds and the round at hand.
 #[derive(Clone, Debug, PartialEq)]
@@ -11,8 +9,10 @@ pub struct Series {
     pub(crate) players: PerSide<Player>,
     /// `None` for the drawn cross or nought.
     pub(crate) marks: PerSide<Option<Mark>>,
-    finished: Vec<Record<Position>>,
-    pub(crate) round: Record<Position>,
+    /// Never empty. Any after the current one were set aside by a merge, and wait with their moves
+    /// undone until play gets there again.
+    rounds: Vec<Record<Position>>,
+    current: usize,
 }
 
 /// Wins and draws so far.
@@ -32,29 +32,53 @@ impl Series {
         Self {
             players,
             marks,
-            finished: Vec::new(),
-            round: Record::new(Position::new(setup, starter)),
+            rounds: vec![Record::new(Position::new(setup, starter))],
+            current: 0,
         }
     }
 
+    /// `None` unless every round before `current` is over, and every one after it unplayed.
+    pub(crate) fn from_rounds(
+        rounds: Vec<Record<Position>>,
+        current: usize,
+        players: PerSide<Player>,
+        marks: PerSide<Option<Mark>>,
+    ) -> Option<Self> {
+        let (finished, [_, waiting @ ..]) = rounds.split_at_checked(current)? else { return None };
+        let is_in_order = finished.iter().all(|round| round.position().status() != Status::Playing)
+            && waiting.iter().all(|round| round.head().depth() == 0);
+        is_in_order.then_some(Self { players, marks, rounds, current })
+    }
+
+    /// The position at the head of the round at hand.
     pub(crate) fn position(&self) -> &Position {
-        self.round.position()
+        self.rounds[self.current].position()
     }
 
-    /// Every round, the one at hand last.
-    pub(crate) fn rounds(&self) -> impl Iterator<Item = &Record<Position>> {
-        self.finished.iter().chain([&self.round])
+    /// Every round, those set aside too.
+    pub(crate) fn rounds(&self) -> &[Record<Position>] {
+        &self.rounds
     }
 
-    /// Counted from 1.
-    pub(crate) fn round_number(&self) -> usize {
-        self.finished.len() + 1
+    /// Only the head of the round at hand may be moved through this.
+    pub(crate) fn round_mut(&mut self, index: usize) -> &mut Record<Position> {
+        &mut self.rounds[index]
+    }
+
+    /// The index of the round at hand.
+    pub(crate) fn current(&self) -> usize {
+        self.current
+    }
+
+    /// The side to move, unless the round at hand is over.
+    pub(crate) fn turn(&self) -> Option<Side> {
+        (self.position().status() == Status::Playing).then(|| self.position().to_move())
     }
 
     /// Read off the rounds, so that undoing a win takes its point back.
     pub(crate) fn tally(&self) -> Tally {
         let mut tally = Tally::default();
-        for round in self.rounds() {
+        for round in &self.rounds[..=self.current] {
             match round.position().status() {
                 Status::Playing => {}
                 Status::Won(side) => tally.wins[side] += 1,
@@ -66,36 +90,75 @@ impl Series {
 
     pub(crate) fn play(&mut self, point: Point) -> Result<(), Illegal> {
         self.position().check(point)?;
-        self.round.advance(point);
+        self.rounds[self.current].play(point);
         Ok(())
     }
 
     /// Starts the next round, begun by whoever went second. False while this one goes on.
     pub(crate) fn next_round(&mut self) -> bool {
-        let position = self.position();
-        let over = position.status() != Status::Playing;
-        if over {
-            let next = Record::new(Position::new(position.setup(), position.starter().other()));
-            self.finished.push(mem::replace(&mut self.round, next));
+        let is_over = self.turn().is_none();
+        if is_over {
+            self.current += 1;
+            self.extend_to(self.current);
         }
-        over
+        is_over
     }
 
-    pub(in crate::engine) fn catch_up(&mut self, later: &Self) -> bool {
-        let start =
-            |round: &Record<Position>| (round.position().setup(), round.position().starter());
-        let mut theirs = later.rounds();
-        let continues = self.rounds().all(|mine| {
-            theirs.next().is_some_and(|it| start(it) == start(mine) && mine.leads_to(it))
-        });
-        if continues {
-            for (index, round) in later.rounds().skip(self.finished.len()).enumerate() {
-                if index > 0 {
-                    self.next_round();
-                }
-                self.round.merge(round);
+    /// Without any variation or undone move.
+    pub(crate) fn played_only(&self) -> Self {
+        let mut series = self.clone();
+        series.rounds.truncate(self.current + 1);
+        series.rounds.iter_mut().for_each(|round| drop(round.retain(|_| false)));
+        series
+    }
+
+    /// A series of one round: the line to the node with this index in `round`, as played.
+    pub(crate) fn excerpt(&self, round: usize, node: usize) -> Self {
+        let rounds = vec![self.rounds[round.min(self.current)].excerpt(node)];
+        Self { players: self.players.clone(), marks: self.marks.clone(), rounds, current: 0 }
+    }
+
+    /// `None` if `other` is not a copy of this series.
+    pub(in crate::engine) fn relation(&self, other: &Self) -> Option<Relation> {
+        let start = |series: &Self| {
+            let first = series.rounds[0].position();
+            (first.setup(), first.starter())
+        };
+        let shared =
+            self.rounds.iter().zip(&other.rounds).take(self.current.min(other.current) + 1);
+        let mut relations = shared.map(|(mine, theirs)| mine.relation(theirs));
+        let by_rounds = match other.current.cmp(&self.current) {
+            std::cmp::Ordering::Less => Relation::Behind,
+            std::cmp::Ordering::Equal => Relation::Same,
+            std::cmp::Ordering::Greater => Relation::Ahead,
+        };
+        let relation = relations.find(|&relation| relation != Relation::Same).unwrap_or(by_rounds);
+        (start(self) == start(other)).then_some(relation)
+    }
+
+    /// Returns where the opening of `other` now lies.
+    pub(in crate::engine) fn merge(&mut self, other: &Self, lead: Lead) -> Location {
+        self.extend_to(other.rounds.len() - 1);
+        let mut opening = Location::default();
+        for (round, (mine, theirs)) in self.rounds.iter_mut().zip(&other.rounds).enumerate() {
+            let places = mine.merge(theirs, lead);
+            if round == other.current {
+                opening = Location { round, node: places[theirs.opening().node().index()].index() };
             }
         }
-        continues
+        if lead == Lead::Theirs {
+            self.current = other.current;
+            self.rounds[self.current + 1..]
+                .iter_mut()
+                .for_each(|round| round.promote(NodeId::ROOT));
+        }
+        opening
+    }
+
+    fn extend_to(&mut self, index: usize) {
+        while self.rounds.len() <= index {
+            let last = self.rounds[self.rounds.len() - 1].position();
+            self.rounds.push(Record::new(Position::new(last.setup(), last.starter().other())));
+        }
     }
 }

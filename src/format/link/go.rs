@@ -1,9 +1,9 @@
 //! A game of Go in a link.
 
 use super::bits::{Reader, Writer};
-use super::tree;
-use crate::engine::go::{Edit, Game, Halves, Move, Rules, Setup, Step};
-use crate::engine::{NodeId, PerSide, Player, Property, Side, Size};
+use super::{Header, tree};
+use crate::engine::go::{Edit, Game, Halves, Move, Position, Rules, Setup, Step};
+use crate::engine::{PerSide, Side, Size, Tree};
 
 /// The rules that have no number of their own.
 const SCORED_RULES: [Rules; 3] = [Rules::Simple, Rules::Japanese, Rules::Chinese];
@@ -35,37 +35,25 @@ impl Symbol {
 }
 
 pub(super) fn write(out: &mut Writer, game: &Game) {
-    let (setup, start) = (game.position().setup(), game.position().start());
+    let (setup, start) = (game.setup(), game.record.position().start());
     let size = setup.size();
     write_setup(out, setup);
     write_edit(out, size, &start);
     let mut steps = Steps { size, turn: start.to_move.unwrap_or_default() };
     tree::write(out, &game.record, |out, step| steps.write(out, step));
-    out.flag(game.marks.is_some());
-    if let Some((node, dead)) = game.marks {
-        tree::write_node(out, &game.record, node);
-        out.points(size, dead);
-    }
-    out.flag(game.recorded_end.is_some());
-    if let Some(node) = game.recorded_end {
-        tree::write_node(out, &game.record, node);
-    }
-    out.text(game.record.note(NodeId::ROOT, "RE").next());
 }
 
-pub(super) fn read(input: &mut Reader, size: Size, players: PerSide<Player>) -> Option<Game> {
+pub(super) fn read(input: &mut Reader, header: Header) -> Option<Game> {
+    let (start, branches) = read_branches(input, header.size)?;
+    Some(Game::from_record(tree::read(input, start, branches)?, header.players))
+}
+
+/// The starting position, and every step from it.
+pub(super) fn read_branches(input: &mut Reader, size: Size) -> Option<(Position, Tree<Step>)> {
     let (setup, start) = (read_setup(input, size)?, read_edit(input, size)?);
-    let mut game = Game::new(setup, &start, players);
-    let record = &mut game.record;
     let mut steps = Steps { size, turn: start.to_move.unwrap_or_default() };
-    tree::read(input, record, |input, _| steps.read(input))?;
-    game.marks =
-        input.optional(|input| Some((tree::read_node(input, record)?, input.points(size)?)))?;
-    game.recorded_end = input.optional(|input| tree::read_node(input, record))?;
-    if let Some(result) = input.text()? {
-        record.notes_mut(NodeId::ROOT).push(Property { name: "RE".into(), values: vec![result] });
-    }
-    Some(game)
+    let branches = tree::read_branches(input, |input, _| steps.read(input))?;
+    Some((Position::with_stones(setup, &start), branches))
 }
 
 fn write_setup(out: &mut Writer, setup: Setup) {

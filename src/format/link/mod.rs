@@ -1,20 +1,22 @@
 //! A whole game as one word that fits in an address: a version, packed bits and a checksum.
 
 mod bits;
+mod envelope;
 mod go;
 mod mnk;
+mod sections;
 mod tree;
+mod version_1;
 
 #[cfg(test)]
 mod tests;
 
 use self::bits::{Reader, Writer};
-use crate::engine::{Game, Level, PerSide, Player, Side};
+pub(crate) use self::envelope::{checksum_of, find};
+use crate::engine::{Game, Grade, Kind, PerSide, Player, Seat, Side, Size};
 
-const VERSION: char = '1';
+const VERSION: char = '2';
 pub(crate) const LINEAGE_BITS: u32 = 48;
-const CHECKSUM_DIGITS: usize = 8;
-const SEATS: [Option<Level>; 4] = [None, Some(Level::Easy), Some(Level::Medium), Some(Level::Hard)];
 
 /// Why a link gives no game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -27,63 +29,84 @@ pub enum Error {
     Newer,
 }
 
+/// How a link begins, which is enough to list its game.
+pub(crate) struct Header {
+    pub lineage: u64,
+    pub size: Size,
+    pub players: PerSide<Player>,
+    pub kind: Kind,
+}
+
 /// Packs all of a game but its notes. `lineage` is the id that copies of the game share.
 pub fn write(lineage: u64, game: &Game) -> String {
     let mut out = Writer::default();
     out.groups(lineage, LINEAGE_BITS);
     out.size(game.size());
     for side in Side::BOTH {
-        let Player { name, computer } = &game.players()[side];
+        let Player { name, seat } = &game.players()[side];
         out.text(name.as_deref());
-        out.one_of(&SEATS, computer);
+        out.number(seat.grade().map_or(0, |grade| grade.number().into()));
     }
-    out.flag(matches!(game, Game::Go(_)));
+    out.flag(game.kind() == Kind::Go);
     match game {
         Game::Mnk(series) => mnk::write(&mut out, series),
         Game::Go(game) => go::write(&mut out, game),
     }
-    seal(VERSION, &out.finish())
+    sections::write(&mut out, game);
+    envelope::seal(VERSION, &out.finish())
 }
 
-/// The lineage and the game that [`write()`] packed.
+/// The lineage and the game that [`write()`] packed, in this release or an earlier one.
 pub fn read(payload: &str) -> Result<(u64, Game), Error> {
-    // Punctuation at the end belongs to the sentence that the link was copied from.
-    let payload = payload.trim_end_matches(|it: char| !it.is_ascii_alphanumeric());
-    let end = payload.len().saturating_sub(CHECKSUM_DIGITS);
-    let (sealed, _) = payload
-        .split_at_checked(end)
-        .filter(|&(sealed, sum)| checksum(sealed) == sum && !sealed.is_empty())
-        .ok_or(Error::Damaged)?;
-    let body = sealed.strip_prefix(VERSION).ok_or(Error::Newer)?;
-    unpack(&mut Reader::new(body)).ok_or(Error::Damaged)
-}
-
-fn unpack(input: &mut Reader) -> Option<(u64, Game)> {
-    let lineage = input.groups(LINEAGE_BITS)?;
-    let size = input.size()?;
-    let mut player = || Some(Player { name: input.text()?, computer: input.one_of(&SEATS)? });
-    let players = PerSide::new(player()?, player()?);
-    let game = if input.flag()? {
-        go::read(input, size, players)?.into()
-    } else {
-        mnk::read(input, size, players)?.into()
+    let (version, body) = envelope::open(payload).ok_or(Error::Damaged)?;
+    let input = &mut Reader::new(body);
+    let header = read_header(version, input)?;
+    let lineage = header.lineage;
+    let game = match version {
+        VERSION => {
+            let mut game = read_game(input, header).ok_or(Error::Damaged)?;
+            sections::read(input, &mut game)?;
+            game
+        }
+        _ => version_1::read_game(input, header).ok_or(Error::Damaged)?,
     };
-    input.is_finished().then_some((lineage, game))
+    if input.is_finished() { Ok((lineage, game)) } else { Err(Error::Damaged) }
 }
 
-/// Every version must keep this envelope: it is how an older page tells newer from damaged.
-fn seal(version: char, body: &str) -> String {
-    let sealed = format!("{version}{body}");
-    let sum = checksum(&sealed);
-    sealed + &sum
+/// Reads no move, and so does not prove that the link is whole.
+pub(crate) fn peek(payload: &str) -> Result<Header, Error> {
+    let mut characters = payload.chars();
+    let version = characters.next().ok_or(Error::Damaged)?;
+    read_header(version, &mut Reader::new(characters.as_str()))
 }
 
-/// CRC-32 in hexadecimal, so that a link never ends in punctuation, which chat apps cut off.
-///
-/// Computed bit by bit: the tables of the fast libraries would add 16 kB to the page.
-fn checksum(text: &str) -> String {
-    const POLYNOMIAL: u32 = 0xEDB8_8320;
-    let shift = |crc: u32, _| (crc >> 1) ^ ((crc & 1) * POLYNOMIAL);
-    let crc = text.bytes().fold(!0, |crc, byte| (0..u8::BITS).fold(crc ^ u32::from(byte), shift));
-    format!("{:0CHECKSUM_DIGITS$x}", !crc)
+fn read_header(version: char, input: &mut Reader) -> Result<Header, Error> {
+    let read_seat = match version {
+        version_1::VERSION => version_1::read_seat,
+        VERSION => read_seat,
+        _ => return Err(Error::Newer),
+    };
+    let mut read = || {
+        let (lineage, size) = (input.groups(LINEAGE_BITS)?, input.size()?);
+        let mut player = || Some(Player { name: input.text()?, seat: read_seat(input)? });
+        let players = PerSide::new(player()?, player()?);
+        let kind = if input.flag()? { Kind::Go } else { Kind::Mnk };
+        Some(Header { lineage, size, players, kind })
+    };
+    read().ok_or(Error::Damaged)
+}
+
+/// Numbers above the grades are free for other kinds of seat.
+fn read_seat(input: &mut Reader) -> Option<Seat> {
+    match input.number()? {
+        0 => Some(Seat::Local),
+        number => Grade::new(number.try_into().ok()?).map(Seat::Computer),
+    }
+}
+
+fn read_game(input: &mut Reader, header: Header) -> Option<Game> {
+    Some(match header.kind {
+        Kind::Mnk => mnk::read(input, header)?.into(),
+        Kind::Go => go::read(input, header)?.into(),
+    })
 }

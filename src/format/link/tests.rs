@@ -1,9 +1,10 @@
 //! Links give back the game, stay short, and never turn into another game.
 
 use super::bits::MAX_NODES;
+use super::envelope::seal;
 use super::*;
 use crate::engine::go::{self, Edit, Move, Rules, Step};
-use crate::engine::{NodeId, PointSet, Property, Size, mnk};
+use crate::engine::{Lead, PointSet, Relation, mnk};
 use crate::format::random;
 
 const LINEAGE: u64 = (1 << LINEAGE_BITS) - 1;
@@ -14,37 +15,41 @@ fn empty_game(lines: usize) -> go::Game {
 }
 
 fn body(link: &str) -> &str {
-    &link[1..link.len() - CHECKSUM_DIGITS]
+    &link[1..link.len() - 8]
 }
 
 #[test]
-fn a_link_gives_back_all_of_a_game_but_its_notes() {
+fn a_link_gives_back_all_of_a_game_played_here() {
     for mut rng in random::seeded(600) {
-        let (lineage, mut game) = (rng.u64(..=LINEAGE), random::game(&mut rng));
-        let link = write(lineage, &game);
-        if let Game::Go(game) = &mut game {
-            game.record.ids().for_each(|id| game.record.notes_mut(id).clear());
-        }
-        assert_eq!(read(&link), Ok((lineage, game)), "{link}");
+        let game: Game = if rng.bool() {
+            random::series(&mut rng).into()
+        } else {
+            random::played(&mut rng).into()
+        };
+        let lineage = rng.u64(..=LINEAGE);
+        assert_eq!(read(&write(lineage, &game)), Ok((lineage, game)));
     }
 }
 
 #[test]
-fn a_link_keeps_the_result_of_a_record() {
+fn a_link_keeps_the_result_of_a_record_and_where_it_opens() {
     let mut game = empty_game(9);
-    game.recorded_end = Some(NodeId::ROOT);
-    let result = Property { name: "RE".into(), values: vec!["白中押し勝ち".into()] };
-    game.record.notes_mut(NodeId::ROOT).push(result);
+    game.play(Move::Pass).unwrap();
+    (game.origin, game.info.result) = (go::Origin::File, Some("白中押し勝ち".into()));
+    game.record.open_at(crate::engine::NodeId::ROOT);
     let game = game.into();
     assert_eq!(read(&write(1, &game)), Ok((1, game)));
 }
 
 #[test]
-fn the_game_in_a_link_continues_the_game_it_was_made_from() {
+fn merging_a_games_own_link_changes_nothing() {
     for mut rng in random::seeded(300) {
-        let mut game = random::game(&mut rng);
+        let game = random::game(&mut rng);
         let (_, shared) = read(&write(1, &game)).unwrap();
-        assert!(game.catch_up(&shared));
+        assert_eq!(game.relation(&shared), Some(Relation::Same));
+        let mut merged = game.clone();
+        merged.merge(&shared, Lead::Theirs);
+        assert_eq!(merged, game);
     }
 }
 
@@ -61,7 +66,7 @@ fn a_link_is_safe_in_an_address_and_never_ends_in_punctuation() {
 fn a_counted_game_of_300_moves_with_long_latvian_names_fits_in_650_characters() {
     let size = Size::new(19, 19).unwrap();
     let setup = go::Setup::new(size, Rules::Japanese, go::Halves(1), 9).unwrap();
-    let player = Player { name: Some("Žāčēģīķļņš".repeat(4)), computer: None };
+    let player = Player { name: Some("Žāčēģīķļņš".repeat(4)), seat: Seat::Local };
     let players = PerSide::from_fn(|_| player.clone());
     let mut game = go::Game::new(setup, &Edit::handicap(size, 9).unwrap(), players);
     let mut rng = fastrand::Rng::with_seed(1);
@@ -70,8 +75,7 @@ fn a_counted_game_of_300_moves_with_long_latvian_names_fits_in_650_characters() 
     }
     (0..2).for_each(|_| game.play(Move::Pass).unwrap());
     let dead: PointSet = game.position().board().occupied().iter().step_by(20).collect();
-    game.mark(dead);
-    game.record.advance(Step::Count(dead.into()));
+    game.record.play(Step::Count(dead.into()));
     let length = write(LINEAGE, &game.into()).len();
     assert!(length <= 650, "{length}");
 }
@@ -98,12 +102,12 @@ fn punctuation_copied_along_with_a_link_does_no_harm() {
 
 #[test]
 fn an_intact_link_of_a_later_version_is_newer() {
-    assert_eq!(read(&seal('2', "whatever~it.holds")), Err(Error::Newer));
+    assert_eq!(read(&seal('3', "whatever~it.holds")), Err(Error::Newer));
 }
 
 #[test]
 fn the_checksum_is_the_standard_crc_32() {
-    assert_eq!(checksum("123456789"), "cbf43926");
+    assert_eq!(seal('1', "23456789"), "123456789cbf43926");
 }
 
 #[test]
@@ -129,9 +133,7 @@ fn a_link_with_an_illegal_move_of_tic_tac_toe_is_damaged() {
     for moves in ["A1 A1", "A1 B1 A2 B2 A3 B3"] {
         let mut series =
             mnk::Series::new(setup, Side::First, PerSide::default(), PerSide::default());
-        moves
-            .split(' ')
-            .fold(NodeId::ROOT, |tip, name| series.round.attach(tip, size.parse(name).unwrap()));
+        moves.split(' ').for_each(|name| series.round_mut(0).play(size.parse(name).unwrap()));
         assert_eq!(read(&write(1, &series.into())), Err(Error::Damaged), "{moves}");
     }
 }
@@ -139,8 +141,39 @@ fn a_link_with_an_illegal_move_of_tic_tac_toe_is_damaged() {
 #[test]
 fn a_link_is_read_up_to_the_limit_of_nodes_and_no_further() {
     let mut game = empty_game(2);
-    let tip = (1..MAX_NODES).fold(NodeId::ROOT, |tip, _| game.record.attach(tip, Step::Note));
+    (1..MAX_NODES).for_each(|_| game.record.play(Step::Note));
     assert!(read(&write(1, &game.clone().into())).is_ok());
-    game.record.attach(tip, Step::Note);
+    game.record.play(Step::Note);
     assert_eq!(read(&write(1, &game.into())).err(), Some(Error::Damaged));
+}
+
+#[test]
+fn a_section_that_this_release_does_not_know_is_newer() {
+    let Game::Go(game) = &empty_game(9).into() else { unreachable!() };
+    let mut out = Writer::default();
+    out.groups(1, LINEAGE_BITS);
+    out.size(game.setup().size());
+    for _ in Side::BOTH {
+        out.text(None);
+        out.number(0);
+    }
+    out.flag(true);
+    super::go::write(&mut out, game);
+    out.flag(true);
+    out.number(15);
+    assert_eq!(read(&seal(VERSION, &out.finish())), Err(Error::Newer));
+}
+
+#[test]
+fn a_payload_is_found_whatever_breaks_it_up_or_follows_it() {
+    let link = write(1, &empty_game(9).into());
+    let (start, end) = link.split_at(9);
+    for text in [
+        format!("{link}?fbclid=abc_1"),
+        format!("{start}\r\n> {end} Good luck"),
+        format!("{link}_"),
+    ] {
+        assert_eq!(find(&text).as_ref(), Some(&link), "{text}");
+    }
+    assert_eq!(find(&link[..link.len() - 1]), None);
 }

@@ -1,57 +1,90 @@
-//! A record in a link: its branches, the redo pointer at each fork, and the cursor.
+//! A record in a link: its branches, their order at each fork, and the head.
 
 use super::bits::{Reader, Writer};
-use crate::engine::{NodeId, Record, Replay};
+use crate::engine::{NodeId, Record, Replay, Tree};
 
-/// Nodes keep their order, so a branch is a run of nodes that each follow the one before.
 pub(super) fn write<P: Replay>(
     out: &mut Writer,
     record: &Record<P>,
-    mut write_step: impl FnMut(&mut Writer, &P::Step),
+    write_step: impl FnMut(&mut Writer, &P::Step),
 ) {
-    let ids: Vec<_> = record.ids().skip(1).collect();
-    for branch in ids.chunk_by(|&before, &id| record.parent(id) == Some(before)) {
-        out.flag(true);
-        out.choice(record.parent(branch[0]).map_or(0, NodeId::index), branch[0].index());
-        out.number(branch.len() - 1);
-        branch.iter().filter_map(|&id| record.step(id)).for_each(|step| write_step(out, step));
-    }
-    out.flag(false);
-    for id in record.ids() {
-        if let Some(next) = record.next(id) {
-            out.one_of(record.children(id), &next);
+    let tree = record.tree();
+    write_branches(out, tree, write_step);
+    for children in tree.ids().map(|id| tree.children(id)).filter(|children| children.len() > 1) {
+        out.flag(!children.is_sorted());
+        if !children.is_sorted() {
+            children.iter().for_each(|&child| write_node(out, tree, child));
         }
     }
-    write_node(out, record, record.cursor());
+    // The head lies on the main line, and so does what redo brings back.
+    let head = record.head();
+    out.number(tree.main_line(head.node()).count() - 1);
+    if !tree.children(head.node()).is_empty() {
+        out.number(head.ahead().len());
+    }
 }
 
-/// Grows `record` from its root. `read_step` is told the node that the step is taken from.
+/// Reads what follows the branches, which [`read_branches`] has made into `tree`.
 pub(super) fn read<P: Replay>(
     input: &mut Reader,
-    record: &mut Record<P>,
-    mut read_step: impl FnMut(&mut Reader, NodeId) -> Option<P::Step>,
-) -> Option<()> {
+    start: P,
+    mut tree: Tree<P::Step>,
+) -> Option<Record<P>> {
+    for id in tree.ids() {
+        let count = tree.children(id).len();
+        if count > 1 && input.flag()? {
+            let order = (0..count).map(|_| read_node(input, &tree)).collect::<Option<_>>()?;
+            tree.reorder(id, order).then_some(())?;
+        }
+    }
+    let line: Vec<_> = tree.main_line(NodeId::ROOT).collect();
+    let unplayed = input.number()?;
+    let depth = (line.len() - 1).checked_sub(unplayed)?;
+    let undone = if unplayed > 0 { input.number()? } else { 0 };
+    let end = *line.get(depth.checked_add(undone)?)?;
+    Some(Record::from_tree(start, tree, line[depth], end))
+}
+
+/// Nodes keep their order, so a branch is a run of nodes that each follow the one before.
+fn write_branches<S: Clone + PartialEq>(
+    out: &mut Writer,
+    tree: &Tree<S>,
+    mut write_step: impl FnMut(&mut Writer, &S),
+) {
+    let ids: Vec<_> = tree.ids().skip(1).collect();
+    for branch in ids.chunk_by(|&before, &id| tree.parent(id) == Some(before)) {
+        out.flag(true);
+        out.choice(tree.parent(branch[0]).map_or(0, NodeId::index), branch[0].index());
+        out.number(branch.len() - 1);
+        branch.iter().filter_map(|&id| tree.step(id)).for_each(|step| write_step(out, step));
+    }
+    out.flag(false);
+}
+
+/// `read_step` is told the node that the step is taken from.
+pub(super) fn read_branches<S: Clone + PartialEq>(
+    input: &mut Reader,
+    mut read_step: impl FnMut(&mut Reader, NodeId) -> Option<S>,
+) -> Option<Tree<S>> {
+    let mut tree = Tree::default();
     input.admit_node()?;
     while input.flag()? {
-        let mut tip = read_node(input, record)?;
+        let mut tip = read_node(input, &tree)?;
         for _ in 0..=input.number()? {
             input.admit_node()?;
-            tip = record.attach(tip, read_step(input, tip)?);
+            tip = tree.attach(tip, read_step(input, tip)?);
         }
     }
-    for id in record.ids() {
-        if record.next(id).is_some() {
-            record.prefer(input.one_of(record.children(id))?);
-        }
-    }
-    record.go_to(read_node(input, record)?);
-    Some(())
+    Some(tree)
 }
 
-pub(super) fn write_node<P: Replay>(out: &mut Writer, record: &Record<P>, id: NodeId) {
-    out.choice(id.index(), record.ids().len());
+pub(super) fn write_node<S: Clone + PartialEq>(out: &mut Writer, tree: &Tree<S>, id: NodeId) {
+    out.choice(id.index(), tree.ids().len());
 }
 
-pub(super) fn read_node<P: Replay>(input: &mut Reader, record: &Record<P>) -> Option<NodeId> {
-    record.id(input.choice(record.ids().len())?)
+pub(super) fn read_node<S: Clone + PartialEq>(
+    input: &mut Reader,
+    tree: &Tree<S>,
+) -> Option<NodeId> {
+    tree.id(input.choice(tree.ids().len())?)
 }

@@ -1,27 +1,46 @@
 //! A game as it is stored, and the file that all stored games are exported to.
 //!
-//! A save is the game's [`link`] in JSON, beside what a link leaves out: its times and notes.
+//! A save is the game's [`link`] in JSON, beside what a link leaves out.
 
 #[cfg(test)]
 mod tests;
 
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
-use super::link;
-use crate::engine::{Game, NodeId, Property, go};
+use super::{link, sgf};
+use crate::engine::{Game, Property, go};
 
-const VERSION: u64 = 1;
+/// Version 1 has the same fields, around a link of its own time.
+const VERSION: u64 = 2;
 
 /// A game, with what tells it from the others in a list.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Saved {
-    /// A random id of at most 48 bits, which copies of one game share.
-    pub(crate) lineage: u64,
-    /// In milliseconds since 1970, like `updated`.
-    pub(crate) created: u64,
-    pub(crate) updated: u64,
+    pub(crate) details: Details,
     /// The game itself.
     pub game: Game,
+}
+
+/// All of a save but its game.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Details {
+    /// An id of at most 48 bits, which copies of one game share.
+    pub lineage: u64,
+    /// In milliseconds since 1970.
+    pub created: u64,
+    /// When the played line last changed.
+    pub updated: u64,
+    /// The name of the file that the game was opened from.
+    pub file: Option<String>,
+    /// The checksums of the latest links to this game that were sent or opened here.
+    pub links: Vec<u32>,
+}
+
+/// What a list shows and searches, read without replaying a move.
+pub(crate) struct Heading {
+    pub link: link::Header,
+    pub details: Details,
 }
 
 /// Why a save or an export file gives no game.
@@ -46,51 +65,74 @@ impl From<link::Error> for Error {
 
 /// The fields that no later version may change: the version and, in an export file, the saves.
 #[derive(Deserialize, Serialize)]
-struct Envelope<Saves> {
+struct Envelope {
     laukums: u64,
-    saves: Option<Saves>,
+    saves: Option<Vec<String>>,
 }
 
-/// Written from borrowed notes and read into owned ones.
+/// The index of a node, and the name and values of one of its SGF properties.
+type Note = (usize, String, Vec<String>);
+
 #[derive(Deserialize, Serialize)]
-struct Stored<Name, Values> {
+struct Stored<Notes> {
     laukums: u64,
     created: u64,
     updated: u64,
     game: String,
-    /// Each with the index of its node.
-    notes: Vec<(u64, Name, Values)>,
+    notes: Notes,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    links: Vec<u32>,
+}
+
+impl<Notes> Stored<Notes> {
+    fn details(&self, lineage: u64) -> Details {
+        let Self { created, updated, .. } = *self;
+        Details { lineage, created, updated, file: self.file.clone(), links: self.links.clone() }
+    }
 }
 
 /// One line of JSON that holds everything in `saved`.
 pub fn write(saved: &Saved) -> String {
-    let mut notes = Vec::new();
+    let mut notes: Vec<Note> = Vec::new();
     if let Game::Go(game) = &saved.game {
-        for id in game.record.ids() {
-            for Property { name, values } in game.record.notes(id) {
-                notes.push((id.index() as u64, name, values.as_slice()));
-            }
+        for id in game.record.tree().ids() {
+            let properties = sgf::notes(game, id).into_iter();
+            notes.extend(properties.map(|Property { name, values }| (id.index(), name, values)));
         }
     }
-    let game = link::write(saved.lineage, &saved.game);
-    json(&Stored { laukums: VERSION, created: saved.created, updated: saved.updated, game, notes })
+    let Details { lineage, created, updated, file, links } = saved.details.clone();
+    let game = link::write(lineage, &saved.game);
+    json(&Stored { laukums: VERSION, created, updated, game, notes, file, links })
 }
 
-/// The inverse of [`write()`].
+/// The inverse of [`write()`], in this release or an earlier one.
 pub fn read(text: &str) -> Result<Saved, Error> {
     open(text)?;
-    let stored: Stored<String, Vec<String>> =
-        serde_json::from_str(text).map_err(|_| Error::Damaged)?;
+    let stored: Stored<Vec<Note>> = serde_json::from_str(text).map_err(|_| Error::Damaged)?;
     let (lineage, mut game) = link::read(&stored.game)?;
+    let details = stored.details(lineage);
     if let Game::Go(game) = &mut game {
         annotate(game, stored.notes).ok_or(Error::Damaged)?;
     }
-    Ok(Saved { lineage, created: stored.created, updated: stored.updated, game })
+    Ok(Saved { details, game })
+}
+
+/// Far quicker than [`read`], and does not prove that the save is whole.
+pub(crate) fn peek(text: &str) -> Result<Heading, Error> {
+    match serde_json::from_str::<Stored<IgnoredAny>>(text) {
+        Ok(stored) if (1..=VERSION).contains(&stored.laukums) => {
+            let link = link::peek(&stored.game)?;
+            Ok(Heading { details: stored.details(link.lineage), link })
+        }
+        _ => Err(open(text).err().unwrap_or(Error::Damaged)),
+    }
 }
 
 /// An export file of stored texts. They go in unread, so that damaged and newer ones survive.
 pub fn write_archive(saves: &[String]) -> String {
-    json(&Envelope { laukums: VERSION, saves: Some(saves) })
+    json(&Envelope { laukums: VERSION, saves: Some(saves.to_vec()) })
 }
 
 /// The games of an export file or of a single save. One that cannot be read hides no other.
@@ -102,6 +144,15 @@ pub fn read_archive(text: &str) -> Result<Vec<Result<Saved, Error>>, Error> {
     }
 }
 
+/// Like [`read_archive`], but leaves each save as the text that it is.
+pub(crate) fn split_archive(text: &str) -> Result<Vec<String>, Error> {
+    let text = text.trim_start_matches('\u{FEFF}');
+    match open(text)? {
+        Some(saves) => Ok(saves),
+        None => Ok(vec![write(&read(text)?)]),
+    }
+}
+
 /// Checks the version, and returns the saves if this is an export file.
 fn open(text: &str) -> Result<Option<Vec<String>>, Error> {
     // Serde would also fill the fields from any array of the right length.
@@ -109,20 +160,23 @@ fn open(text: &str) -> Result<Option<Vec<String>>, Error> {
         return Err(Error::Damaged);
     }
     match serde_json::from_str(text) {
-        Ok(Envelope { laukums: VERSION, saves }) => Ok(saves),
+        Ok(Envelope { laukums: 1..=VERSION, saves }) => Ok(saves),
         Ok(Envelope { laukums, .. }) if laukums > VERSION => Err(Error::Newer),
         _ => Err(Error::Damaged),
     }
 }
 
-fn annotate(game: &mut go::Game, notes: Vec<(u64, String, Vec<String>)>) -> Option<()> {
-    // The link brought the result, which is among the notes as well.
-    game.record.notes_mut(NodeId::ROOT).clear();
+fn annotate(game: &mut go::Game, notes: Vec<Note>) -> Option<()> {
+    let mut nodes = vec![Vec::new(); game.record.tree().ids().len()];
     for (index, name, values) in notes {
-        let id = game.record.id(index.try_into().ok()?)?;
         let is_name = !name.is_empty() && name.bytes().all(|letter| letter.is_ascii_uppercase());
         (is_name && !values.is_empty()).then_some(())?;
-        game.record.notes_mut(id).push(Property { name, values });
+        nodes.get_mut(index)?.push(Property { name, values });
+    }
+    for (id, properties) in game.record.tree().ids().zip(nodes) {
+        if !properties.is_empty() {
+            sgf::set_notes(game, id, properties);
+        }
     }
     Some(())
 }

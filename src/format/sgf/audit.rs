@@ -8,7 +8,7 @@ use super::rule_set::{RuleSet, Superko};
 use crate::engine::go::{Board, Illegal, Move, Position, Step};
 use crate::engine::{Record, Side};
 
-/// Moves the cursor from the root to the end of the main line. Every move is executed.
+/// Redoes the whole main line, from the root. Every move is executed.
 pub(super) fn play_main_line(record: &mut Record<Position>, rules: RuleSet, notices: &mut Notices) {
     let handicap = record.position().setup().handicap();
     let lacks_stones = |position: &Position| position.board().stones(Side::First).len() < handicap;
@@ -18,9 +18,9 @@ pub(super) fn play_main_line(record: &mut Record<Position>, rules: RuleSet, noti
     let mut movers: HashMap<Board, u32> = HashMap::new();
     let bit = |side: Side| 1 << side as u32;
 
-    while let Some(next) = record.next(record.cursor()) {
-        let Some(&Step::Move(side, play)) = record.step(next) else {
-            record.go_to(next);
+    while let Some(&next) = record.head().ahead().first() {
+        let Some(&Step::Move(side, play)) = record.tree().step(next) else {
+            record.redo();
             continue;
         };
         let before = record.position();
@@ -34,7 +34,7 @@ pub(super) fn play_main_line(record: &mut Record<Position>, rules: RuleSet, noti
             Move::Place(point) => before.check_for(side, point),
             Move::Pass => Ok(()),
         };
-        record.go_to(next);
+        record.redo();
 
         let (number, board) = (record.position().move_count(), record.position().board());
         let same_turn = || movers.get(board).is_some_and(|sides| sides & bit(side.other()) != 0);

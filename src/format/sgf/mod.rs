@@ -12,10 +12,13 @@
 //! # Ok::<(), sgf::Error>(())
 //! ```
 
+mod annotations;
 mod audit;
 mod detect;
+mod file_name;
 mod info;
 mod komi;
+mod notes;
 mod notice;
 mod read;
 mod rule_set;
@@ -29,11 +32,13 @@ mod write;
 mod tests;
 
 pub use detect::detect;
+pub(crate) use file_name::file_name;
 pub use info::Summary;
+pub(crate) use notes::{notes, set_notes};
 pub use notice::{Error, Notice};
+pub(crate) use read::open_first;
 pub use read::{Opened, open};
 pub use text::{Text, plain};
-pub(crate) use value::{label, points};
 pub use write::write;
 
 /// The largest file that is read: 5 MB.

@@ -45,6 +45,8 @@ pub enum Notice {
     Encoding(String),
     /// The file holds this many games, of which one was opened.
     Collection(usize),
+    /// This many games at the start of the file cannot be opened, so a later one was.
+    GamesSkipped(usize),
     /// The file stops before the game does. All that was complete is kept.
     Truncated,
     /// Faults of syntax were mended or skipped: a missing semicolon, a stray bracket.

@@ -5,9 +5,9 @@ use super::notice::Notices;
 use super::syntax::{Games, skip_blanks};
 use super::tree::{Node, Tree};
 use super::value::{self, ADD_STONES, COLOURS};
-use super::{Error, MAX_BYTES, MAX_GAMES, Notice, Summary, Text, audit};
-use crate::engine::go::{Edit, Game, Move, Setup, Step};
-use crate::engine::{NodeId, PerSide, Player, PointSet, Side, Size};
+use super::{Error, MAX_BYTES, MAX_GAMES, Notice, Summary, Text, audit, set_notes};
+use crate::engine::go::{Edit, Game, Move, Origin, Position, Setup, Step};
+use crate::engine::{self, NodeId, PerSide, Player, PointSet, Record, Seat, Side, Size};
 
 /// One game of a file, and what there is to say about the file.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,52 +19,81 @@ pub struct Opened {
     pub notices: Vec<Notice>,
     /// Every game in the file, this one too.
     pub games: Vec<Summary>,
+    /// Its place among them.
+    pub(crate) index: usize,
+    /// The same whenever this game is opened, so that it is known again.
+    pub(crate) fingerprint: u64,
 }
 
 /// Opens the game at `index`, counted from 0, in time and memory linear in the text.
 pub fn open(text: &Text, index: usize) -> Result<Opened, Error> {
-    let (mut tree, games) = choose(&text.text, index)?;
-    let mut notices = Notices(text.guessed.iter().cloned().map(Notice::Encoding).collect());
-    notices.add_if(games.len() > 1, Notice::Collection(games.len()));
+    open_where(text, |place| place == index)
+}
+
+/// Opens the first game that can be opened. If none can, the error is the first one's.
+pub(crate) fn open_first(text: &Text) -> Result<Opened, Error> {
+    let mut opened = open_where(text, |_| true)?;
+    if opened.index > 0 {
+        opened.notices.push(Notice::GamesSkipped(opened.index));
+    }
+    Ok(opened)
+}
+
+fn open_where(text: &Text, is_wanted: impl Fn(usize) -> bool) -> Result<Opened, Error> {
+    // Decoding can make more bytes of a file, but never more characters than it had bytes.
+    if text.text.len() > MAX_BYTES && text.text.chars().nth(MAX_BYTES).is_some() {
+        return Err(Error::TooLarge);
+    }
+    let (mut trees, mut games) = (Games::new(&text.text), Vec::new());
+    let (mut opened, mut first_error) = (None, None);
+    while let Some(mut tree) = trees.next_game() {
+        let index = games.len();
+        if index == MAX_GAMES {
+            return Err(Error::TooManyGames);
+        }
+        tree.hoist(&GAME_INFO);
+        games.push(Summary::of(tree.root()));
+        if opened.is_none() && is_wanted(index) {
+            match read(tree, &games[index]) {
+                Ok(game) => opened = Some(Opened { index, ..game }),
+                Err(error) => first_error = first_error.or(Some(error)),
+            }
+        }
+    }
+    let Some(opened) = opened else {
+        return Err(match first_error {
+            Some(error) => error,
+            None if !games.is_empty() => Error::NoSuchGame,
+            None if skip_blanks(&text.text).is_empty() => Error::Empty,
+            None => Error::NotSgf,
+        });
+    };
+    let mut notices: Vec<_> = text.guessed.iter().cloned().map(Notice::Encoding).collect();
+    notices.extend((games.len() > 1).then_some(Notice::Collection(games.len())));
+    notices.extend(opened.notices);
+    Ok(Opened { notices, games, ..opened })
+}
+
+/// One game, as if it were alone in its file.
+fn read(mut tree: Tree, summary: &Summary) -> Result<Opened, Error> {
+    if tree.oversized {
+        return Err(Error::TooManyNodes);
+    }
+    let fingerprint = tree.fingerprint();
+    let mut notices = Notices::default();
     notices.add_if(tree.truncated, Notice::Truncated);
     notices.add_if(tree.repaired, Notice::Repaired);
 
     let (setup, rule_set) = info::take_setup(&mut tree.nodes[0], &mut notices)?;
-    let names = &games[index].players;
-    let players = PerSide::from_fn(|side| Player { name: names[side].clone(), computer: None });
+    let players =
+        PerSide::from_fn(|side| Player { name: summary.players[side].clone(), seat: Seat::Local });
     let mut reader = NodeReader { size: setup.size(), moves_dropped: 0, stones_dropped: 0 };
     let mut game = reader.game(tree.nodes, setup, players);
     notices.add_if(reader.moves_dropped > 0, Notice::MovesDropped(reader.moves_dropped));
     notices.add_if(reader.stones_dropped > 0, Notice::StonesDropped(reader.stones_dropped));
 
     audit::play_main_line(&mut game.record, rule_set, &mut notices);
-    game.recorded_end = Some(game.record.cursor());
-    Ok(Opened { game, notices: notices.0, games })
-}
-
-/// The game at `index`, and a summary of every game.
-fn choose(text: &str, index: usize) -> Result<(Tree, Vec<Summary>), Error> {
-    // Decoding can make more bytes of a file, but never more characters than it had bytes.
-    if text.len() > MAX_BYTES && text.chars().nth(MAX_BYTES).is_some() {
-        return Err(Error::TooLarge);
-    }
-    let (mut games, mut summaries, mut chosen) = (Games::new(text), Vec::new(), None);
-    while let Some(mut tree) = games.next_game()? {
-        if summaries.len() == MAX_GAMES {
-            return Err(Error::TooManyGames);
-        }
-        tree.hoist(&GAME_INFO);
-        summaries.push(Summary::of(tree.root()));
-        if summaries.len() - 1 == index {
-            chosen = Some(tree);
-        }
-    }
-    match chosen {
-        Some(tree) => Ok((tree, summaries)),
-        None if !summaries.is_empty() => Err(Error::NoSuchGame),
-        None if skip_blanks(text).is_empty() => Err(Error::Empty),
-        None => Err(Error::NotSgf),
-    }
+    Ok(Opened { game, notices: notices.0, games: Vec::new(), index: 0, fingerprint })
 }
 
 /// Whose turn it is at the start, where the file has no PL.
@@ -80,6 +109,7 @@ struct NodeReader {
 }
 
 impl NodeReader {
+    /// The game with its main line still to be redone.
     fn game(&mut self, mut nodes: Vec<Node>, setup: Setup, players: PerSide<Player>) -> Game {
         let moves: Vec<_> = nodes.iter_mut().map(|node| self.take_move(node)).collect();
         // Who moves at each node, or else next along its first branch.
@@ -88,28 +118,45 @@ impl NodeReader {
             movers[index - 1] = movers[index - 1].or(movers[index]);
         }
 
-        let mut start = self.take_edit(&mut nodes[0]);
-        start.to_move.get_or_insert(implied_turn(setup, movers[0]));
-        let mut game = Game::new(setup, &start, players);
-        let record = &mut game.record;
+        let mut start = self.take_stones(&mut nodes[0]);
+        if let Some((mover, _)) = moves[0].filter(|_| !nodes[0].take("PL").is_empty()) {
+            nodes[0].add("PL", vec![COLOURS[mover].to_owned()]);
+        }
+        let stated_turn = nodes[0].get("PL").and_then(value::colour);
+        start.to_move = Some(stated_turn.unwrap_or(implied_turn(setup, movers[0])));
+
+        let mut steps = engine::Tree::default();
         // The last of the up to two nodes that each of the file's has become.
         let mut places = Vec::new();
-        for (index, mut node) in nodes.into_iter().enumerate() {
+        for (index, node) in nodes.iter_mut().enumerate() {
             let parent = places.get(node.parent).copied().unwrap_or(NodeId::ROOT);
             let mut place = parent;
-            let mut edit = self.take_edit(&mut node);
+            let mut edit = self.take_stones(node);
+            // Beside a move PL is no set-up, and stays a note: writers use it for either turn.
+            if index > 0 && moves[index].is_none() {
+                edit.to_move = node.take("PL").first().and_then(|colour| value::colour(colour));
+            }
             if edit != Edit::default() {
                 edit.to_move = edit.to_move.or(movers[index]);
-                place = record.attach(place, Step::Edit(edit.into()));
+                place = steps.attach(place, Step::Edit(edit.into()));
             }
             if let Some((side, play)) = moves[index] {
-                place = record.attach(place, Step::Move(side, play));
+                place = steps.attach(place, Step::Move(side, play));
             }
             if index > 0 && place == parent {
-                place = record.attach(place, Step::Note);
+                place = steps.attach(place, Step::Note);
             }
-            *record.notes_mut(if index == 0 { NodeId::ROOT } else { place }) = node.properties;
             places.push(place);
+        }
+
+        let end = steps.main_line(NodeId::ROOT).last().unwrap_or(NodeId::ROOT);
+        let record =
+            Record::from_tree(Position::with_stones(setup, &start), steps, NodeId::ROOT, end);
+        let mut game = Game { origin: Origin::File, ..Game::from_record(record, players) };
+        // What a root with a move says, it says of the game.
+        places[0] = NodeId::ROOT;
+        for (node, place) in nodes.into_iter().zip(places) {
+            set_notes(&mut game, place, node.properties);
         }
         game
     }
@@ -120,22 +167,13 @@ impl NodeReader {
             let values = node.take(COLOURS[side]);
             let play = value::play(self.size, values.first()?);
             self.moves_dropped += values.len() - usize::from(play.is_some());
-            let play = play?;
-            // Beside a move PL says nothing new: writers use it for the turn before or after.
-            node.take("PL");
-            Some((side, play))
+            Some((side, play?))
         })
     }
 
-    fn take_edit(&mut self, node: &mut Node) -> Edit {
+    fn take_stones(&mut self, node: &mut Node) -> Edit {
         let add = PerSide::from_fn(|side| self.take_points(node, ADD_STONES[side]));
-        let clear = self.take_points(node, "AE");
-        let turn = node.take("PL").first().and_then(|colour| match colour.trim().bytes().next() {
-            Some(b'B' | b'b' | b'1') => Some(Side::First),
-            Some(b'W' | b'w' | b'2') => Some(Side::Second),
-            _ => None,
-        });
-        Edit { add, clear, to_move: turn }
+        Edit { add, clear: self.take_points(node, "AE"), to_move: None }
     }
 
     fn take_points(&mut self, node: &mut Node, name: &str) -> PointSet {

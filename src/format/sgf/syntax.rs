@@ -2,8 +2,8 @@
 //!
 //! Open variations lie on a stack of our own: some servers nest every move one level deeper.
 
+use super::MAX_NODES;
 use super::tree::{Node, Tree};
-use super::{Error, MAX_NODES};
 
 /// Amid other text or with faults, brackets are a game only if they hold one of these.
 const TELLTALES: [&str; 7] = ["GM", "FF", "SZ", "B", "W", "AB", "AW"];
@@ -20,30 +20,28 @@ impl<'a> Games<'a> {
         Self { rest: text }
     }
 
-    pub fn next_game(&mut self) -> Result<Option<Tree>, Error> {
+    pub fn next_game(&mut self) -> Option<Tree> {
         self.rest = skip_blanks(self.rest);
         let mut amid_text = false;
         // A record pasted without its opening bracket.
         let mut unopened = starts_node(self.rest);
         loop {
             if !unopened {
-                let Some((before, after)) = self.rest.split_once('(') else {
-                    return Ok(None);
-                };
+                let (before, after) = self.rest.split_once('(')?;
                 amid_text |= !before.is_empty();
                 self.rest = skip_blanks(after);
             }
             if starts_game(self.rest) {
                 let mut parser = Parser::new(self.rest);
                 parser.tree.repaired |= unopened;
-                let named = parser.game()?;
+                let named = parser.game();
                 let Parser { rest, tree, .. } = parser;
                 // Amid text, `(AB[1])` is more likely a formula.
                 let is_scrap = amid_text && !self.rest.starts_with(';') && tree.nodes.len() == 1;
                 self.rest = rest;
                 let is_flawless = !(amid_text || tree.repaired || tree.truncated);
-                if is_flawless || (named && !is_scrap) {
-                    return Ok(Some(tree));
+                if is_flawless || tree.oversized || (named && !is_scrap) {
+                    return Some(tree);
                 }
             }
             (amid_text, unopened) = (true, false);
@@ -65,24 +63,24 @@ impl<'a> Parser<'a> {
     /// `text` follows the game's opening bracket.
     fn new(text: &'a str) -> Self {
         let rest = text.strip_prefix(';');
-        let tree =
-            Tree { nodes: vec![Node::default()], truncated: false, repaired: rest.is_none() };
+        let nodes = vec![Node::default()];
+        let tree = Tree { nodes, truncated: false, repaired: rest.is_none(), oversized: false };
         Self { rest: rest.unwrap_or(text), tree, tip: 0, in_node: true, has_move: false }
     }
 
     /// Reads to the game's end, and says whether it met one of the [`TELLTALES`].
-    fn game(&mut self) -> Result<bool, Error> {
+    fn game(&mut self) -> bool {
         let mut forks = Vec::new();
         let mut named = false;
         loop {
             self.rest = skip_blanks(self.rest);
             let word = word(self.rest);
             if !word.is_empty() || self.rest.starts_with('[') {
-                named |= self.property(word)?;
+                named |= self.property(word);
                 continue;
             }
             match self.next_character() {
-                Some(';') => self.begin_node()?,
+                Some(';') => self.begin_node(),
                 Some('(') => {
                     forks.push(self.tip);
                     self.in_node = false;
@@ -92,7 +90,7 @@ impl<'a> Parser<'a> {
                     None => {
                         self.rest = self.rest.trim_start_matches(|it| it == ')' || is_blank(it));
                         if !starts_node(self.rest) {
-                            return Ok(named);
+                            return named;
                         }
                         // The bracket was one too many: the moves go on after it.
                         (self.tip, self.tree.repaired) = (self.tree.nodes.len() - 1, true);
@@ -104,7 +102,7 @@ impl<'a> Parser<'a> {
                     if self.tip > 0 && self.in_node {
                         self.tree.nodes.pop_if(|node| node.properties.is_empty());
                     }
-                    return Ok(named);
+                    return named;
                 }
             }
         }
@@ -117,17 +115,19 @@ impl<'a> Parser<'a> {
         next
     }
 
-    fn begin_node(&mut self) -> Result<(), Error> {
+    fn begin_node(&mut self) {
+        // Past the limit each node replaces the last: the game must still be read to its end, for
+        // the sake of those that follow it.
         if self.tree.nodes.len() == MAX_NODES {
-            return Err(Error::TooManyNodes);
+            self.tree.nodes.pop();
+            (self.tip, self.tree.oversized) = (0, true);
         }
         self.tree.nodes.push(Node { parent: self.tip, properties: Vec::new() });
         (self.tip, self.in_node, self.has_move) = (self.tree.nodes.len() - 1, true, false);
-        Ok(())
     }
 
     /// Reads `word` and its values, and says whether it is one of the [`TELLTALES`].
-    fn property(&mut self, word: &str) -> Result<bool, Error> {
+    fn property(&mut self, word: &str) -> bool {
         self.rest = skip_blanks(&self.rest[word.len()..]);
         let name = self.name(word);
         let mut values = Vec::new();
@@ -139,16 +139,16 @@ impl<'a> Parser<'a> {
         if name.is_empty() || values.is_empty() {
             // At the very end it is no fault of its own, but part of the cut.
             self.tree.repaired |= !self.rest.is_empty();
-            return Ok(false);
+            return false;
         }
         let is_move = name == "B" || name == "W";
         if !self.in_node || (is_move && self.has_move) {
             self.tree.repaired = true;
-            self.begin_node()?;
+            self.begin_node();
         }
         self.has_move |= is_move;
         self.tree.nodes[self.tip].add(&name, values);
-        Ok(TELLTALES.contains(&name.as_str()))
+        TELLTALES.contains(&name.as_str())
     }
 
     /// The capitals of `word`, for before FF\[4\] `PlayerBlack` was PB. Empty if it is no name.

@@ -1,5 +1,9 @@
 //! A game as the file spells it: nodes of properties, with no meaning given to them yet.
 
+use std::hash::Hasher;
+
+use fnv::FnvHasher;
+
 use crate::engine::Property;
 
 /// How far back a repeated name is looked for, which keeps a node of any length linear.
@@ -51,11 +55,28 @@ pub(super) struct Tree {
     pub nodes: Vec<Node>,
     pub truncated: bool,
     pub repaired: bool,
+    /// It has more nodes than are read, so `nodes` is only its beginning.
+    pub oversized: bool,
 }
 
 impl Tree {
     pub fn root(&self) -> &Node {
         &self.nodes[0]
+    }
+
+    /// The same for the same game, in any encoding and layout, in this release and every later one.
+    pub fn fingerprint(&self) -> u64 {
+        let mut hasher = FnvHasher::default();
+        for node in &self.nodes {
+            hasher.write(&(node.parent as u64).to_le_bytes());
+            for Property { name, values } in node.properties.iter().filter(|it| it.name != "CA") {
+                for text in [name].into_iter().chain(values) {
+                    hasher.write(text.as_bytes());
+                    hasher.write_u8(0xFF);
+                }
+            }
+        }
+        hasher.finish()
     }
 
     /// Gives the root those of `names` that it lacks and a node before the first fork has.

@@ -1,7 +1,7 @@
 //! Points, moves and labels as SGF spells them.
 
 use crate::engine::go::Move;
-use crate::engine::{PerSide, Point, PointSet, Size};
+use crate::engine::{PerSide, Point, PointSet, Side, Size};
 
 /// The name of each side's move, which is also its value in PL.
 pub(super) const COLOURS: PerSide<&str> = PerSide::new("B", "W");
@@ -9,7 +9,7 @@ pub(super) const ADD_STONES: PerSide<&str> = PerSide::new("AB", "AW");
 pub(super) const PLAYER_NAMES: PerSide<&str> = PerSide::new("PB", "PW");
 
 /// The points of a value such as `cd`, or of the rectangle `aa:cd`. None if it is neither.
-pub(crate) fn points(size: Size, value: &str) -> PointSet {
+pub(super) fn points(size: Size, value: &str) -> PointSet {
     let (from, to) = value.split_once(':').unwrap_or((value, value));
     let mut points = PointSet::default();
     if let (Some(from), Some(to)) = (point(size, from), point(size, to)) {
@@ -24,9 +24,18 @@ pub(crate) fn points(size: Size, value: &str) -> PointSet {
 }
 
 /// The point and the text of a value of LB, such as `cd:A`.
-pub(crate) fn label(size: Size, value: &str) -> Option<(Point, &str)> {
+pub(super) fn label(size: Size, value: &str) -> Option<(Point, &str)> {
     let (place, text) = value.split_once(':')?;
     Some((point(size, place)?, text))
+}
+
+/// The side that a value of PL names.
+pub(super) fn colour(value: &str) -> Option<Side> {
+    match value.trim().bytes().next()? {
+        b'B' | b'b' | b'1' => Some(Side::First),
+        b'W' | b'w' | b'2' => Some(Side::Second),
+        _ => None,
+    }
 }
 
 pub(super) fn play(size: Size, value: &str) -> Option<Move> {

@@ -1,23 +1,40 @@
 //! A game as FF\[4\] in UTF-8.
 
-use std::iter;
-
 use super::read::implied_turn;
 use super::value::{self, ADD_STONES, COLOURS, PLAYER_NAMES};
-use super::{APPLICATION, rule_set};
-use crate::engine::go::{Edit, Game, Halves, Move, Phase, Position, Rules, Score, Step};
-use crate::engine::{NodeId, PerSide, PointSet, Property, Record, Side};
+use super::{APPLICATION, annotations, notes, rule_set};
+use crate::engine::go::{Edit, Game, GameInfo, Halves, Move, Origin, Position, Rules, Score, Step};
+use crate::engine::{Cursor, Markup, NodeId, PointSet, Property, Side};
 
-const TERRITORY: PerSide<&str> = PerSide::new("TB", "TW");
 /// Their values are two parts joined by a colon, so any further colon is escaped.
 const COMPOSED: [&str; 2] = ["LB", "FG"];
 
-/// The whole record. `date`, as YYYY-MM-DD, is written for a game that was played here.
+/// The whole record, with the played line as its main line. `date`, as YYYY-MM-DD, is written for
+/// a game that was played here.
 pub fn write(game: &Game, date: &str) -> String {
-    let mut writer = Writer { game, replay: game.record.clone(), text: "(;".into() };
+    let mut writer = Writer { game, cursor: game.record.head().clone(), text: "(;".into() };
     writer.root(date);
     writer.branches();
     writer.text + ")\n"
+}
+
+/// An opened record keeps its own words, and its silence on what goes without saying.
+fn completed_info(game: &Game, date: &str) -> GameInfo {
+    let (mut info, setup) = (game.info.clone(), game.setup());
+    let played_here = game.origin == Origin::Played;
+    if played_here || setup.rules() != Rules::Japanese {
+        info.rules.get_or_insert(rule_set::name(setup.rules()));
+    }
+    if played_here || setup.komi() != Halves(0) {
+        info.komi.get_or_insert(setup.komi().to_string());
+    }
+    if played_here {
+        info.date.get_or_insert(date.to_owned());
+    }
+    if let Some(outcome) = game.outcome().filter(|_| game.recorded_result().is_none()) {
+        info.result = Some(outcome.to_string());
+    }
+    info
 }
 
 /// What is left to write.
@@ -25,58 +42,26 @@ enum Task {
     /// A node that is its parent's only child.
     Sequel(NodeId),
     Variation(NodeId),
-    CloseVariation,
+    Text(&'static str),
 }
 
 struct Writer<'a> {
     game: &'a Game,
-    /// A copy whose cursor is free to move, for results and territories.
-    replay: Record<Position>,
+    /// Visits the counts, for their territories.
+    cursor: Cursor<Position>,
     text: String,
 }
 
 impl Writer<'_> {
-    fn played_here(&self) -> bool {
-        self.game.recorded_end.is_none()
-    }
-
-    /// The child on the main line: the one really played, or else the one that the file put first.
-    fn main_child(&self, id: NodeId) -> Option<NodeId> {
-        let record = &self.game.record;
-        if self.played_here() { record.next(id) } else { record.children(id).first().copied() }
-    }
-
     fn root(&mut self, date: &str) {
-        let (game, played_here) = (self.game, self.played_here());
-        let (setup, mut start) = (game.position().setup(), game.position().start());
+        let game = self.game;
+        let (setup, end, info) = (game.setup(), game.record.position(), &game.info);
         let (columns, rows) = (setup.size().columns(), setup.size().rows());
         let size = if columns == rows { rows.to_string() } else { format!("{columns}:{rows}") };
-
-        let line: Vec<_> =
-            iter::successors(Some(NodeId::ROOT), |&id| self.main_child(id)).collect();
-        self.replay.go_to(line[line.len() - 1]);
-        let end = self.replay.position();
-        let result = match end.phase() {
-            Phase::Over(outcome) if game.recorded_result().is_none() => Some(outcome.to_string()),
-            _ => None,
-        };
-        let implied = implied_turn(setup, end.moves().next().map(|(side, _)| side));
-        start.to_move = start.to_move.filter(|&side| side != implied);
 
         self.text += "GM[1]FF[4]CA[UTF-8]";
         self.property("AP", &format!("{APPLICATION}:{}", env!("CARGO_PKG_VERSION")));
         self.property("SZ", &size);
-        // An opened record keeps its own words for these, and its silence.
-        let unless_noted = [
-            ("RU", rule_set::name(setup.rules()), setup.rules() != Rules::Japanese),
-            ("KM", setup.komi().to_string(), setup.komi() != Halves(0)),
-            ("DT", date.into(), false),
-        ];
-        for (name, value, needed) in &unless_noted {
-            if (played_here || *needed) && game.record.note(NodeId::ROOT, name).next().is_none() {
-                self.property(name, value);
-            }
-        }
         if setup.handicap() > 0 {
             self.property("HA", &setup.handicap().to_string());
         }
@@ -85,15 +70,14 @@ impl Writer<'_> {
                 self.property(PLAYER_NAMES[side], name);
             }
         }
+
+        let mut start = end.start();
+        let implied = implied_turn(setup, end.moves().next().map(|(side, _)| side));
+        start.to_move = start.to_move.filter(|&side| side != implied && info.first_turn.is_none());
         self.edit(&start);
-        if let Some(result) = &result {
-            self.property("RE", result);
-        }
-        for note in game.record.notes(NodeId::ROOT) {
-            if note.name != "RE" || result.is_none() {
-                self.note(note);
-            }
-        }
+
+        notes::write_info(&completed_info(game, date)).iter().for_each(|note| self.note(note));
+        self.node(NodeId::ROOT);
     }
 
     fn branches(&mut self) {
@@ -103,18 +87,19 @@ impl Writer<'_> {
             let id = match task {
                 Task::Sequel(id) => {
                     // SGF has no node for these. A variation needs one all the same, if only empty.
-                    if !matches!(self.game.record.step(id), Some(Step::Resign(_) | Step::Resume)) {
+                    let step = self.game.record.tree().step(id);
+                    if !matches!(step, Some(Step::Resign(_) | Step::Resume)) {
                         self.text += "\n;";
                     }
                     id
                 }
                 Task::Variation(id) => {
                     self.text += "\n(;";
-                    tasks.push(Task::CloseVariation);
+                    tasks.push(Task::Text(")"));
                     id
                 }
-                Task::CloseVariation => {
-                    self.text.push(')');
+                Task::Text(text) => {
+                    self.text += text;
                     continue;
                 }
             };
@@ -124,34 +109,40 @@ impl Writer<'_> {
     }
 
     fn queue_children(&self, id: NodeId, tasks: &mut Vec<Task>) {
-        let Some(main) = self.main_child(id) else {
-            return;
-        };
-        let children = self.game.record.children(id);
-        for &other in children.iter().rev().filter(|&&child| child != main) {
-            tasks.push(Task::Variation(other));
+        let record = &self.game.record;
+        let is_head = id == record.head().node();
+        match *record.tree().children(id) {
+            [] => {}
+            [only] if !is_head => tasks.push(Task::Sequel(only)),
+            ref children => {
+                tasks.extend(children.iter().rev().map(|&child| Task::Variation(child)));
+                // An empty first branch ends the main line, so that what follows is variations.
+                tasks.extend(is_head.then_some(Task::Text("\n(;)")));
+            }
         }
-        tasks.push(if children.len() == 1 { Task::Sequel(main) } else { Task::Variation(main) });
     }
 
     fn node(&mut self, id: NodeId) {
         let record = &self.game.record;
-        match record.step(id) {
+        let mut annotations = record.tree().annotations(id).cloned();
+        match record.tree().step(id) {
             Some(&Step::Move(side, Move::Place(point))) => {
                 self.property(COLOURS[side], &value::spell(point));
             }
             Some(&Step::Move(side, Move::Pass)) => self.property(COLOURS[side], ""),
             Some(Step::Edit(edit)) => self.edit(edit),
             Some(Step::Count(dead)) => {
-                self.replay.go_to(id);
-                let territory = Score::new(self.replay.position(), **dead).territory;
+                record.look(&mut self.cursor, id);
+                let territory = Score::new(self.cursor.position(), **dead).territory;
                 for side in Side::BOTH {
-                    self.points(TERRITORY[side], territory[side]);
+                    annotations
+                        .get_or_insert_default()
+                        .mark(Markup::Territory(side), territory[side]);
                 }
             }
             Some(Step::Note | Step::Resign(_) | Step::Resume) | None => {}
         }
-        record.notes(id).iter().for_each(|note| self.note(note));
+        annotations.iter().flat_map(annotations::write).for_each(|note| self.note(&note));
     }
 
     fn edit(&mut self, edit: &Edit) {

@@ -1,119 +1,176 @@
 //! When the worker is asked, and which of its answers count.
 
 use super::*;
-use crate::engine::go::{Halves, Move};
-use crate::engine::{Level, PerSide};
-use crate::format::worker::{Answer, Reply, Survey, Task};
-use crate::state::view::Control;
-use crate::state::{Job, Refusal};
+use crate::engine::go::Halves;
+use crate::engine::{Game, Grade, Level, Seat};
+use crate::format::link;
+use crate::format::worker::Task;
+use crate::state::draft::{ComputerPlays, Opponent};
+use crate::state::view::{Buttons, Detail, Gist, Headline};
+use crate::state::{Aid, Rung, Stage};
 
 /// Black is a person and has played C2.
-fn against_computer() -> App {
-    let memory = Memory::default();
-    memory.open("#/go").set(&[(Field::Seat(Kind::Go, Side::Second), "easy")]);
-    let mut app = small_go(&memory, "japanese");
+fn against_computer(memory: &Memory) -> App {
+    memory
+        .open("#/go")
+        .edit_go(|draft| draft.players.choose_grade(Side::Second, Level::Easy.into()));
+    let mut app = small_go(memory, RuleChoice::Japanese);
     app.run("C2");
     app
 }
 
-fn reply(app: &mut App, job: Job, answer: Answer) {
-    app.dispatch(Intent::Answer(job, Some(Reply { work: 0, answer })));
-}
-
-fn stone(app: &mut App, job: Job, name: &str) {
-    let point = app.board().unwrap().size.parse(name).unwrap();
-    reply(app, job, Answer::Go(Move::Place(point)));
+fn stone<'a>(app: &'a mut App, name: &str) -> &'a mut App {
+    app.reply(Answer::Stone(app.place_of(name)))
 }
 
 #[test]
 fn undo_returns_to_the_persons_turn_and_redo_to_the_next() {
-    let mut app = against_computer();
-    let job = app.job().unwrap();
-    assert_eq!(job.task, Task::Move(Level::Easy));
+    let mut app = against_computer(&Memory::default());
+    assert_eq!(app.request(0).unwrap().task, Task::Move(3));
     assert_eq!(app.run("A1").refusal(), Some(&Refusal::ComputersTurn));
-    stone(&mut app, job, "B2");
+    assert_eq!(stone(&mut app, "B2").view().status.headline, Headline::YourTurn);
     assert_eq!((app.run("undo").drawn().as_str(), app.job()), ("..... ..... .....", None));
     assert_eq!((app.run("redo").drawn().as_str(), app.job()), ("..... .OX.. .....", None));
 }
 
 #[test]
+fn the_reply_is_reported_together_with_the_move_that_it_answers() {
+    let mut app = against_computer(&Memory::default());
+    let Detail::Moved { last, answered } = stone(&mut app, "B2").view().status.detail else {
+        panic!()
+    };
+    assert_eq!([answered.unwrap().point.unwrap(), last.point.unwrap()], ["C2", "B2"]);
+}
+
+#[test]
 fn an_answer_to_an_older_position_is_dropped() {
-    let mut app = against_computer();
-    let stale = app.job().unwrap();
-    app.run("undo A1");
-    stone(&mut app, stale, "B2");
+    let mut app = against_computer(&Memory::default());
+    let (stale, answer) = (app.job().unwrap(), Answer::Stone(app.place_of("B2")));
+    app.run("undo A1").send(Intent::Answer(stale, Some(Reply { answer, work: 0, more: false })));
     assert_eq!(app.drawn(), "..... ..... X....");
 }
 
 #[test]
-fn stepping_through_history_does_not_set_the_computer_playing() {
-    let mut app = against_computer();
-    assert_eq!(app.run("back forward").job(), None);
-    assert_eq!(app.panel().unwrap().controls, [Control::Unpause]);
-    app.dispatch(Intent::Act(Action::Unpause));
-    assert!(app.job().is_some());
+fn the_computer_thinks_on_and_answers_the_game_while_the_player_looks_elsewhere() {
+    let mut app = against_computer(&Memory::default());
+    let job = app.job();
+    assert_eq!(app.run("back A1 A2").job(), job);
+    let Ok((_, Game::Go(asked))) = link::read(&app.request(0).unwrap().game) else { panic!() };
+    assert_eq!(asked.position().moves().count(), 1);
+    assert_eq!((stone(&mut app, "B2").drawn().as_str(), app.job()), ("..... O.... X....", None));
+    assert_eq!(app.run("return").drawn(), "..... .OX.. .....");
+}
+
+#[test]
+fn after_a_move_is_undone_and_replayed_the_computer_plays_on_even_over_a_reload() {
+    let memory = Memory::default();
+    stone(&mut against_computer(&memory), "B2").run("undo C2");
+    assert_eq!(memory.open("#/go").view().status.headline, Headline::Thinking(Side::Second));
 }
 
 #[test]
 fn leaving_cancels_the_job_and_returning_renews_it() {
-    let mut app = against_computer();
-    app.dispatch(Intent::ShowForm);
-    assert_eq!(app.job(), None);
-    app.dispatch(Intent::ShowGame);
-    assert!(app.job().is_some());
+    let mut app = against_computer(&Memory::default());
+    assert_eq!(app.send(Intent::Show(Stage::Form)).job(), None);
+    assert!(app.send(Intent::Show(Stage::Game)).job().is_some());
 }
 
 #[test]
-fn a_failure_or_an_illegal_answer_is_reported_and_keeps_the_game() {
-    let fail = |app: &mut App, job| app.dispatch(Intent::Answer(job, None));
-    for answer in [fail, |app: &mut App, job| stone(app, job, "C2")] {
-        let mut app = against_computer();
-        let job = app.job().unwrap();
-        answer(&mut app, job);
+fn a_failure_or_an_illegal_answer_is_reported_keeps_the_game_and_can_be_retried() {
+    let fail: fn(&mut App) = |app| _ = app.send(Intent::Answer(app.job().unwrap(), None));
+    for answer in [fail, |app| _ = stone(app, "C2")] {
+        let mut app = against_computer(&Memory::default());
+        answer(&mut app);
         assert_eq!((app.refusal(), app.job()), (Some(&Refusal::WorkerFailed), None));
-        assert_eq!(app.drawn(), "..... ..X.. .....");
+        assert_eq!(
+            (app.drawn().as_str(), app.view().controls.buttons),
+            ("..... ..X.. .....", Buttons::Wake)
+        );
+        assert!(app.run("wake").job().is_some());
     }
+}
+
+#[test]
+fn the_computer_plays_only_in_the_tab_where_the_last_move_was_made() {
+    let memory = Memory::default();
+    let mut first = against_computer(&memory);
+    let mut second = memory.open("#/go");
+    stone(&mut first, "B2").run("A1");
+    assert_eq!(second.send(Intent::CheckStorage).job(), None);
+    second.run("back E3");
+    assert!(first.send(Intent::CheckStorage).job().is_some());
+}
+
+#[test]
+fn a_computer_that_plays_itself_waits_after_an_undo() {
+    let mut app = Memory::default().open("#/");
+    app.edit_mnk(|draft| {
+        draft.players.choose_opponent(Opponent::Computer);
+        draft.players.seat_computer(ComputerPlays::Both);
+    });
+    assert!(app.begin().view().status.players.iter().all(|who| who.seat != Seat::Local));
+    app.reply(Answer::Mark { at: app.place_of("B2"), reason: None, proof: None });
+    assert_eq!((app.run("undo").drawn().as_str(), app.job()), ("... ... ...", None));
 }
 
 #[test]
 fn the_person_resigns_even_while_the_computer_thinks() {
-    assert_eq!(against_computer().run("resign").result().unwrap(), "W+R");
+    assert_eq!(against_computer(&Memory::default()).run("resign").result().unwrap(), "W+R");
 }
 
 #[test]
-fn dead_stones_are_suggested_unless_a_player_has_marked_first() {
-    for (marks, expected) in [(None, ".X.O. .X.O. oX.O."), (Some("D1"), ".X.o. .X.o. OX.o.")] {
-        let mut app = small_go(&Memory::default(), "chinese");
-        let job = app.run(TO_COUNTING).job().unwrap();
-        if let Some(marks) = marks {
-            app.run(marks);
-        }
-        let dead = app.board().unwrap().size.parse("A1").unwrap().into();
-        reply(
-            &mut app,
-            job,
-            Answer::Survey(Box::new(Survey { owned: PerSide::default(), dead, lead: Halves(0) })),
+fn a_hint_is_for_the_position_on_the_board_and_is_not_played() {
+    let mut app = small_go(&Memory::default(), RuleChoice::Simple);
+    let Ok((_, Game::Go(asked))) = link::read(&app.run("A1 B1 back hint").request(0).unwrap().game)
+    else {
+        panic!()
+    };
+    assert_eq!(asked.position().moves().count(), 1);
+    assert_eq!(
+        (stone(&mut app, "A3").drawn().as_str(), app.at("A3").hint),
+        ("..... ..... X....", true)
+    );
+    assert!(!app.run("forward").at("A3").hint);
+}
+
+#[test]
+fn a_rough_estimate_is_shown_while_the_job_goes_on() {
+    let mut app = small_go(&Memory::default(), RuleChoice::Chinese);
+    let job =
+        app.send(Intent::Prefer(app.preferences().with_aid(Aid::Estimate, true))).job().unwrap();
+    for (lead, more) in [(4, true), (7, false)] {
+        let answer = Answer::Survey(Survey { lead, ..Survey::default() });
+        app.send(Intent::Answer(job.clone(), Some(Reply { answer, work: 0, more })));
+        assert_eq!(
+            (app.view().facts.gist, app.job().is_some()),
+            (Gist::Estimate(Some(Halves(lead))), more)
         );
-        assert_eq!((app.drawn().as_str(), app.job()), (expected, None));
     }
 }
 
 #[test]
-fn a_hint_is_shown_and_not_played() {
-    let mut app = small_go(&Memory::default(), "simple");
-    let job = app.run("hint").job().unwrap();
-    stone(&mut app, job, "A3");
-    assert_eq!(
-        (app.drawn().as_str(), app.board().unwrap().cells[0].hint),
-        ("..... ..... .....", true)
-    );
-    assert!(!app.run("B2").board().unwrap().cells[0].hint);
-}
-
-#[test]
-fn looking_at_an_earlier_count_leaves_the_marks_of_the_last() {
-    let mut app = small_go(&Memory::default(), "chinese");
-    app.run(TO_COUNTING).run("resume pass pass A1 back back back");
-    assert_eq!((app.board().unwrap().counting, app.job()), (true, None));
-    assert_eq!(app.run("forward forward forward").drawn(), ".X.O. .X.O. oX.O.");
+fn a_loss_suggests_stones_and_wins_take_them_away_and_then_climb_a_grade() {
+    let memory = Memory::default();
+    let mut app = memory.open("#/go");
+    app.edit_go(|draft| {
+        draft.players.choose_opponent(Opponent::Computer);
+        draft.players.seat_computer(ComputerPlays::One(Side::First));
+    });
+    let second = Grade::new(2).unwrap();
+    let lose: fn(&mut App) -> &mut App = |app| app.run("resign");
+    let win: fn(&mut App) -> &mut App = |app| app.run("E5").reply(Answer::Resign);
+    app.begin();
+    for (play, rung, beaten) in [
+        (lose, Rung::Handicap(2), None),
+        (lose, Rung::Handicap(3), None),
+        (win, Rung::Handicap(2), None),
+        (win, Rung::Handicap(0), None),
+        (win, Rung::Grade(second), Some(Grade::LOWEST)),
+    ] {
+        assert_eq!(play(&mut app).view().facts.next_rung, Some(rung));
+        assert_eq!(memory.open("#/go").beaten(), beaten);
+        app.send(Intent::Climb);
+    }
+    assert_eq!(app.view().status.players[Side::Second].seat, Seat::Computer(second));
+    assert_eq!(app.go_draft().players.seats[Side::First], Seat::Computer(second));
 }

@@ -1,21 +1,30 @@
 //! The application's flow, driven by intents as the page would send them.
 
 mod computer;
+mod counting;
+mod exchange;
 mod forms;
+mod looking;
+mod model;
 mod play;
 mod storage;
+mod version_1;
 
 use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard};
 
-use unicode_segmentation::UnicodeSegmentation;
-
-use super::{Action, App, Field, Host, Intent, Store, Travel};
+use super::draft::{GoDraft, MnkDraft, RuleChoice};
+use super::view::{GameView, PointView, Summary};
+use super::{
+    Action, App, GoAction, Host, Incoming, Intent, MnkAction, Refusal, Remark, Route, Store, Travel,
+};
 use crate::engine::{Kind, Side};
+use crate::format::sgf;
+use crate::format::worker::{Answer, Place, Reply, Survey};
 
-pub fn characters(text: &str) -> usize {
-    text.graphemes(true).count()
-}
+/// Two walls and a white stone behind Black's, then two passes.
+pub const TO_COUNTING: &str = "B1 D1 B2 D2 B3 D3 pass A1 pass pass";
 
 #[derive(Default)]
 pub struct Contents {
@@ -27,9 +36,22 @@ pub struct Contents {
 #[derive(Clone, Default)]
 pub struct Memory(Arc<Mutex<Contents>>);
 
+/// Every reading is later than the last, on every device.
+fn tick() -> u64 {
+    static NOW: AtomicU64 = AtomicU64::new(1_800_000_000_000);
+    NOW.fetch_add(1, Ordering::Relaxed)
+}
+
 impl Memory {
     pub fn contents(&self) -> MutexGuard<'_, Contents> {
         self.0.lock().unwrap()
+    }
+
+    /// The stored games, by key.
+    pub fn saves(&self) -> BTreeMap<String, String> {
+        let mut values = self.contents().values.clone();
+        values.retain(|key, _| key.starts_with("laukums:game:"));
+        values
     }
 
     /// A new tab at `fragment`.
@@ -39,17 +61,9 @@ impl Memory {
 
     /// A reload of the tab whose own store is `tab`.
     pub fn open_in(&self, tab: &Self, fragment: &str) -> App {
+        let (store, tab) = (Arc::new(self.clone()), Box::new(tab.clone()));
         let seed = self.contents().values.len() as u64;
-        App::new(
-            Host {
-                store: Box::new(self.clone()),
-                tab: Box::new(tab.clone()),
-                clock: || 1_000,
-                seed,
-                characters,
-            },
-            fragment.to_owned(),
-        )
+        App::new(Host { store, tab, clock: Box::new(tick), seed }, fragment)
     }
 }
 
@@ -76,61 +90,142 @@ impl Store for Memory {
 }
 
 impl App {
-    pub fn set(&mut self, values: &[(Field, &str)]) -> &mut Self {
-        values
-            .iter()
-            .for_each(|&(field, value)| self.dispatch(Intent::Set(field, value.to_owned())));
+    pub fn send(&mut self, intent: Intent) -> &mut Self {
+        self.dispatch(intent);
         self
+    }
+
+    pub fn edit_mnk(&mut self, change: impl FnOnce(&mut MnkDraft)) -> &mut Self {
+        let mut draft = self.mnk_draft().clone();
+        change(&mut draft);
+        self.send(Intent::EditMnk(draft))
+    }
+
+    pub fn edit_go(&mut self, change: impl FnOnce(&mut GoDraft)) -> &mut Self {
+        let mut draft = self.go_draft().clone();
+        change(&mut draft);
+        self.send(Intent::EditGo(draft))
     }
 
     /// Starts the game whose form is showing, with X first.
     pub fn begin(&mut self) -> &mut Self {
-        let kind = self.route().kind().unwrap();
-        self.dispatch(Intent::SubmitForm(kind));
-        if kind == Kind::Mnk {
-            self.dispatch(Intent::Begin(Side::First));
+        match self.page().route.kind().unwrap() {
+            Kind::Mnk => self.send(Intent::StartMnk(Side::First)),
+            Kind::Go => self.send(Intent::StartGo),
         }
-        self
     }
 
     /// Clicks the named points and presses the named buttons.
     pub fn run(&mut self, script: &str) -> &mut Self {
         for word in script.split(' ') {
             let action = match word {
-                "pass" => Action::Pass,
-                "undo" => Action::Travel(Travel::Undo),
-                "redo" => Action::Travel(Travel::Redo),
-                "back" => Action::Travel(Travel::Back),
-                "forward" => Action::Travel(Travel::Forward),
-                "resign" => Action::Resign,
-                "confirm" => Action::ConfirmCount,
-                "resume" => Action::ResumePlay,
+                "undo" => Action::Undo,
+                "redo" => Action::Redo,
+                "first" => Action::Look(Travel::First),
+                "back" => Action::Look(Travel::Back),
+                "forward" => Action::Look(Travel::Forward),
+                "last" => Action::Look(Travel::Last),
+                "return" => Action::Look(Travel::Head),
+                "play-on" => Action::PlayFromHere,
+                "delete" => Action::DeleteVariation,
                 "hint" => Action::AskHint,
-                name => Action::Pick(self.board().unwrap().size.parse(name).unwrap()),
+                "wake" => Action::WakeComputer,
+                "next-round" => Action::Mnk(MnkAction::NextRound),
+                "pass" => Action::Go(GoAction::Pass),
+                "resign" => Action::Go(GoAction::Resign),
+                "confirm" => Action::Go(GoAction::ConfirmCount),
+                "resume" => Action::Go(GoAction::ResumePlay),
+                name => Action::Pick(self.view().board.size.parse(name).unwrap()),
             };
             self.dispatch(Intent::Act(action));
         }
         self
     }
 
-    /// The board as text, with dead stones in lower case.
+    pub fn paste(&mut self, text: &str) -> &mut Self {
+        self.send(Intent::Open(Incoming::Pasted(text.to_owned())))
+    }
+
+    pub fn open_file(&mut self, name: &str, text: &str) -> &mut Self {
+        let (text, file) = (sgf::Text::new(text.to_owned(), None), Some(name.to_owned()));
+        self.send(Intent::Open(Incoming::Sgf { text, file }))
+    }
+
+    pub fn go_to(&mut self, fragment: &str) -> &mut Self {
+        self.send(Intent::Visit(fragment.to_owned(), None))
+    }
+
+    /// Presses the button, and returns the link's fragment.
+    pub fn share(&mut self) -> String {
+        let payload = self.link().unwrap();
+        self.dispatch(Intent::Shared(payload.clone()));
+        Route::link(&payload)
+    }
+
+    /// Answers the current job as the worker would.
+    pub fn reply(&mut self, answer: Answer) -> &mut Self {
+        self.send(Intent::Answer(self.job().unwrap(), Some(Reply { answer, work: 0, more: false })))
+    }
+
+    pub fn place_of(&self, name: &str) -> Place {
+        self.view().board.size.parse(name).unwrap().into()
+    }
+
+    /// Answers the current job with these dead stones.
+    pub fn suggest(&mut self, names: &[&str]) -> &mut Self {
+        let dead = names.iter().map(|name| self.place_of(name)).collect();
+        self.reply(Answer::Survey(Survey { dead, ..Survey::default() }))
+    }
+
+    pub fn view(&self) -> GameView {
+        self.game().unwrap()
+    }
+
+    pub fn at(&self, name: &str) -> PointView {
+        let board = self.view().board;
+        board.at(board.size.parse(name).unwrap()).unwrap().clone()
+    }
+
     pub fn drawn(&self) -> String {
-        let board = self.board().unwrap();
-        let symbol = |cell: &super::view::Cell| {
-            cell.stone
-                .map_or('.', |side| [['X', 'x'], ['O', 'o']][side as usize][usize::from(cell.dead)])
-        };
-        board
-            .cells
-            .chunks(board.size.columns())
-            .map(|row| row.iter().map(symbol).collect())
-            .collect::<Vec<String>>()
-            .join(" ")
+        draw(&self.view().board)
     }
 
     pub fn result(&self) -> Option<String> {
-        self.status().unwrap().headline.result()
+        self.view().status.headline.result()
     }
+
+    pub fn remark(&self) -> Option<&Remark> {
+        self.feedback().remark()
+    }
+
+    pub fn refusal(&self) -> Option<&Refusal> {
+        self.feedback().refusal()
+    }
+
+    /// The SGF on one line, from its first node after the root, and the root's result.
+    pub fn sgf_moves(&self) -> String {
+        let text = self.sgf(|_| String::new()).unwrap().text.replace('\n', "");
+        let moves = text[2..].find([';', '(']).map_or("", |start| &text[2 + start..text.len() - 1]);
+        let result = text.split_once("RE[").and_then(|(_, rest)| rest.split_once(']'));
+        result.map_or(moves.to_owned(), |(result, _)| format!("{result} {moves}"))
+    }
+
+    /// The list: each game with its date.
+    pub fn listed(&self) -> Vec<(Summary, u64)> {
+        let read = |entry| Some((self.summary(&entry).ok()?, entry.updated()?));
+        self.entries().into_iter().filter_map(read).collect()
+    }
+}
+
+/// A board as text, with dead stones in lower case.
+pub fn draw(board: &super::view::BoardView) -> String {
+    let symbol = |(_, point): (_, &PointView)| {
+        point
+            .stone
+            .map_or('.', |side| [['X', 'x'], ['O', 'o']][side as usize][usize::from(point.dead)])
+    };
+    let rows = (0..board.size.rows()).map(|row| board.row(row).map(symbol).collect::<String>());
+    rows.collect::<Vec<_>>().join(" ")
 }
 
 pub fn tic_tac_toe(memory: &Memory) -> App {
@@ -140,16 +235,11 @@ pub fn tic_tac_toe(memory: &Memory) -> App {
 }
 
 /// Go on five columns and three rows.
-pub fn small_go(memory: &Memory, rules: &str) -> App {
+pub fn small_go(memory: &Memory, rules: RuleChoice) -> App {
     let mut app = memory.open("#/go");
-    app.set(&[
-        (Field::Columns(Kind::Go), "5"),
-        (Field::Rows(Kind::Go), "3"),
-        (Field::Rules, rules),
-    ])
-    .begin();
+    app.edit_go(|draft| {
+        (draft.size.columns, draft.size.rows, draft.rules) = ("5".into(), "3".into(), rules)
+    });
+    app.begin();
     app
 }
-
-/// Two walls and a white stone behind Black's, then two passes.
-pub const TO_COUNTING: &str = "B1 D1 B2 D2 B3 D3 pass A1 pass pass";

@@ -1,33 +1,45 @@
 //! Two people at one device.
 
 use super::*;
-use crate::engine::{go, mnk};
-use crate::format::sgf;
-use crate::state::view::{Detail, Figure, Headline, Screen, Standing};
-use crate::state::{Aid, Refusal};
+use crate::engine::go::Rules;
+use crate::engine::mnk;
+use crate::state::view::{Buttons, Detail, Figure, Gist, Light, Screen, Sequel, Standing, Trace};
+use crate::state::{Aid, Cue, Stage};
 
 fn wins(app: &App) -> [Standing; 2] {
-    Side::BOTH.map(|side| app.panel().unwrap().cards[side].standing)
+    Side::BOTH.map(|side| app.view().cards[side].standing)
 }
 
 #[test]
-fn undoing_a_win_takes_its_point_back() {
+fn undoing_a_win_takes_its_point_back_on_the_board_and_in_the_list() {
     let mut app = tic_tac_toe(&Memory::default());
-    app.run("A1 A2 B1 B2 C1");
-    assert_eq!(
-        (app.result().unwrap().as_str(), wins(&app)),
-        ("x", [Standing::Wins(1), Standing::Wins(0)])
-    );
-    app.run("undo");
-    assert_eq!((app.result(), wins(&app)), (None, [Standing::Wins(0); 2]));
+    assert_eq!(app.run("A1 A2 B1 B2 C1").result().unwrap(), "x");
+    assert_eq!(wins(&app), [Standing::Wins(1), Standing::Wins(0)]);
+    assert_eq!(app.view().cards[Side::First].light, Light::Winner);
+
+    assert_eq!((app.run("undo").result(), wins(&app)), (None, [Standing::Wins(0); 2]));
+    let (listed, _) = &app.listed()[0];
+    assert_eq!((&listed.verdict, listed.tally), (&None, Some(mnk::Tally::default())));
     assert_eq!(app.run("redo").result().unwrap(), "x");
+}
+
+#[test]
+fn undoing_the_end_of_a_game_of_go_takes_it_out_of_the_file_and_the_list() {
+    let mut app = small_go(&Memory::default(), RuleChoice::Simple);
+    assert_eq!(app.run("A1 resign").sgf_moves(), "B+R ;B[ac]");
+    assert_eq!(
+        (app.run("undo").sgf_moves().as_str(), &app.listed()[0].0.verdict),
+        (";B[ac](;)(;)", &None)
+    );
+
+    let mut app = small_go(&Memory::default(), RuleChoice::Capture);
+    assert_eq!(app.run("A2 A1 B1 undo").sgf_moves(), ";B[ab];W[ac](;)(;B[bc])");
 }
 
 #[test]
 fn the_next_round_is_begun_by_whoever_went_second() {
     let mut app = tic_tac_toe(&Memory::default());
-    app.run("A1 A2 B1 B2 C1").dispatch(Intent::Continue);
-    assert_eq!(app.run("B2").drawn(), "... .O. ...");
+    assert_eq!(app.run("A1 A2 B1 B2 C1 next-round next-round B2").drawn(), "... .O. ...");
     assert_eq!(wins(&app)[0], Standing::Wins(1));
 }
 
@@ -35,98 +47,108 @@ fn the_next_round_is_begun_by_whoever_went_second() {
 fn a_refused_move_keeps_the_turn() {
     let mut app = tic_tac_toe(&Memory::default());
     assert_eq!(app.run("B2 B2").refusal(), Some(&Refusal::Mnk(mnk::Illegal::Occupied)));
-    assert_eq!(app.run("A1").drawn(), "... .X. O..");
-    assert_eq!(app.refusal(), None);
+    assert_eq!((app.run("A1").drawn().as_str(), app.refusal()), ("... .X. O..", None));
 }
 
 #[test]
 fn a_first_tap_previews_another_moves_the_preview_and_a_second_plays() {
-    let mut app = small_go(&Memory::default(), "simple");
-    let size = app.board().unwrap().size;
+    let mut app = small_go(&Memory::default(), RuleChoice::Simple);
+    let size = app.view().board.size;
+    let aim = |name| Intent::Act(Action::Aim(size.parse(name).unwrap()));
     for name in ["A1", "B2"] {
-        app.dispatch(Intent::Act(Action::Aim(size.parse(name).unwrap())));
-        assert_eq!(
-            (app.drawn().as_str(), app.board().unwrap().aim),
-            ("..... ..... .....", size.parse(name))
-        );
+        assert_eq!(app.send(aim(name)).drawn(), "..... ..... .....");
+        assert_eq!(app.view().board.aim, size.parse(name));
     }
-    app.dispatch(Intent::Act(Action::Aim(size.parse("B2").unwrap())));
-    assert_eq!((app.drawn().as_str(), app.board().unwrap().aim), ("..... .X... .....", None));
+    assert_eq!(
+        (app.send(aim("B2")).drawn().as_str(), app.view().board.aim),
+        ("..... .X... .....", None)
+    );
 }
 
 #[test]
 fn the_form_and_the_other_game_leave_a_game_as_it_was() {
     let mut app = tic_tac_toe(&Memory::default());
-    app.run("B2").dispatch(Intent::Visit("#/go".to_owned()));
-    app.begin().run("E5").dispatch(Intent::Visit("#/".to_owned()));
-    app.dispatch(Intent::ShowForm);
-    assert_eq!(app.screen(), Screen::Form(Kind::Mnk));
-    app.dispatch(Intent::ShowGame);
-    assert_eq!(app.drawn(), "... .X. ...");
+    app.run("B2").go_to("#/go").begin().run("E5").go_to("#/");
+    assert_eq!(app.send(Intent::Show(Stage::Form)).screen(), Screen::Form(Kind::Mnk));
+    assert_eq!(app.send(Intent::Visit("#/".into(), Some(Stage::Game))).drawn(), "... .X. ...");
 }
 
 #[test]
-fn a_count_can_be_corrected_resumed_confirmed_and_undone() {
-    let mut app = small_go(&Memory::default(), "japanese");
-    assert_eq!(app.run(TO_COUNTING).result().unwrap(), "W+9.5");
-    assert_eq!(app.run("A1").result().unwrap(), "W+5.5");
-    assert_eq!(app.run("C2").refusal(), Some(&Refusal::NoStoneToMark));
-    assert_eq!(app.run("resume").result(), None);
-    app.run("A2 pass pass confirm");
-    assert_eq!(
-        app.status().unwrap().headline,
-        Headline::Over(go::Outcome::parse("W+6.5").unwrap())
-    );
-    assert!(matches!(app.run("undo").status().unwrap().headline, Headline::Counting(_)));
-}
-
-#[test]
-fn a_rematch_swaps_colours_only_in_an_even_game() {
-    for (handicap, black) in [("0", None), ("2", Some("Teacher".to_owned()))] {
+fn a_rematch_swaps_colours_only_in_an_even_game_and_says_so() {
+    for (handicap, swaps) in [("0", true), ("2", false)] {
         let mut app = Memory::default().open("#/go");
-        app.set(&[(Field::Name(Kind::Go, Side::First), "Teacher"), (Field::Handicap, handicap)])
-            .begin()
-            .run("resign");
-        app.dispatch(Intent::Continue);
-        assert_eq!(app.status().unwrap().players[Side::First].name, black);
-        assert_eq!(app.games().len(), 2);
+        app.edit_go(|it| {
+            (it.players.names[Side::First], it.handicap) = ("Teacher".into(), handicap.into())
+        });
+        assert_eq!(
+            app.begin().run("resign").view().controls.buttons,
+            Buttons::Over(Sequel::Rematch { swaps })
+        );
+        let black =
+            &app.send(Intent::Rematch).send(Intent::Rematch).view().status.players[Side::First];
+        assert_eq!((black.name.is_none(), app.entries().len()), (swaps, 2));
     }
 }
 
 #[test]
-fn a_pass_and_a_capture_are_reported() {
-    let mut app = small_go(&Memory::default(), "simple");
+fn a_rematch_of_a_record_has_its_handicap_stones_or_no_compensation_for_them() {
+    for (moves, stones, handicap) in [
+        (";AB[aa][cc];W[bb]", "X.. ... ..X", 2),
+        (";B[aa];W[];B[cc];W[bb]", "X.. ... ..X", 2),
+        (";W[bb];B[aa]", "... ... ...", 0),
+    ] {
+        let mut app = Memory::default().open("#/go");
+        app.paste(&format!("(;SZ[3]RU[Chinese]HA[2]RE[W+R]{moves})")).send(Intent::Rematch);
+        let setup = app.view().facts.conditions.unwrap().setup;
+        assert_eq!((app.drawn().as_str(), setup.handicap()), (stones, handicap), "{moves}");
+    }
+}
+
+#[test]
+fn a_stone_a_capture_and_a_win_each_have_a_sound_until_it_is_switched_off() {
+    let mut app = small_go(&Memory::default(), RuleChoice::Simple);
+    let size = app.view().board.size;
+    let pick = |name| Intent::Act(Action::Pick(size.parse(name).unwrap()));
+    let cues = ["A2", "A1", "B1", "B1"].map(|name| app.dispatch(pick(name)));
+    assert_eq!(cues, [Some(Cue::Move), Some(Cue::Move), Some(Cue::Capture), None]);
+    assert_eq!(app.dispatch(Intent::Act(Action::Go(GoAction::Resign))), Some(Cue::Win));
+
+    let mut quiet = app.preferences();
+    quiet.sound = false;
+    assert_eq!(app.send(Intent::Prefer(quiet)).dispatch(pick("E3")), None);
+}
+
+#[test]
+fn the_simple_count_warns_whoever_surrounds_empty_points_and_after_a_pass() {
+    let mut app = small_go(&Memory::default(), RuleChoice::Simple);
+    assert!(matches!(app.run("C1 D1").view().status.detail, Detail::Moved { .. }));
+    assert!(matches!(app.run("C2 D2 C3 D3").view().status.detail, Detail::Unfilled { .. }));
     assert_eq!(
-        app.run("A2 A1 B1").status().unwrap().detail,
-        Detail::Placed { side: Side::First, point: "B1".to_owned(), captured: 1 }
+        app.run("pass").view().status.detail,
+        Detail::Passed { side: Side::First, rules: Rules::Simple }
     );
-    assert_eq!(app.run("pass").status().unwrap().detail, Detail::Passed(Side::Second));
-    assert_eq!(app.run("pass").result().unwrap(), "B+3");
+    assert_eq!(app.run("pass").result().unwrap(), "0");
+}
+
+#[test]
+fn capture_go_shows_atari_unasked_has_no_estimate_and_keeps_its_last_capture_in_sight() {
+    let mut app = small_go(&Memory::default(), RuleChoice::Capture);
+    app.send(Intent::Prefer(app.preferences().with_aid(Aid::Estimate, true)));
+    assert!(app.run("A2 A1").at("A1").atari);
+    assert_eq!((app.job(), app.view().facts.gist), (None, Gist::Goal(Rules::Capture(1))));
+    assert_eq!(app.run("B1").at("A1").captured, Some(Trace::Decisive(Side::Second)));
 }
 
 #[test]
 fn aids_show_liberties_atari_and_move_numbers() {
-    let mut app = small_go(&Memory::default(), "simple");
-    app.run("A2 A1")
-        .set(&[Aid::Liberties, Aid::Atari, Aid::Numbers].map(|aid| (Field::Aid(aid), Field::ON)));
-    let board = app.board().unwrap();
-    let cell = board.cell(board.size.parse("A1").unwrap()).unwrap();
+    let mut app = small_go(&Memory::default(), RuleChoice::Simple);
+    let aids = [Aid::Liberties, Aid::Atari, Aid::Numbers];
+    app.send(Intent::Prefer(
+        aids.into_iter().fold(app.preferences(), |it, aid| it.with_aid(aid, true)),
+    ));
+    let point = app.run("A2 A1").at("A1");
     assert_eq!(
-        (cell.liberties, cell.atari, &cell.figure),
-        (Some(1), true, &Some(Figure::MoveNumber(2)))
+        (point.liberties, point.atari, point.figure),
+        (Some(1), true, Some(Figure::MoveNumber(2)))
     );
-}
-
-#[test]
-fn a_record_shows_its_result_at_its_end_and_can_be_played_on() {
-    let mut app = Memory::default().open("#/");
-    app.dispatch(Intent::OpenSgf(sgf::Text::new(
-        "(;SZ[3]RE[W+1.5];B[bb]C[centre];W[];B[])".to_owned(),
-        None,
-    )));
-    assert_eq!(app.result().unwrap(), "W+1.5");
-    assert_eq!((app.run("A1").drawn().as_str(), app.result()), ("... .X. O..", None));
-    app.dispatch(Intent::Act(Action::Travel(Travel::Seek(1))));
-    assert_eq!(app.panel().unwrap().comment, "centre");
-    assert_eq!(app.run("C3 back").panel().unwrap().review.branches.len(), 2);
 }

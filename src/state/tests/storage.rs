@@ -1,57 +1,69 @@
-//! No game is ever lost: reloads, tabs, bad storage, links and files.
+//! No game is ever lost: reloads, tabs, bad storage, and the list.
 
 use super::*;
-use crate::format::{link, save, sgf};
-use crate::state::view::Screen;
-use crate::state::{Language, Refusal, Remark};
+use crate::format::save;
+use crate::state::Language;
+use crate::state::view::{Listing, Screen};
+use crate::text;
 
 #[test]
 fn a_reload_resumes_both_games_with_redo_marks_and_settings() {
     let memory = Memory::default();
-    tic_tac_toe(&memory).run("B2 A1 undo").set(&[(Field::Language, "en")]);
-    small_go(&memory, "japanese").run(TO_COUNTING).run("A1");
+    let mut app = tic_tac_toe(&memory);
+    let mut english = app.preferences();
+    english.language = Language::English;
+    app.run("B2 A1 undo").send(Intent::Prefer(english));
+    small_go(&memory, RuleChoice::Japanese).run(TO_COUNTING).run("A1");
     assert_eq!(memory.open("#/go").drawn(), ".X.O. .X.O. oX.O.");
     let mut app = memory.open("#/");
-    assert_eq!(
-        (app.run("redo").drawn().as_str(), app.settings().language()),
-        ("... .X. O..", Language::English)
-    );
+    assert_eq!((app.run("redo").drawn().as_str(), app.preferences()), ("... .X. O..", english));
 }
 
 #[test]
-fn the_first_version_of_the_settings_opens() {
-    let memory = Memory::default();
-    memory.set("laukums:settings", include_str!("../../../tests/cases/settings-1.json"));
-    let mut app = memory.open("#/go");
-    let status = app.begin().status().unwrap();
-    assert_eq!(
-        (app.settings().language(), status.players[Side::First].name.as_deref()),
-        (Language::English, Some("Ozols"))
-    );
-    assert_eq!((app.board().unwrap().size.columns(), app.job().is_some()), (13, true));
+fn a_reload_returns_to_the_tabs_own_game() {
+    let (memory, tab) = (Memory::default(), Memory::default());
+    memory.open_in(&tab, "#/").begin().run("A1");
+    tic_tac_toe(&memory).run("C3");
+    assert_eq!(memory.open_in(&tab, "#/").drawn(), "... ... X..");
+    assert_eq!(memory.open("#/").drawn(), "..X ... ...");
 }
 
 #[test]
 fn a_tab_that_missed_a_move_takes_it_over_in_place_of_overwriting_it() {
     let memory = Memory::default();
-    let mut first = tic_tac_toe(&memory);
-    let mut second = memory.open("#/");
+    let (mut first, mut second) = (tic_tac_toe(&memory), memory.open("#/"));
     first.run("B2");
     assert_eq!(second.run("A1").refusal(), Some(&Refusal::ChangedInAnotherTab));
     second.run("A1");
-    first.dispatch(Intent::StorageChanged);
-    assert_eq!(first.drawn(), "... .X. O..");
+    assert_eq!(first.send(Intent::CheckStorage).drawn(), "... .X. O..");
 }
 
 #[test]
-fn with_storage_full_play_goes_on_and_is_saved_once_there_is_room() {
+fn a_tab_that_is_looking_back_stays_there_while_another_plays() {
+    let memory = Memory::default();
+    let mut first = tic_tac_toe(&memory);
+    first.run("A1 B1 back");
+    memory.open("#/").run("C1");
+    assert_eq!(first.send(Intent::CheckStorage).drawn(), "... ... X..");
+    assert_eq!(first.run("last").drawn(), "... ... XOX");
+}
+
+#[test]
+fn with_storage_full_the_unsaved_game_is_named_until_it_is_saved_or_deleted() {
     let memory = Memory::default();
     memory.contents().full = true;
-    let mut app = tic_tac_toe(&memory);
-    assert_eq!((app.run("B2").is_saving(), app.games().len()), (false, 1));
+    let mut app = memory.open("#/");
+    assert_eq!(app.edit_mnk(|it| it.players.names[Side::First] = "Anna".into()).unsaved(), []);
+    app.begin().run("B2");
+    assert!(text::games::unsaved(&app.unsaved(), Language::Latvian).contains("Anna"));
+    assert_eq!(save::read_archive(&app.export()).unwrap().len(), 1);
+
+    let key = app.entries()[0].key.clone();
+    assert_eq!(app.send(Intent::Delete(key)).unsaved(), []);
+    app.begin().run("A1");
     memory.contents().full = false;
-    assert!(app.run("A1").is_saving());
-    assert_eq!(memory.open("#/").drawn(), "... .X. O..");
+    assert_eq!(app.send(Intent::CheckStorage).unsaved(), []);
+    assert_eq!(memory.open("#/").drawn(), "... ... X..");
 }
 
 #[test]
@@ -62,23 +74,18 @@ fn unsaved_moves_and_another_tabs_moves_both_survive() {
     first.run("A1");
     memory.contents().full = false;
     memory.open("#/").run("C3");
-    first.run("B2");
-    let mut stones: Vec<_> = first
-        .games()
-        .into_iter()
-        .map(|game| {
-            game.summary.unwrap().board.cells.iter().filter(|cell| cell.stone.is_some()).count()
-        })
-        .collect();
-    stones.sort_unstable();
-    assert_eq!(stones, [1, 2]);
+    let mut boards: Vec<_> =
+        first.run("B2").listed().iter().map(|(it, _)| draw(&it.board)).collect();
+    boards.sort();
+    assert_eq!(boards, ["... .O. X..", "..X ... ..."]);
 }
 
 #[test]
 fn what_cannot_be_read_is_reported_and_never_overwritten() {
-    for (text, error) in
-        [("{\"version\":1,\"val", save::Error::Damaged), ("{\"version\":99}", save::Error::Newer)]
-    {
+    for (text, error) in [
+        (r#"{"version":1,"val"#, save::Error::Damaged),
+        (r#"{"version":99,"laukums":99}"#, save::Error::Newer),
+    ] {
         let memory = Memory::default();
         tic_tac_toe(&memory).run("B2");
         memory.contents().values.values_mut().for_each(|value| text.clone_into(value));
@@ -87,85 +94,34 @@ fn what_cannot_be_read_is_reported_and_never_overwritten() {
         assert_eq!(app.refusal(), Some(&Refusal::Settings(error)));
         app.begin().run("A1");
         assert!(spoiled.iter().all(|(key, value)| memory.get(key).as_ref() == Some(value)));
-        assert_eq!(
-            app.games().into_iter().map(|game| game.summary.is_ok()).collect::<Vec<_>>(),
-            [true, false]
-        );
+        let faults: Vec<_> = app.entries().iter().map(|entry| app.summary(entry).err()).collect();
+        assert_eq!(faults, [None, Some(error)]);
         assert_eq!(memory.open("#/").drawn(), "... ... X..");
     }
 }
 
 #[test]
-fn a_link_sent_back_and_forth_stays_one_game_and_an_older_one_replaces_nothing() {
-    let mut home = small_go(&Memory::default(), "simple");
-    let first = home.run("C2").link().unwrap();
-    let answer = Memory::default().open(&first).run("B2").link().unwrap();
-    home.dispatch(Intent::Visit(answer));
-    assert_eq!(
-        (home.drawn().as_str(), home.remark(), home.games().len()),
-        ("..... .OX.. .....", Some(&Remark::LinkContinued), 1)
-    );
-    home.dispatch(Intent::Visit(first));
-    assert_eq!((home.remark(), home.games().len()), (Some(&Remark::LinkOpened), 2));
-}
-
-#[test]
-fn a_cut_link_or_a_bad_file_leaves_the_game() {
+fn deleting_can_be_undone() {
     let mut app = tic_tac_toe(&Memory::default());
-    let link = app.run("B2").link().unwrap();
-    app.dispatch(Intent::Visit(link[..link.len() - 1].to_owned()));
-    assert_eq!(app.refusal(), Some(&Refusal::Link(link::Error::Damaged)));
-    app.dispatch(Intent::Paste("hello".to_owned()));
-    assert_eq!(
-        (app.refusal(), app.drawn().as_str()),
-        (Some(&Refusal::Sgf(sgf::Error::NotSgf)), "... .X. ...")
-    );
+    let listed = app.run("B2").listed();
+    app.send(Intent::Delete(app.entries()[0].key.clone()));
+    assert_eq!((app.screen(), app.entries()), (Screen::Form(Kind::Mnk), vec![]));
+    assert_eq!(app.send(Intent::Undelete).listed(), listed);
 }
 
 #[test]
-fn deleting_can_be_undone_and_importing_twice_adds_nothing() {
-    let mut app = tic_tac_toe(&Memory::default());
-    let (export, key) = (app.run("B2").export(), app.games()[0].key.clone());
-    app.dispatch(Intent::Delete(key));
-    assert_eq!((app.screen(), app.games().len()), (Screen::Form(Kind::Mnk), 0));
-    app.dispatch(Intent::Undelete);
-    app.dispatch(Intent::Import(export.clone()));
-    assert_eq!(app.remark(), Some(&Remark::Imported { added: 0, known: 1 }));
-    let mut elsewhere = Memory::default().open("#/");
-    elsewhere.dispatch(Intent::Import(export));
-    assert_eq!(elsewhere.games(), app.games());
-}
-
-#[test]
-fn a_link_opens_from_inside_a_pasted_message() {
-    let link = tic_tac_toe(&Memory::default()).run("B2").link().unwrap();
+fn the_list_is_paged_and_searched_by_name_whatever_the_case_and_accents() {
     let mut app = Memory::default().open("#/go");
-    app.dispatch(Intent::Paste(format!("Your move: https://example.org/{link}. Good luck!")));
-    assert_eq!(app.drawn(), "... .X. ...");
-}
-
-#[test]
-fn leafing_through_a_collection_saves_each_game_once() {
-    let mut app = Memory::default().open("#/go");
-    app.dispatch(Intent::Paste("(;SZ[2];B[aa])(;SZ[2];B[bb])".to_owned()));
-    [1, 0, 1].into_iter().for_each(|index| app.dispatch(Intent::PickGame(index)));
-    assert_eq!((app.drawn().as_str(), app.games().len()), (".. .X", 2));
-}
-
-#[test]
-fn a_games_own_link_leaves_variations_that_begin_alike_as_they_are() {
-    let mut app = Memory::default().open("#/go");
-    app.dispatch(Intent::Paste("(;SZ[9](;B[aa];W[bb])(;B[aa];W[cc]C[kept]))".to_owned()));
-    let before = app.sgf("");
-    app.dispatch(Intent::Visit(app.link().unwrap()));
-    assert_eq!((app.sgf(""), app.remark()), (before, Some(&Remark::LinkContinued)));
-}
-
-#[test]
-fn a_reload_returns_to_the_tabs_own_game() {
-    let (memory, tab) = (Memory::default(), Memory::default());
-    memory.open_in(&tab, "#/").begin().run("A1");
-    tic_tac_toe(&memory).run("C3");
-    assert_eq!(memory.open_in(&tab, "#/").drawn(), "... ... X..");
-    assert_eq!(memory.open("#/").drawn(), "..X ... ...");
+    for number in 0..60 {
+        let name = if number % 20 == 0 { "Jānis Bērziņš" } else { "Anna" };
+        app.open_file("kauss.sgf", &format!("(;SZ[2]PB[{name}]GN[{number}])"));
+    }
+    let entries = app.entries();
+    let list = |query, page| {
+        let listing =
+            Listing::new(&entries, query, page, |it| text::games::searched(it, Language::Latvian));
+        (listing.entries.len(), listing.page, listing.pages)
+    };
+    assert_eq!([list("", 0), list("", 9), list("KAUSS", 1)], [(25, 0, 3), (10, 2, 3), (25, 1, 3)]);
+    assert_eq!([list("berzins jān", 0), list("Juris", 0)], [(3, 0, 1), (0, 0, 0)]);
 }

@@ -1,9 +1,57 @@
-//! A board as it is drawn, for either game.
+//! A board as it is drawn. It knows no rules: it says what stands on each point.
 
-use crate::engine::go::Move;
-use crate::engine::mnk::{self, Line, Mark};
-use crate::engine::{Game, Kind, PerSide, Point, PointSet, Side, Size};
-use crate::state::{App, Field, Form, Hint, Settings};
+use std::ops::Range;
+
+use crate::engine::mnk::{Line, Mark};
+use crate::engine::{Kind, PerSide, Point, PointSet, Shape, Side, Size};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BoardView {
+    pub kind: Kind,
+    pub size: Size,
+    /// The part that is shown.
+    pub window: Window,
+    /// The whole board, in reading order.
+    points: Vec<PointView>,
+    pub marks: PerSide<Option<Mark>>,
+    pub strikes: Vec<(Side, Line)>,
+    /// Whose stone a click would place.
+    pub ghost: Option<Side>,
+    /// The point previewed by a first tap.
+    pub aim: Option<Point>,
+    /// A click is for stones, not for empty points.
+    pub picks_stones: bool,
+}
+
+/// A rectangle of a board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Window {
+    pub columns: Range<usize>,
+    pub rows: Range<usize>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct PointView {
+    pub stone: Option<Side>,
+    pub captured: Option<Trace>,
+    pub claim: Option<Claim>,
+    pub figure: Option<Figure>,
+    pub liberties: Option<usize>,
+    pub last: bool,
+    pub winning: bool,
+    pub dead: bool,
+    pub atari: bool,
+    pub ko: bool,
+    pub hint: bool,
+}
+
+/// What is left of a stone that the last move took.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trace {
+    Fading(Side),
+    /// Its capture ended the game.
+    Decisive(Side),
+}
 
 /// Whose a point is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,146 +64,66 @@ pub enum Claim {
 /// Something drawn over a point.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Figure {
-    Triangle,
-    Square,
-    Circle,
-    Cross,
+    Shape(Shape),
     Label(String),
     MoveNumber(usize),
     /// One of several next moves in the record, counted from 1.
     Branch(usize),
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Cell {
-    pub stone: Option<Side>,
-    /// The stone that the last move took from here.
-    pub captured: Option<Side>,
-    pub claim: Option<Claim>,
-    pub figure: Option<Figure>,
-    pub liberties: Option<usize>,
-    pub last: bool,
-    pub winning: bool,
-    pub dead: bool,
-    pub atari: bool,
-    pub ko: bool,
-    pub hint: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct BoardView {
-    pub kind: Kind,
-    pub size: Size,
-    /// In reading order.
-    pub cells: Vec<Cell>,
-    pub marks: PerSide<Option<Mark>>,
-    pub strikes: Vec<(Side, Line)>,
-    /// The side that a click would play for.
-    pub turn: Option<Side>,
-    pub aim: Option<Point>,
-    /// A click marks stones in place of playing.
-    pub counting: bool,
-}
-
 impl BoardView {
-    pub(super) fn new(kind: Kind, size: Size, stone: impl Fn(Point) -> Option<Side>) -> Self {
-        let cells =
-            size.points().map(|point| Cell { stone: stone(point), ..Cell::default() }).collect();
+    /// The whole board, with only its stones.
+    pub fn new(kind: Kind, size: Size, stone: impl Fn(Point) -> Option<Side>) -> Self {
         Self {
             kind,
             size,
-            cells,
+            window: Window { columns: 0..size.columns(), rows: 0..size.rows() },
+            points: size
+                .points()
+                .map(|at| PointView { stone: stone(at), ..PointView::default() })
+                .collect(),
             marks: PerSide::default(),
             strikes: Vec::new(),
-            turn: None,
+            ghost: None,
             aim: None,
-            counting: false,
+            picks_stones: false,
         }
     }
 
-    /// The game at its cursor, with the aids that `settings` ask for.
-    pub(super) fn of(game: &Game, settings: &Settings) -> Self {
-        match game {
-            Game::Mnk(series) => {
-                Self { marks: series.marks.clone(), ..Self::of_round(series.position()) }
-            }
-            Game::Go(game) => Self::of_go(game, settings),
-        }
+    pub fn at(&self, point: Point) -> Option<&PointView> {
+        self.points.get(self.size.index(point)).filter(|_| self.size.contains(point))
     }
 
-    pub(super) fn of_round(position: &mnk::Position) -> Self {
-        let size = position.setup().size();
-        let mut board = Self::new(Kind::Mnk, size, |point| position.at(point));
-        board.paint(position.moves().last().copied().into_iter().collect(), &|cell| {
-            cell.last = true
-        });
-        for line in position.winning_lines() {
-            board.paint(line.points(size).collect(), &|cell| cell.winning = true);
-            board.strikes.push((position.to_move().other(), line));
-        }
-        board
+    /// The own mark of whoever holds `point`.
+    pub fn mark_on(&self, point: &PointView) -> Option<&Mark> {
+        self.marks[point.stone?].as_ref()
     }
 
-    /// The board that a form describes: with a sample winning line, or with the handicap stones.
-    pub fn preview(form: Form) -> Option<Self> {
-        let size = form.size().or_else(|| form.stand_in_size())?;
-        let mut board = Self::new(form.kind, size, |_| None);
-        if form.kind == Kind::Go {
-            board.paint(form.handicap_stones().unwrap_or_default().add[Side::First], &|cell| {
-                cell.stone = Some(Side::First)
-            });
-        } else if let Some(length) = form.size().and(form.number(Field::WinLength).ok()) {
-            let (left, row) = ((size.columns() - length) / 2, size.rows() / 2);
-            let crosses = (0..length).filter_map(|step| size.point(left + step, row));
-            let beside = |step: usize| size.point(left + step, row + 1).filter(|_| step % 2 == 1);
-            let noughts = (0..length - 1)
-                .filter_map(|step| beside(step).or(size.point(left + step, row - 1)));
-            board.paint(crosses.collect(), &|cell| cell.stone = Some(Side::First));
-            board.paint(noughts.collect(), &|cell| cell.stone = Some(Side::Second));
-            let line =
-                Line { from: size.point(left, row)?, to: size.point(left + length - 1, row)? };
-            board.strikes.push((Side::First, line));
-            board.marks = PerSide::from_fn(|side| form.mark(side).unwrap_or_default());
-        }
-        Some(board)
+    /// The shown points of one row.
+    pub fn row(&self, row: usize) -> impl Iterator<Item = (Point, &PointView)> {
+        let points =
+            self.window.columns.clone().filter_map(move |column| self.size.point(column, row));
+        points.filter_map(|point| Some((point, self.at(point)?)))
     }
 
-    pub fn cell(&self, point: Point) -> Option<&Cell> {
-        self.cells.get(self.size.index(point)).filter(|_| self.size.contains(point))
+    /// The shown points, in reading order.
+    pub fn shown(&self) -> impl Iterator<Item = (Point, &PointView)> {
+        self.window.rows.clone().flat_map(|row| self.row(row))
     }
 
-    /// The own mark of whoever holds `cell`.
-    pub fn mark_on(&self, cell: &Cell) -> Option<&Mark> {
-        self.marks[cell.stone?].as_ref()
+    pub fn stones(&self, side: Side) -> impl Iterator<Item = Point> {
+        self.shown().filter(move |(_, view)| view.stone == Some(side)).map(|(point, _)| point)
     }
 
-    pub(super) fn paint(&mut self, points: PointSet, change: &dyn Fn(&mut Cell)) {
+    pub(in crate::state) fn paint(&mut self, points: PointSet, change: impl Fn(&mut PointView)) {
         for point in (points & PointSet::all(self.size)).iter() {
-            change(&mut self.cells[self.size.index(point)]);
+            change(&mut self.points[self.size.index(point)]);
         }
     }
 }
 
-impl App {
-    /// The board of the game on the screen.
-    pub fn board(&self) -> Option<BoardView> {
-        let table = self.table()?;
-        let mut board = BoardView::of(table.game(), &self.settings);
-        board.turn = table.turn().filter(|_| table.computer_to_move().is_none());
-        board.aim = table.moment.aim;
-        board.counting = table.counting().is_some();
-        if let Some(Hint::Mnk(mnk::Advice { point, .. }) | Hint::Go(Move::Place(point))) =
-            table.moment.hint
-        {
-            board.paint(point.into(), &|cell| cell.hint = true);
-        }
-        if let Some(survey) = table.moment.survey.as_ref().filter(|_| self.shows_estimate(table)) {
-            for side in Side::BOTH {
-                board.paint(survey.owned[side], &|cell| {
-                    cell.claim = Some(Claim::Likely(side)).filter(|_| cell.stone != Some(side))
-                });
-            }
-        }
-        Some(board)
+impl Window {
+    pub fn contains(&self, point: Point) -> bool {
+        self.columns.contains(&point.column()) && self.rows.contains(&point.row())
     }
 }

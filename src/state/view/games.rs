@@ -1,69 +1,85 @@
-//! The list of saved games.
+//! The list of saved games. Only the page of it that is shown has its games replayed.
 
-use std::cmp::Reverse;
-
-use super::{BoardView, Cell, Headline, Who};
+use super::{BoardView, Verdict, Who};
+use crate::engine::PerSide;
 use crate::engine::mnk::Tally;
-use crate::engine::{Game, PerSide};
-use crate::format::save::{self, Saved};
-use crate::state::{App, Settings};
+use crate::format::save;
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Listed {
+/// Keeps the list quick to draw and to walk through, however many games there are.
+const GAMES_ON_A_PAGE: usize = 25;
+
+/// A stored game, as far as is known without replaying it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
     pub key: String,
-    pub summary: Result<Summary, save::Error>,
+    /// `None` if the save cannot be read.
+    pub players: Option<PerSide<Who>>,
+    pub file: Option<String>,
+    updated: Option<u64>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Summary {
     pub players: PerSide<Who>,
-    /// Milliseconds since 1970.
-    pub updated: u64,
     pub board: BoardView,
-    pub headline: Headline,
+    /// `None` while the game is unfinished.
+    pub verdict: Option<Verdict>,
     pub tally: Option<Tally>,
 }
 
-impl Summary {
-    fn of(Saved { updated, mut game, .. }: Saved) -> Self {
-        // The result, wherever the review was left.
-        let tally = match &mut game {
-            Game::Mnk(series) => {
-                while series.round.forward() {}
-                Some(series.tally())
-            }
-            Game::Go(game) => {
-                let end = game.recorded_end.or(game.record.line().last());
-                game.record.go_to(end.unwrap_or(game.record.cursor()));
-                None
-            }
+/// One page of the games that a search finds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Listing {
+    pub entries: Vec<Entry>,
+    /// An index.
+    pub page: usize,
+    pub pages: usize,
+}
+
+impl Entry {
+    pub(in crate::state) fn new(key: String, text: &str) -> Self {
+        let Ok(save::Heading { link, details }) = save::peek(text) else {
+            return Self { key, players: None, file: None, updated: None };
         };
-        let mut board = BoardView::of(&game, &Settings::default());
-        // Too small to show more than the stones.
-        board
-            .cells
-            .iter_mut()
-            .for_each(|cell| *cell = Cell { stone: cell.stone, ..Cell::default() });
-        Self { players: Who::both(&game), updated, board, headline: Headline::of(&game), tally }
+        let players = PerSide::from_fn(|side| Who::new(link.kind, side, &link.players[side]));
+        Self { key, players: Some(players), file: details.file, updated: Some(details.updated) }
+    }
+
+    /// Milliseconds since 1970.
+    pub fn updated(&self) -> Option<u64> {
+        self.updated
     }
 }
 
-impl App {
-    /// Every stored game, the latest first, and the unreadable ones last.
-    pub fn games(&self) -> Vec<Listed> {
-        let mut games: Vec<Listed> = Vec::new();
-        let rank =
-            |game: &Listed| Reverse(game.summary.as_ref().ok().map(|summary| summary.updated));
-        for key in self.library.game_keys() {
-            let Some(text) = self.library.get(&key) else { continue };
-            let game = Listed { key, summary: save::read(&text).map(Summary::of) };
-            // Inserting in order spares the download a sort.
-            games.insert(games.partition_point(|earlier| rank(earlier) <= rank(&game)), game);
-        }
-        games
+impl Listing {
+    /// The entries whose `title` holds every word of `query`, whatever the case and the accents.
+    /// A page past the end gives the last.
+    pub fn new(
+        entries: &[Entry],
+        query: &str,
+        page: usize,
+        title: impl Fn(&Entry) -> String,
+    ) -> Self {
+        let query = fold(query);
+        let words: Vec<_> = query.split_whitespace().collect();
+        let matches = |entry: &&Entry| {
+            words.is_empty() || {
+                let title = fold(&title(entry));
+                words.iter().all(|word| title.contains(word))
+            }
+        };
+        let found: Vec<_> = entries.iter().filter(matches).collect();
+        let pages = found.len().div_ceil(GAMES_ON_A_PAGE);
+        let page = page.min(pages.saturating_sub(1));
+        let shown = found.into_iter().skip(page * GAMES_ON_A_PAGE).take(GAMES_ON_A_PAGE);
+        Self { entries: shown.cloned().collect(), page, pages }
     }
+}
 
-    pub fn can_undelete(&self) -> bool {
-        !self.deleted.is_empty()
-    }
+/// Lower case, with Latvian letters as they are typed on a keyboard that lacks them.
+fn fold(text: &str) -> String {
+    const ACCENTED: &str = "āčēģīķļņšūž";
+    const PLAIN: &str = "acegiklnsuz";
+    let plain = |letter| ACCENTED.chars().zip(PLAIN.chars()).find(|&(it, _)| it == letter);
+    text.to_lowercase().chars().map(|letter| plain(letter).map_or(letter, |(_, it)| it)).collect()
 }

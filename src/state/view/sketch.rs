@@ -1,35 +1,42 @@
 //! The diagrams of the rules pages, drawn as text.
 
-use super::{BoardView, Cell, Claim, Figure};
+use super::{BoardView, Claim, Figure, PointView, Window};
 use crate::engine::{Kind, Side, Size, mnk};
+
+/// The board that a corner is cut from.
+const BOARD_OF_A_CORNER: usize = 19;
 
 impl BoardView {
     /// Rows are separated by spaces. `X` and `O` are stones, `B` and `W` those just played, `x` and
     /// `o` dead ones; `b`, `w` and `n` are territory and neutral points, `k` is the ko point,
-    /// and a digit is a label.
+    /// and a digit is a label. After a last row of `~`, it is the top left corner of a large board.
     pub fn sketch(kind: Kind, text: &str) -> Option<Self> {
-        let rows: Vec<&[u8]> = text.split(' ').map(str::as_bytes).collect();
-        let size = Size::new(rows.first()?.len(), rows.len()).ok()?;
-        let cells: Vec<Cell> = rows.concat().into_iter().map(cell).collect();
-        let board = (cells.len() == size.area())
-            .then(|| Self { cells, ..Self::new(kind, size, |_| None) })?;
+        let corner = text.strip_suffix(" ~");
+        let rows: Vec<&[u8]> = corner.unwrap_or(text).split(' ').map(str::as_bytes).collect();
+        let drawn = Size::new(rows.first()?.len(), rows.len()).ok()?;
+        let size =
+            corner.map_or(Ok(drawn), |_| Size::new(BOARD_OF_A_CORNER, BOARD_OF_A_CORNER)).ok()?;
+        let mut board = Self::new(kind, size, |_| None);
+        board.window = Window { columns: 0..drawn.columns(), rows: 0..drawn.rows() };
+        for at in drawn.points() {
+            let symbol = *rows[at.row()].get(at.column())?;
+            board.paint(at.into(), |point| *point = read(symbol));
+        }
         Some(if kind == Kind::Mnk { board.struck_through() } else { board })
     }
 
     fn struck_through(mut self) -> Self {
-        let crosses =
-            self.size.points().filter(|&point| self.cell(point).is_some_and(|cell| cell.last));
-        let ends: Vec<_> = crosses.collect();
-        if let [from, .., to] = ends[..] {
+        let line: Vec<_> = self.shown().filter(|(_, view)| view.last).map(|(at, _)| at).collect();
+        if let [from, .., to] = line[..] {
             self.strikes.push((Side::First, mnk::Line { from, to }));
-            self.cells.iter_mut().for_each(|cell| cell.last = false);
+            self.paint(line.into_iter().collect(), |point| point.last = false);
         }
         self
     }
 }
 
-fn cell(symbol: u8) -> Cell {
-    Cell {
+fn read(symbol: u8) -> PointView {
+    PointView {
         stone: match symbol {
             b'X' | b'B' | b'x' => Some(Side::First),
             b'O' | b'W' | b'o' => Some(Side::Second),
@@ -48,6 +55,6 @@ fn cell(symbol: u8) -> Cell {
         last: matches!(symbol, b'B' | b'W'),
         dead: matches!(symbol, b'x' | b'o'),
         ko: symbol == b'k',
-        ..Cell::default()
+        ..PointView::default()
     }
 }

@@ -5,6 +5,7 @@ import { expect } from "@playwright/test";
 
 const COLUMNS = "ABCDEFGHJKLMNOPQRSTUVWXYZ";
 const MOST_TAB_STOPS = 40;
+export const DOUBLE_TAP_MILLIS = 500;
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
@@ -31,9 +32,24 @@ export const mouse = {
 };
 
 export const finger = {
-  play: (page, name) => point(page, name).tap(),
-  press: (control) => control.tap(),
+  play: (page, name) => tapAnew(point(page, name)),
+  press: (control) => tapAnew(control),
 };
+
+/** Where and when each page was last tapped. */
+const lastTaps = new WeakMap();
+
+/** Taps as a person who means a new tap does: not at once on the spot of the last. */
+async function tapAnew(control) {
+  const page = control.page();
+  await control.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await control.boundingBox();
+  const spot = { x: x + width / 2, y: y + height / 2 };
+  const last = lastTaps.get(page);
+  if (last && Math.hypot(spot.x - last.x, spot.y - last.y) < 30) await page.waitForTimeout(DOUBLE_TAP_MILLIS);
+  await control.tap();
+  lastTaps.set(page, spot);
+}
 
 export const keyboard = {
   async play(page, name) {
@@ -90,14 +106,22 @@ export async function begin(page, hand = mouse) {
   await expect(page.getByRole("grid")).toBeVisible();
 }
 
-export async function startTicTacToe(page, values = {}) {
+/** Seats the computer as O or White, at the level with this name. */
+export async function chooseComputer(page, level) {
+  await page.getByRole("radio", { name: "Pret datoru" }).check();
+  await fill(page, { Līmenis: level });
+}
+
+export async function startTicTacToe(page, { computer, ...values } = {}) {
   await page.goto("./");
+  if (computer) await chooseComputer(page, computer);
   await fill(page, values);
   await begin(page);
 }
 
-export async function startGo(page, { rules, ...values } = {}) {
+export async function startGo(page, { rules, computer, ...values } = {}) {
   await page.goto("./#/go");
+  if (computer) await chooseComputer(page, computer);
   if (rules) await page.getByRole("radio", { name: rules }).check();
   await fill(page, values);
   await button(page, "Sākt spēli").click();

@@ -25,9 +25,9 @@ export async function expectBegunGame(page) {
   await expect(page.locator('[data-point="B2"]')).toHaveAttribute("data-stone", "x");
 }
 
-/** Starts both Web Workers as the app does, and waits for each one's greeting. */
+/** Starts the Web Workers as the app does, and waits for each one's greeting. */
 export async function expectWorkersToStart(page) {
-  for (const script of ["worker_loader.js", "decoder_loader.js"]) {
+  for (const script of ["worker_loader.js", "go_worker_loader.js", "decoder_loader.js"]) {
     const outcome = await page.evaluate(async (script) => {
       const worker = new Worker(script);
       const event = await new Promise((resolve) => (worker.onmessage = worker.onerror = resolve));

@@ -35,7 +35,7 @@ fn gnu_go_opens_our_files_with_the_same_stones_captures_and_komi() {
         // It knows only squares up to 19×19.
         let lines = rng.usize(5..=19);
         let size = Size::new(lines, lines).unwrap();
-        let mut game: Game = random::played_on(&mut rng, size);
+        let game: Game = random::played_on(&mut rng, size);
         let text = sgf::write(&game, "2026-01-31");
         fs::write(&path, &text).unwrap();
         let answers = ask(&commands);
@@ -44,7 +44,6 @@ fn gnu_go_opens_our_files_with_the_same_stones_captures_and_komi() {
             return eprintln!("skipped: GNU Go is not installed");
         };
 
-        while game.record.forward() {}
         let position = game.position();
         assert_eq!(answers[1].parse(), Ok(position.setup().komi()), "{text}");
         for (side, answers) in Side::BOTH.into_iter().zip(answers[2..].chunks(2)) {

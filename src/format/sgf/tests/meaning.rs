@@ -4,7 +4,8 @@ use super::*;
 use crate::engine::Size;
 use crate::engine::diagram::diagram;
 use crate::engine::go::{Halves, Rules, Step};
-use crate::format::sgf::{label, points};
+use crate::format::sgf::open_first;
+use crate::format::sgf::value::{label, points};
 
 fn komi(root: &str) -> (Halves, Vec<Notice>) {
     let opened = read(&format!("(;{root})"));
@@ -72,7 +73,7 @@ fn the_turn_after_set_up_follows_pl_then_the_next_move_then_the_handicap() {
         assert_eq!(read(text).game.position().start().to_move, Some(side), "{text}");
     }
     let mut game = read("(;;B[aa];AW[bb];B[cc])").game;
-    game.record.back();
+    game.record.undo();
     assert_eq!(game.position().to_move(), Side::First);
 }
 
@@ -87,10 +88,9 @@ fn a_node_with_set_up_and_a_move_becomes_two_with_the_notes_at_the_move() {
     let game = read("(;SZ[3];B[ca]AW[aa:ab]AB[cc]C[both])").game;
     let steps: Vec<_> = game.position().steps().collect();
     assert!(matches!(steps[..], [Step::Edit(_), Step::Move(..)]));
-    assert_eq!(game.record.note(game.record.cursor(), "C").collect::<Vec<_>>(), ["both"]);
+    assert_eq!(note(&game, game.record.head().node(), "C"), ["both"]);
     let expected = diagram("O.X O.. ..X").stones;
     assert!(Side::BOTH.iter().all(|&side| game.position().board().stones(side) == expected[side]));
-    assert_eq!(game.recorded_end, Some(game.record.cursor()));
 }
 
 #[test]
@@ -148,4 +148,33 @@ fn markup_values_give_their_points_and_labels() {
     let size = Size::new(9, 9).unwrap();
     assert_eq!(label(size, "ai:1:0"), Some((size.parse("A1").unwrap(), "1:0")));
     assert_eq!((label(size, "aj:x"), label(size, "aa")), (None, None));
+}
+
+#[test]
+fn a_collection_opens_at_its_first_game_that_can_be_opened() {
+    let long = format!("({})", ";".repeat(100_001));
+    for (first, error) in [
+        ("(;GM[2])", Error::OtherGame),
+        ("(;SZ[52])", Error::BoardSize),
+        (&long, Error::TooManyNodes),
+    ] {
+        let text = Text::new(format!("{first}(;SZ[9];B[aa])"), None);
+        let opened = open_first(&text).unwrap();
+        assert_eq!((moves(&opened.game).as_str(), opened.index), ("Baa", 1));
+        assert_eq!(opened.notices, [Notice::Collection(2), Notice::GamesSkipped(1)]);
+        assert_eq!(open(&text, 0).err(), Some(error));
+        assert_eq!(open_first(&Text::new(first.repeat(2), None)).err(), Some(error));
+    }
+}
+
+#[test]
+fn a_game_is_known_again_in_any_layout_and_by_a_number_that_never_changes() {
+    let fingerprint = |text| read(text).fingerprint;
+    assert_eq!(
+        fingerprint("(;SZ[9];B[aa])"),
+        fingerprint("\u{FEFF}(;CA[UTF-8]SZ[9]\r\n;B[aa]\r\n)")
+    );
+    assert_ne!(fingerprint("(;SZ[9];B[aa])"), fingerprint("(;SZ[9];B[aa]C[!])"));
+    // Saves are stored under it.
+    assert_eq!(fingerprint("(;SZ[9];B[aa])"), 0x9AB6_6DCD_294C_3965);
 }

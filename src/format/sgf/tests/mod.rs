@@ -32,6 +32,12 @@ fn moves(game: &Game) -> String {
     game.position().moves().map(spell).collect::<Vec<_>>().join(" ")
 }
 
-fn root_note<'a>(game: &'a Game, name: &'static str) -> Vec<&'a str> {
-    game.record.note(NodeId::ROOT, name).collect()
+/// The values of a property at a node, as they would be saved.
+fn note(game: &Game, id: NodeId, name: &str) -> Vec<String> {
+    let named = super::notes(game, id).into_iter().filter(|property| property.name == name);
+    named.flat_map(|property| property.values).collect()
+}
+
+fn root_note(game: &Game, name: &str) -> Vec<String> {
+    note(game, NodeId::ROOT, name)
 }

@@ -1,8 +1,8 @@
 //! What is written, and that it reads back.
 
 use super::*;
-use crate::engine::go::{Edit, Outcome, Phase, Rules, Setup, Step, Victory};
-use crate::engine::{PerSide, Record, Size};
+use crate::engine::go::{Edit, Outcome, Rules, Setup, Step, Victory};
+use crate::engine::{PerSide, Size};
 use crate::format::random;
 use crate::format::sgf::{detect, plain, write};
 
@@ -22,10 +22,10 @@ fn played(actions: &str) -> Game {
     for action in actions.split(' ') {
         match action {
             "pass" => game.play(Move::Pass).unwrap(),
-            "undo" => assert!(game.record.back()),
-            "resume" => game.record.advance(Step::Resume),
-            "resign" => game.record.advance(Step::Resign(game.position().to_move())),
-            "count" => game.record.advance(Step::Count(Box::default())),
+            "undo" => assert!(game.record.undo()),
+            "resume" => game.record.play(Step::Resume),
+            "resign" => game.record.play(Step::Resign(game.position().to_move())),
+            "count" => game.record.play(Step::Count(Box::default())),
             name => game.play(Move::Place(size.parse(name).unwrap())).unwrap(),
         }
     }
@@ -34,11 +34,16 @@ fn played(actions: &str) -> Game {
 
 /// Each node's step, notes and number of children, depth first: the same for equal trees.
 fn outline(game: &Game) -> Vec<String> {
-    let record: &Record<_> = &game.record;
+    let record = game.record.tree();
     let (mut lines, mut stack) = (Vec::new(), vec![NodeId::ROOT]);
     while let Some(id) = stack.pop() {
         let children = record.children(id);
-        lines.push(format!("{:?} {:?} {}", record.step(id), record.notes(id), children.len()));
+        lines.push(format!(
+            "{:?} {:?} {}",
+            record.step(id),
+            record.annotations(id),
+            children.len()
+        ));
         stack.extend(children.iter().rev());
     }
     lines
@@ -50,6 +55,8 @@ fn a_game_played_here_has_the_line_really_played_first() {
     for (actions, rest) in [
         ("A1 B1 undo C2", ";B[ab](;W[ca])(;W[bb])"),
         ("A1 pass pass resume B1 resign", "RE[W+R];B[ab];W[];B[];W[bb]"),
+        ("A1 resign undo", ";B[ab](;)(;)"),
+        ("A1 B1 undo", ";B[ab](;)(;W[bb])"),
         ("A1 B1 undo resign", "RE[B+R];B[ab](;)(;W[bb])"),
         ("B1 pass B2 pass pass", ";B[bb];W[];B[ba];W[];B[]"),
         ("B1 pass pass count", "RE[W+1.5];B[bb];W[];B[];TB[aa][ba][ca][ab][cb]"),
@@ -62,9 +69,36 @@ fn a_game_played_here_has_the_line_really_played_first() {
 fn an_opened_record_keeps_its_order_its_words_and_its_silence() {
     let text =
         r"(;SZ[9]PB[a\]]RU[AGA]RE[?]XY[1][2:3](;B[aa]LB[aa:x\:y]C[\\:])(;B[bb];AE[bb]PL[B]))";
-    let mut game = read(text).game;
-    game.record.go_to(game.record.ids().last().unwrap());
-    assert_eq!(written(&game), text);
+    assert_eq!(written(&read(text).game), text);
+}
+
+#[test]
+fn a_stated_turn_is_kept_even_where_it_is_implied() {
+    for text in [
+        "(;SZ[9]AB[aa]PL[W];W[bb])",
+        "(;SZ[9]AB[aa]PL[B])",
+        "(;SZ[9]HA[2]AB[aa][bb]PL[W])",
+        "(;SZ[9];B[aa]PL[W])",
+    ] {
+        assert_eq!(written(&read(text).game), text);
+    }
+}
+
+#[test]
+fn clocks_and_values_that_name_no_point_are_kept_to_the_letter() {
+    let text = "(;SZ[9];B[aa]BL[600.000];W[bb]WL[-3]TR[aa][zz];B[cc]BL[0.5])";
+    assert_eq!(written(&read(text).game), text);
+}
+
+#[test]
+fn a_file_is_named_after_its_original_its_players_or_its_date() {
+    let name = |text, original| crate::format::sgf::file_name(&read(text).game, original, DATE);
+    assert_eq!(name("(;PB[Anna])", Some("fināls.v2.SGF")), "fināls.v2.sgf");
+    assert_eq!(
+        name("(;PB[Anna Ozola]PW[../Jānis]DT[1999-05-01])", None),
+        "Anna-Ozola-Jānis-1999-05-01.sgf"
+    );
+    assert_eq!(name("(;PB[?])", None), "laukums-2026-01-31.sgf");
 }
 
 #[test]
@@ -75,16 +109,15 @@ fn a_guessed_komi_is_written_plainly() {
 #[test]
 fn a_record_played_to_its_end_gets_its_result() {
     let mut game = read("(;RE[?];B[aa])").game;
-    game.record.advance(Step::Resign(Side::Second));
+    game.record.play(Step::Resign(Side::Second));
     assert_eq!(written(&game), "(;SZ[19]RE[B+R];B[aa])");
 }
 
 #[test]
 fn a_game_played_here_reads_back_with_its_setup_position_and_result() {
     for mut rng in random::seeded(500) {
-        let mut game = random::played(&mut rng);
+        let game = random::played(&mut rng);
         let text = write(&game, DATE);
-        while game.record.forward() {}
         let opened = read(&text);
         let (mine, theirs) = (game.position(), opened.game.position());
         assert_eq!(opened.notices, [], "{text}");
@@ -93,8 +126,8 @@ fn a_game_played_here_reads_back_with_its_setup_position_and_result() {
         for side in Side::BOTH {
             assert_eq!(game.players[side].name, opened.game.players[side].name);
         }
-        match game.phase() {
-            Phase::Over(Outcome::Win(winner, Victory::Captures)) => {
+        match game.outcome() {
+            Some(Outcome::Win(winner, Victory::Captures)) => {
                 assert_eq!(opened.game.outcome(), Some(Outcome::Win(winner, Victory::Unstated)));
             }
             _ => assert_eq!(opened.game.outcome(), game.outcome(), "{text}"),

@@ -1,0 +1,5 @@
+//! The Web Worker that plays Go.
+
+fn main() {
+    laukums::serve_go();
+}

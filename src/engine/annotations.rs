@@ -1,0 +1,84 @@
+//! What a record says about one position, beside the step that led to it.
+
+use super::{PerSide, Point, PointSet, Side};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Annotations {
+    pub name: String,
+    pub comment: String,
+    /// Each kind at most once.
+    pub markup: Vec<(Markup, PointSet)>,
+    pub labels: Vec<(Point, String)>,
+    pub time_left: PerSide<Option<Seconds>>,
+    /// All else, kept as it came.
+    pub unknown: Vec<Property>,
+}
+
+/// A sign that a record puts on points.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Markup {
+    Shape(Shape),
+    Territory(Side),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Shape {
+    Triangle,
+    Square,
+    Circle,
+    Cross,
+}
+
+/// A clock's reading, exactly as precise as it was written: 90.50 is 9050 with two decimals.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Seconds {
+    pub digits: u32,
+    pub decimals: u8,
+}
+
+/// A named list of texts that means nothing to the rules.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Property {
+    pub name: String,
+    /// Unescaped.
+    pub values: Vec<String>,
+}
+
+impl Annotations {
+    /// The points that carry `kind`.
+    pub fn marked(&self, kind: Markup) -> PointSet {
+        let found = self.markup.iter().find(|(known, _)| *known == kind);
+        found.map(|&(_, points)| points).unwrap_or_default()
+    }
+
+    pub fn mark(&mut self, kind: Markup, points: PointSet) {
+        match self.markup.iter_mut().find(|(known, _)| *known == kind) {
+            Some((_, marked)) => *marked |= points,
+            None if points.is_empty() => {}
+            None => self.markup.push((kind, points)),
+        }
+    }
+
+    /// Adds what `other` says. Two comments are both kept; in any other conflict this one stands.
+    pub(super) fn merge(&mut self, other: Self) {
+        if self.name.is_empty() {
+            self.name = other.name;
+        }
+        if other.comment.contains(&self.comment) {
+            self.comment = other.comment;
+        } else if !self.comment.contains(&other.comment) {
+            self.comment = format!("{}\n\n{}", self.comment, other.comment);
+        }
+        for (kind, points) in other.markup {
+            self.mark(kind, points);
+        }
+        let labelled: PointSet = self.labels.iter().map(|&(point, _)| point).collect();
+        self.labels.extend(other.labels.into_iter().filter(|&(at, _)| !labelled.contains(at)));
+        self.time_left = PerSide::from_fn(|side| self.time_left[side].or(other.time_left[side]));
+        if self.unknown != other.unknown {
+            let mut added = other.unknown;
+            added.retain(|new| self.unknown.iter().all(|known| known.name != new.name));
+            self.unknown.append(&mut added);
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! All that a game says beside its steps, as SGF properties. Saves hold them in this form too.
+
+use super::annotations;
+use super::tree::Node;
+use super::value::{self, COLOURS};
+use crate::engine::go::{Game, GameInfo};
+use crate::engine::{NodeId, PerSide, Property, Side};
+
+const RANKS: PerSide<&str> = PerSide::new("BR", "WR");
+
+/// The annotations of a node and, at the root, the game's information before them.
+pub(crate) fn notes(game: &Game, id: NodeId) -> Vec<Property> {
+    let mut properties = if id == NodeId::ROOT { write_info(&game.info) } else { Vec::new() };
+    properties.extend(game.record.tree().annotations(id).into_iter().flat_map(annotations::write));
+    properties
+}
+
+/// The inverse of [`notes`].
+pub(crate) fn set_notes(game: &mut Game, id: NodeId, properties: Vec<Property>) {
+    let mut node = Node { parent: 0, properties };
+    if id == NodeId::ROOT {
+        game.info = take_info(&mut node);
+    }
+    game.record.annotate(id, annotations::read(game.setup().size(), node.properties));
+}
+
+fn take_info(root: &mut Node) -> GameInfo {
+    let first_turn = root.take("PL").first().and_then(|colour| value::colour(colour));
+    // Of several values, the first decides what the game is; mere descriptions are all kept.
+    let mut first = |name| {
+        let values = root.take(name);
+        values.iter().find(|value| !value.trim().is_empty()).or(values.first()).cloned()
+    };
+    let (result, rules, komi) = (first("RE"), first("RU"), first("KM"));
+    let mut all = |name| {
+        let mut values = root.take(name);
+        values.dedup();
+        (!values.is_empty()).then(|| values.join(", "))
+    };
+    let ranks = PerSide::from_fn(|side| all(RANKS[side]));
+    GameInfo {
+        title: all("GN"),
+        event: all("EV"),
+        date: all("DT"),
+        ranks,
+        result,
+        rules,
+        komi,
+        first_turn,
+    }
+}
+
+pub(super) fn write_info(info: &GameInfo) -> Vec<Property> {
+    let first_turn = info.first_turn.map(|side| COLOURS[side].to_owned());
+    let fields = [
+        ("RU", &info.rules),
+        ("KM", &info.komi),
+        ("DT", &info.date),
+        ("GN", &info.title),
+        ("EV", &info.event),
+        (RANKS[Side::First], &info.ranks[Side::First]),
+        (RANKS[Side::Second], &info.ranks[Side::Second]),
+        ("PL", &first_turn),
+        ("RE", &info.result),
+    ];
+    let stated = fields.into_iter().filter_map(|(name, value)| Some((name, value.clone()?)));
+    stated.map(|(name, value)| Property { name: name.to_owned(), values: vec![value] }).collect()
+}

@@ -1,0 +1,112 @@
+//! What the application says back. All of it is data; only `text` words it.
+
+use crate::engine::{go, mnk};
+use crate::format::{link, save, sgf};
+
+/// What an intent leads to.
+pub type Response = Result<Option<Remark>, Refusal>;
+
+/// The latest response.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Feedback {
+    pub response: Response,
+    /// Counts responses, so that the same one twice is heard twice.
+    pub number: u32,
+}
+
+impl Default for Feedback {
+    fn default() -> Self {
+        Self { response: Ok(None), number: 0 }
+    }
+}
+
+impl Feedback {
+    pub fn remark(&self) -> Option<&Remark> {
+        self.response.as_ref().ok()?.as_ref()
+    }
+
+    pub fn refusal(&self) -> Option<&Refusal> {
+        self.response.as_ref().err()
+    }
+
+    pub(super) fn replace(&mut self, response: Response) {
+        if response != Ok(None) || self.response != Ok(None) {
+            *self = Self { response, number: self.number.wrapping_add(1) };
+        }
+    }
+}
+
+/// A moment that has a sound.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    Move,
+    Capture,
+    Win,
+}
+
+/// Something that happened and that the board does not show by itself.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Remark {
+    Undone,
+    Redone,
+    Marked {
+        point: String,
+        stones: usize,
+        dead: bool,
+    },
+    /// The position is to be read out.
+    Position,
+    PlayingFromHere,
+    VariationDeleted,
+    /// An SGF file was opened, and the notes under the buttons say more.
+    OpenedWithNotices,
+    FileKnown,
+    LinkCopied,
+    /// The clipboard is closed to us, so the link is shown.
+    LinkShown(String),
+    LinkOpened,
+    /// The link has the very moves that the game here has.
+    LinkKnown,
+    LinkContinued,
+    /// The game here has later moves than the link.
+    LinkOlder,
+    /// The link has moves that have since been undone here.
+    LinkUndone,
+    /// The link went another way than the game here, whose moves are now a variation.
+    LinkDiverged,
+    Deleted,
+    Undeleted,
+    Imported(Imported),
+}
+
+/// What became of the games of an export file.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Imported {
+    pub added: usize,
+    /// Were here already, and got more from the file.
+    pub merged: usize,
+    pub known: usize,
+    pub unreadable: usize,
+    /// Storage had no room for them.
+    pub refused: usize,
+}
+
+/// Why something was not done.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Refusal {
+    Mnk(mnk::Illegal),
+    Go(go::Illegal),
+    NoSuchPoint(String),
+    NoStoneToMark,
+    ComputersTurn,
+    WorkerFailed,
+    ChangedInAnotherTab,
+    Save(save::Error),
+    Settings(save::Error),
+    Import(save::Error),
+    ImportedInPart(Imported),
+    Link(link::Error),
+    Sgf(sgf::Error),
+    FileUnreadable,
+    DecoderFailed,
+}

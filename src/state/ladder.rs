@@ -1,0 +1,67 @@
+//! Climbing the grades of the Go opponent: what to try after a game against it.
+
+use crate::engine::go::{self, Edit, Game, Setup};
+use crate::engine::{Grade, Seat, Side};
+
+/// The next game to try.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rung {
+    Grade(Grade),
+    /// The same grade, with so many stones for the player.
+    Handicap(usize),
+}
+
+/// A game between a person and the computer that one of them has won.
+pub struct Bout<'a> {
+    game: &'a Game,
+    person: Side,
+    grade: Grade,
+    is_won: bool,
+}
+
+impl<'a> Bout<'a> {
+    pub fn of(game: &'a Game) -> Option<Self> {
+        let person = Side::BOTH.into_iter().find(|&side| game.players[side].seat == Seat::Local)?;
+        let grade = game.players[person.other()].seat.grade()?;
+        Some(Self { game, person, grade, is_won: game.outcome()?.winner()? == person })
+    }
+
+    /// The grade, if it was beaten without a handicap.
+    pub fn beaten(&self) -> Option<Grade> {
+        (self.is_won && self.stones() == 0).then_some(self.grade)
+    }
+
+    /// After a win, a stone fewer or else a grade up. After a loss, a stone more or else a grade down.
+    pub fn next_rung(&self) -> Option<Rung> {
+        let (stones, number) = (self.stones(), self.grade.number());
+        let more = (stones + 1).max(2);
+        match (self.is_won, stones) {
+            (true, 0) => Grade::new(number + 1).map(Rung::Grade),
+            (true, 2) => Some(Rung::Handicap(0)),
+            (true, _) => Some(Rung::Handicap(stones - 1)),
+            _ if more <= go::max_handicap(self.game.setup().size()) => Some(Rung::Handicap(more)),
+            _ => Grade::new(number - 1).map(Rung::Grade),
+        }
+    }
+
+    pub fn next_game(&self) -> Option<Game> {
+        let (setup, mut players) = (self.game.setup(), self.game.players.clone());
+        match self.next_rung()? {
+            Rung::Grade(grade) => {
+                players[self.person.other()].seat = Seat::Computer(grade);
+                Some(Game::new(setup, &self.game.record.position().start(), players))
+            }
+            Rung::Handicap(stones) => {
+                let (size, rules) = (setup.size(), setup.rules());
+                let setup = Setup::new(size, rules, rules.default_komi(stones > 0), stones).ok()?;
+                let players = if self.person == Side::First { players } else { players.swapped() };
+                Some(Game::new(setup, &Edit::handicap(size, stones).ok()?, players))
+            }
+        }
+    }
+
+    /// The person's handicap.
+    fn stones(&self) -> usize {
+        if self.person == Side::First { self.game.setup().handicap() } else { 0 }
+    }
+}

@@ -1,0 +1,79 @@
+//! Bringing in an export file, without making a second copy of any game.
+
+use std::collections::{BTreeSet, HashMap};
+
+use super::storage::Storage;
+use super::{Copy, Library};
+use crate::engine::{Lead, Relation};
+use crate::format::save::{self, Saved};
+use crate::state::feedback::Response;
+use crate::state::{Imported, Refusal, Remark};
+
+/// Games that storage refuses are not held in memory: they are still in the file.
+pub fn import(library: &mut Library, text: &str) -> Response {
+    let texts = save::split_archive(text).map_err(Refusal::Import)?;
+    // Each stored game answers for one of the file's, so copies that the file keeps apart stay so.
+    let mut unmatched = library.storage.keys();
+    let keys: HashMap<_, _> =
+        unmatched.iter().filter_map(|key| Some((library.storage.get(key)?, key.clone()))).collect();
+    let mut count = Imported::default();
+    let (known, others): (Vec<_>, Vec<_>) = texts.into_iter().partition(|it| keys.contains_key(it));
+    for text in known {
+        unmatched.remove(&keys[&text]);
+        count.known += 1;
+    }
+    for text in others {
+        match save::read(&text) {
+            Ok(saved) => store(library, &mut unmatched, &text, &saved, &mut count),
+            Err(_) => count.unreadable += 1,
+        }
+    }
+    if count.unreadable + count.refused > 0 {
+        Err(Refusal::ImportedInPart(count))
+    } else {
+        Ok(Some(Remark::Imported(count)))
+    }
+}
+
+fn store(
+    library: &mut Library,
+    unmatched: &mut BTreeSet<String>,
+    text: &str,
+    theirs: &Saved,
+    count: &mut Imported,
+) {
+    let lineage = theirs.details.lineage;
+    let (key, text, counter) = match library.closest_copy(unmatched, lineage, &theirs.game) {
+        None => (library.storage.unused(Storage::stem(lineage)), text.to_owned(), &mut count.added),
+        Some(copy) => {
+            unmatched.remove(&copy.key);
+            match merged(&copy, theirs) {
+                Some(saved) => (copy.key, save::write(&saved), &mut count.merged),
+                None => return count.known += 1,
+            }
+        }
+    };
+    if library.storage.try_set(&key, &text) {
+        *counter += 1;
+    } else {
+        count.refused += 1;
+    }
+}
+
+/// `None` if `theirs` brings nothing. Its line is taken if it was played later, or goes on with
+/// moves that are new here, but never if it is merely shorter.
+fn merged(Copy { saved: mine, relation, .. }: &Copy, theirs: &Saved) -> Option<Saved> {
+    let mut saved = mine.clone();
+    saved.game.merge(&theirs.game, Lead::Mine);
+    let is_later = theirs.details.updated > mine.details.updated;
+    let leads = match relation {
+        Relation::Behind => false,
+        Relation::Ahead => is_later || saved != *mine,
+        Relation::Same | Relation::Diverged => is_later,
+    };
+    if leads {
+        saved.game.merge(&theirs.game, Lead::Theirs);
+        saved.details.updated = mine.details.updated.max(theirs.details.updated);
+    }
+    (saved.game != mine.game).then_some(saved)
+}

@@ -1,0 +1,148 @@
+//! What a Go board shows beside its stones: the count, the aids and a record's markup.
+
+use super::{Estimate, GoSession, Hint, worker};
+use crate::engine::go::{Move, Position, Rules, Score, Step};
+use crate::engine::{Annotations, Kind, Markup, PerSide, PointSet, Side};
+use crate::format::worker::{Place, Survey};
+use crate::state::view::{BoardView, Claim, Figure, Trace};
+use crate::state::{Aid, Preferences};
+
+pub fn board(
+    session: &GoSession,
+    count: Option<&(Score, PointSet)>,
+    preferences: Preferences,
+) -> BoardView {
+    let (tree, node) = (session.game.record.tree(), session.glance.node());
+    let position = session.glance.position();
+    let mut board = stones(position);
+    show_last_move(&mut board, position);
+    board.paint(position.ko_points(), |point| point.ko = true);
+    match count {
+        Some((score, dead)) => show_count(&mut board, &score.territory, score.neutral, *dead),
+        None => show_aids(&mut board, position, preferences),
+    }
+    let children = Some(tree.children(node)).filter(|children| children.len() > 1);
+    for (&child, number) in children.unwrap_or_default().iter().zip(1..) {
+        if let Some(&Step::Move(_, Move::Place(at))) = tree.step(child) {
+            board.paint(at.into(), |point| point.figure = Some(Figure::Branch(number)));
+        }
+    }
+    if let Some(annotations) = tree.annotations(node) {
+        show_markup(&mut board, annotations);
+        if count.is_none() {
+            show_recorded_count(&mut board, annotations, position);
+        }
+    }
+    if let Some(survey) = estimate(session).filter(|_| worker::shows_estimate(session, preferences))
+    {
+        for (side, owned) in [(Side::First, &survey.black), (Side::Second, &survey.white)] {
+            let likely = Place::set(owned, board.size) - position.board().stones(side);
+            board.paint(likely, |point| point.claim = Some(Claim::Likely(side)));
+        }
+    }
+    if let Hint::Given(Move::Place(at)) = session.glance.asked.hint {
+        board.paint(at.into(), |point| point.hint = true);
+    }
+    board.ghost = session.check_turn().is_ok().then(|| position.to_move());
+    board.aim = session.glance.aim;
+    board.picks_stones = session.is_counting();
+    board
+}
+
+pub fn stones(position: &Position) -> BoardView {
+    BoardView::new(Kind::Go, position.setup().size(), |point| position.board().at(point))
+}
+
+pub fn estimate(session: &GoSession) -> Option<&Survey> {
+    match &session.glance.asked.estimate {
+        Estimate::Rough(survey) | Estimate::Known(survey) => Some(survey),
+        Estimate::Unknown | Estimate::Failed => None,
+    }
+}
+
+/// The points that the last move emptied.
+pub fn just_captured(position: &Position) -> PointSet {
+    let before = position.previous_board().map(|before| before.occupied());
+    before.unwrap_or_default() & position.board().empty()
+}
+
+fn show_last_move(board: &mut BoardView, position: &Position) {
+    let (Some((_, Move::Place(at))), Some(before)) =
+        (position.last_move(), position.previous_board())
+    else {
+        return;
+    };
+    board.paint(at.into(), |point| point.last = point.stone.is_some());
+    // The capture that ends a game stays in sight, so that a child can see why it ended.
+    let is_final = position.phase() != crate::engine::go::Phase::Playing;
+    for side in Side::BOTH {
+        let trace = if is_final { Trace::Decisive(side) } else { Trace::Fading(side) };
+        board.paint(before.stones(side) & just_captured(position), |point| {
+            point.captured = Some(trace)
+        });
+    }
+}
+
+fn show_count(
+    board: &mut BoardView,
+    territory: &PerSide<PointSet>,
+    neutral: PointSet,
+    dead: PointSet,
+) {
+    board.paint(dead, |point| point.dead = point.stone.is_some());
+    board.paint(neutral, |point| point.claim = Some(Claim::Neutral));
+    for side in Side::BOTH {
+        board.paint(territory[side], |point| point.claim = Some(Claim::Territory(side)));
+    }
+}
+
+fn show_aids(board: &mut BoardView, position: &Position, preferences: Preferences) {
+    if preferences.shows(Aid::Numbers) {
+        show_numbers(board, position);
+    }
+    let liberties = preferences.shows(Aid::Liberties);
+    let atari =
+        preferences.shows(Aid::Atari) || matches!(position.setup().rules(), Rules::Capture(_));
+    if !liberties && !atari {
+        return;
+    }
+    for chain in position.board().chains() {
+        let count = position.board().liberties(chain).len();
+        board.paint(chain, |point| {
+            point.atari = atari && count == 1;
+            point.liberties = liberties.then_some(count);
+        });
+    }
+}
+
+fn show_numbers(board: &mut BoardView, position: &Position) {
+    let mut unnumbered = position.board().occupied();
+    for ((side, play), number) in position.moves().rev().zip((1..=position.move_count()).rev()) {
+        if let Move::Place(at) = play
+            && unnumbered.contains(at)
+            && position.board().at(at) == Some(side)
+        {
+            unnumbered.remove(at);
+            board.paint(at.into(), |point| point.figure = Some(Figure::MoveNumber(number)));
+        }
+    }
+}
+
+fn show_markup(board: &mut BoardView, annotations: &Annotations) {
+    for &(kind, points) in &annotations.markup {
+        if let Markup::Shape(shape) = kind {
+            board.paint(points, |point| point.figure = Some(Figure::Shape(shape)));
+        }
+    }
+    for (at, text) in &annotations.labels {
+        board.paint((*at).into(), |point| point.figure = Some(Figure::Label(text.clone())));
+    }
+}
+
+/// The territory that a file marks, with the stones on it as dead.
+fn show_recorded_count(board: &mut BoardView, annotations: &Annotations, position: &Position) {
+    let marked = |side| annotations.marked(Markup::Territory(side));
+    let dead = |side: Side| marked(side) & position.board().stones(side.other());
+    let claimed = PerSide::from_fn(|side| marked(side) - position.board().stones(side));
+    show_count(board, &claimed, PointSet::default(), dead(Side::First) | dead(Side::Second));
+}

@@ -1,0 +1,130 @@
+//! Undo and redo by whole turns, the same for both games.
+
+use crate::engine::go::{self, Move, Step};
+use crate::engine::{PerSide, Player, Point, Record, Replay, Seat, Side, mnk};
+use crate::state::view::Opening;
+
+/// Who took a step.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Author {
+    Side(Side),
+    /// The players together, or the writer of a record.
+    Both,
+    /// The step changes nothing.
+    Nobody,
+}
+
+/// What moving through a record needs to know of a game.
+pub trait Turns: Replay {
+    /// Of the steps taken, the latest first.
+    fn authors(&self) -> impl Iterator<Item = Author>;
+    /// The moves made so far.
+    fn move_count(&self) -> usize;
+    /// The side to move, unless play has stopped.
+    fn turn(&self) -> Option<Side>;
+    /// What a variation that begins with `step` begins with.
+    fn opening(&self, step: &Self::Step) -> Opening;
+    fn is_move(step: &Self::Step) -> bool;
+    fn is_silent(step: &Self::Step) -> bool;
+}
+
+impl Turns for mnk::Position {
+    fn authors(&self) -> impl Iterator<Item = Author> {
+        self.moves().iter().rev().filter_map(|&point| self.at(point)).map(Author::Side)
+    }
+
+    fn move_count(&self) -> usize {
+        self.moves().len()
+    }
+
+    fn turn(&self) -> Option<Side> {
+        (self.status() == mnk::Status::Playing).then(|| self.to_move())
+    }
+
+    fn opening(&self, &point: &Point) -> Opening {
+        Opening::Point(self.setup().size().name(point))
+    }
+
+    fn is_move(_: &Point) -> bool {
+        true
+    }
+
+    fn is_silent(_: &Point) -> bool {
+        false
+    }
+}
+
+impl Turns for go::Position {
+    fn authors(&self) -> impl Iterator<Item = Author> {
+        self.steps().rev().map(|step| match *step {
+            Step::Move(side, _) | Step::Resign(side) => Author::Side(side),
+            Step::Edit(_) | Step::Count(_) | Step::Resume => Author::Both,
+            Step::Note => Author::Nobody,
+        })
+    }
+
+    fn move_count(&self) -> usize {
+        self.move_count()
+    }
+
+    fn turn(&self) -> Option<Side> {
+        (self.phase() == go::Phase::Playing).then(|| self.to_move())
+    }
+
+    fn opening(&self, step: &Step) -> Opening {
+        match *step {
+            Step::Move(_, Move::Place(point)) => Opening::Point(self.setup().size().name(point)),
+            Step::Move(_, Move::Pass) => Opening::Pass,
+            Step::Resign(_) => Opening::Resignation,
+            _ => Opening::NoMove,
+        }
+    }
+
+    fn is_move(step: &Step) -> bool {
+        step.as_move().is_some()
+    }
+
+    fn is_silent(step: &Step) -> bool {
+        *step == Step::Note
+    }
+}
+
+pub fn has_person(players: &PerSide<Player>) -> bool {
+    players.iter().any(|player| player.seat == Seat::Local)
+}
+
+/// Whether undo and redo pass over the moves of `side`: those of a computer that plays a person.
+fn is_skipped(players: &PerSide<Player>, side: Side) -> bool {
+    players[side].seat != Seat::Local && has_person(players)
+}
+
+/// How many steps undo would take back.
+pub fn undo_depth(position: &impl Turns, players: &PerSide<Player>) -> Option<usize> {
+    let stops = |author| match author {
+        Author::Side(side) => !is_skipped(players, side),
+        Author::Both => true,
+        Author::Nobody => false,
+    };
+    position.authors().position(stops).map(|latest| latest + 1)
+}
+
+/// Takes the head back to before a person's last move. False if there is none.
+pub fn undo<P: Turns>(record: &mut Record<P>, players: &PerSide<Player>) -> bool {
+    undo_depth(record.position(), players).is_some_and(|steps| (0..steps).all(|_| record.undo()))
+}
+
+/// Takes the head on to a person's next turn. False if nothing was undone.
+pub fn redo<P: Turns>(record: &mut Record<P>, players: &PerSide<Player>) -> bool {
+    let has_moved = record.redo();
+    while let Some(next) = record.head().ahead().first().and_then(|&id| record.tree().step(id)) {
+        let is_computers = record.position().turn().is_some_and(|side| is_skipped(players, side));
+        if !is_computers && !P::is_silent(next) {
+            break;
+        }
+        record.redo();
+    }
+    has_moved
+}
+
+/// [`undo`] or [`redo`].
+pub type Way<P> = fn(&mut Record<P>, &PerSide<Player>) -> bool;

@@ -1,0 +1,187 @@
+//! Links, files and exports, which never make a second copy of a game.
+
+use super::*;
+use crate::format::link;
+use crate::state::Imported;
+
+/// Home has played C2 and sent it, and the friend has opened the link.
+fn friends() -> (App, App, String) {
+    let mut home = small_go(&Memory::default(), RuleChoice::Simple);
+    let first = home.run("C2").share();
+    let friend = Memory::default().open(&first);
+    (home, friend, first)
+}
+
+fn arrival(app: &mut App, link: &str) -> (String, Remark, usize) {
+    (app.go_to(link).drawn(), app.remark().unwrap().clone(), app.entries().len())
+}
+
+fn import(app: &mut App, export: &str) -> Imported {
+    match app.send(Intent::Open(Incoming::Export(export.to_owned()))).feedback().response {
+        Ok(Some(Remark::Imported(count))) | Err(Refusal::ImportedInPart(count)) => count,
+        ref other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn a_link_sent_back_and_forth_stays_one_game_and_an_older_one_says_so() {
+    let (mut home, mut friend, first) = friends();
+    let (answer, board) = (friend.run("B2").share(), "..... .OX.. .....".to_owned());
+    assert_eq!(arrival(&mut home, &answer), (board.clone(), Remark::LinkContinued, 1));
+    let listed = home.listed();
+    assert_eq!(arrival(&mut home, &answer), (board.clone(), Remark::LinkKnown, 1));
+    assert_eq!(arrival(&mut friend, &first), (board, Remark::LinkOlder, 1));
+    assert_eq!(home.listed(), listed);
+}
+
+#[test]
+fn the_friends_move_prevails_over_whatever_was_tried_while_waiting() {
+    for (tried, remark) in [
+        ("A1 A2", Remark::LinkDiverged),
+        ("B2 undo", Remark::LinkContinued),
+        ("back E1", Remark::LinkContinued),
+    ] {
+        let (mut home, mut friend, _) = friends();
+        let answer = friend.run("B2").share();
+        assert_eq!(
+            arrival(home.run(tried), &answer),
+            ("..... .OX.. .....".into(), remark, 1),
+            "{tried}"
+        );
+    }
+}
+
+#[test]
+fn a_replaced_move_is_merged_and_its_old_link_does_not_bring_it_back() {
+    let (mut home, mut friend, _) = friends();
+    let (old, new) = (friend.run("B2").share(), friend.run("undo D2").share());
+    let board = "..... ..XO. .....".to_owned();
+    assert_eq!(arrival(home.go_to(&old), &new), (board.clone(), Remark::LinkDiverged, 1));
+    assert_eq!(home.sgf_moves(), ";B[cb](;W[db])(;W[bb])");
+    assert_eq!(arrival(&mut home, &old), (board, Remark::LinkOlder, 1));
+}
+
+#[test]
+fn rounds_tried_while_waiting_are_set_aside_and_kept() {
+    let mut home = tic_tac_toe(&Memory::default());
+    let answer = Memory::default().open(&home.run("A1 A2 B1").share()).run("C1").share();
+    home.run("B2 C1 next-round C3");
+    assert_eq!(arrival(&mut home, &answer), ("... O.. XXO".into(), Remark::LinkDiverged, 1));
+    assert_eq!(home.run("B2 A3 B3 next-round redo").drawn(), "..O ... ...");
+}
+
+#[test]
+fn a_link_to_a_game_under_way_holds_the_played_line_alone_and_opens_at_its_end() {
+    let plain = small_go(&Memory::default(), RuleChoice::Simple).run("A1 B1").share();
+    for detour in ["back", "C1 D1 undo undo", "first E3 E2 undo"] {
+        assert_eq!(
+            small_go(&Memory::default(), RuleChoice::Simple).run("A1 B1").run(detour).share(),
+            plain
+        );
+    }
+    assert_eq!(Memory::default().open(&plain).sgf_moves(), ";B[ac];W[bc]");
+}
+
+#[test]
+fn a_records_own_link_leaves_variations_that_begin_alike_and_their_notes_as_they_are() {
+    let mut app = Memory::default().open("#/go");
+    let before = app.paste("(;SZ[9](;B[aa];W[bb])(;B[aa];W[cc]C[kept]))").sgf_moves();
+    let link = app.share();
+    assert_eq!(app.go_to(&link).sgf_moves(), before);
+    assert_eq!(Memory::default().open(&link).sgf_moves(), before.replace("C[kept]", ""));
+}
+
+#[test]
+fn a_link_opens_however_a_messenger_has_mangled_it() {
+    let link = tic_tac_toe(&Memory::default()).run("B2").share();
+    let (start, end) = link.split_at(12);
+    let encoded = link.replace('#', "%23").replace('/', "%2F");
+    for tail in ["%22", "%29", "\u{200B}", "%E2%80%8B", "?fbclid=IwAR0_x-y", "&utm=1", ")."] {
+        assert_eq!(
+            Memory::default().open(&format!("{link}{tail}")).drawn(),
+            "... .X. ...",
+            "{tail}"
+        );
+    }
+    for text in [
+        format!("Your move: https://example.org/{link}. Good luck!"),
+        format!("https://example.org/{start}\r\n{end}\nsee you"),
+        format!("https://example.org/{start}%0A{end}"),
+        format!("https://l.example.org/?u=https%3A%2F%2Fexample.org%2F{encoded}&h=AT0"),
+        encoded.replace('%', "%25"),
+    ] {
+        assert_eq!(Memory::default().open("#/go").paste(&text).drawn(), "... .X. ...", "{text}");
+    }
+}
+
+#[test]
+fn a_cut_link_or_a_bad_file_leaves_the_game() {
+    let mut app = tic_tac_toe(&Memory::default());
+    let link = app.run("B2").share();
+    assert_eq!(
+        app.go_to(&link[..link.len() - 1]).refusal(),
+        Some(&Refusal::Link(link::Error::Damaged))
+    );
+    assert_eq!(app.paste("hello").refusal(), Some(&Refusal::Sgf(sgf::Error::NotSgf)));
+    assert_eq!(app.drawn(), "... .X. ...");
+}
+
+#[test]
+fn a_file_opened_twice_is_one_game_with_its_later_moves_and_its_name() {
+    let mut app = Memory::default().open("#/go");
+    let listed = app.open_file("mācība.sgf", "(;SZ[3];B[bb])").run("A1").listed();
+    app.open_file("copy.sgf", "(;SZ[3]\r\n;B[bb])\r\n");
+    assert_eq!((app.remark(), app.listed()), (Some(&Remark::FileKnown), listed));
+    assert_eq!(app.sgf(|_| String::new()).unwrap().name, "mācība.sgf");
+}
+
+#[test]
+fn leafing_through_a_collection_saves_each_game_once_and_passes_over_a_bad_one() {
+    let mut app = Memory::default().open("#/go");
+    assert_eq!(app.paste("(;GM[3])(;SZ[2];B[aa])(;SZ[2];B[bb])").drawn(), "X. ..");
+    for index in [2, 1, 2, 0] {
+        app.send(Intent::Open(Incoming::FromCollection(index)));
+    }
+    assert_eq!(app.refusal(), Some(&Refusal::Sgf(sgf::Error::OtherGame)));
+    assert_eq!((app.drawn().as_str(), app.entries().len()), (".. .X", 2));
+}
+
+#[test]
+fn an_export_imported_again_changes_nothing_whatever_was_done_since() {
+    for since in ["back", "C3", "undo", "undo C3", "back C3"] {
+        let mut app = tic_tac_toe(&Memory::default());
+        let export = app.run("B2 A1").export();
+        let listed = app.run(since).listed();
+        assert_eq!(
+            import(&mut app, &export),
+            Imported { known: 1, ..Imported::default() },
+            "{since}"
+        );
+        assert_eq!(app.listed(), listed, "{since}");
+    }
+}
+
+#[test]
+fn a_game_continued_elsewhere_is_continued_by_its_import() {
+    let (mut home, mut elsewhere) = (tic_tac_toe(&Memory::default()), Memory::default().open("#/"));
+    assert_eq!(import(&mut elsewhere, &home.run("B2").export()).added, 1);
+    assert_eq!(elsewhere.listed(), home.listed());
+    elsewhere.send(Intent::Open(Incoming::Saved(elsewhere.entries()[0].key.clone()))).run("A1");
+    assert_eq!(
+        import(&mut home, &elsewhere.export()),
+        Imported { merged: 1, ..Imported::default() }
+    );
+    assert_eq!(
+        (home.listed(), home.go_to("#/").drawn()),
+        (elsewhere.listed(), "... .X. O..".into())
+    );
+}
+
+#[test]
+fn an_import_reports_only_what_storage_took() {
+    let (export, memory) = (tic_tac_toe(&Memory::default()).export(), Memory::default());
+    memory.contents().full = true;
+    let mut app = memory.open("#/");
+    assert_eq!(import(&mut app, &export), Imported { refused: 1, ..Imported::default() });
+    assert_eq!((app.entries(), app.unsaved()), (vec![], vec![]));
+}

@@ -1,0 +1,100 @@
+//! What stands on one point.
+//!
+//! A plain stone is only its cell's background. Most cells then have no children and no layer of
+//! their own, which is what keeps a move on a full board quick.
+
+use leptos::either::Either;
+use leptos::prelude::*;
+
+use super::piece::{Piece, side_class};
+use crate::engine::mnk::Mark;
+use crate::engine::{Kind, Shape, Side};
+use crate::state::view::{Claim, Figure, PointView, Trace};
+
+pub fn class(kind: Kind, point: &PointView) -> String {
+    let flags = [
+        (point.stone == Some(Side::First), " on-first"),
+        (point.stone == Some(Side::Second), " on-second"),
+        (kind == Kind::Go && point.stone.is_some() && !point.dead, " stone"),
+        (has_contents(kind, point), " filled"),
+        (kind == Kind::Mnk && point.last, " last"),
+        (point.dead, " dead"),
+        (matches!(point.captured, Some(Trace::Decisive(_))), " taken"),
+        (point.atari, " atari"),
+        (point.ko, " ko"),
+        (point.hint, " hint"),
+    ];
+    flags.iter().filter(|(holds, _)| *holds).fold("cell".to_owned(), |all, (_, name)| all + name)
+}
+
+/// All of it is for the eye alone: the cell's label says it in words.
+pub fn contents(
+    kind: Kind,
+    point: &PointView,
+    mark: Option<&Mark>,
+) -> Option<impl IntoView + use<>> {
+    has_contents(kind, point).then(|| {
+        let piece =
+            piece_side(kind, point).map(|side| view! { <Piece kind side mark=mark.cloned() /> });
+        view! {
+            {piece}
+            {point.claim.map(|claim| view! { <span class=claim_class(claim) /> })}
+            {point.figure.as_ref().map(figure)}
+            {point.liberties.map(|count| liberties(count, point.figure.is_some()))}
+        }
+    })
+}
+
+/// Whose piece needs an element of its own.
+fn piece_side(kind: Kind, point: &PointView) -> Option<Side> {
+    match point.captured {
+        Some(Trace::Decisive(side)) => Some(side),
+        _ => point.stone.filter(|_| kind == Kind::Mnk || point.dead),
+    }
+}
+
+fn has_contents(kind: Kind, point: &PointView) -> bool {
+    let has_sign = point.claim.is_some() || point.figure.is_some() || point.liberties.is_some();
+    piece_side(kind, point).is_some() || has_sign || point.atari || point.ko || point.hint
+}
+
+fn claim_class(claim: Claim) -> String {
+    match claim {
+        Claim::Territory(side) => format!("claim {}", side_class(side)),
+        Claim::Likely(side) => format!("claim likely {}", side_class(side)),
+        Claim::Neutral => "claim neutral".to_owned(),
+    }
+}
+
+/// Beside another figure the count retreats to the corner, where the stylesheet writes it: as text,
+/// it would run into the figure's and read as one number.
+fn liberties(count: usize, is_crowded: bool) -> impl IntoView {
+    let (class, text) =
+        if is_crowded { ("corner", String::new()) } else { ("figure", count.to_string()) };
+    view! { <span class=class data-count=count.to_string() aria-hidden="true">{text}</span> }
+}
+
+fn figure(figure: &Figure) -> impl IntoView + use<> {
+    let (class, text) = match figure {
+        Figure::Shape(shape) => {
+            let outline = outline(*shape);
+            return Either::Left(view! {
+                <svg class="shape" viewBox="0 0 100 100" aria-hidden="true"><path d=outline /></svg>
+            });
+        }
+        Figure::Label(label) => ("figure", label.clone()),
+        Figure::MoveNumber(number) => ("figure", number.to_string()),
+        Figure::Branch(number) => ("figure branch", number.to_string()),
+    };
+    let is_long = text.chars().count() > 2;
+    Either::Right(view! { <span class=class class:long=is_long aria-hidden="true">{text}</span> })
+}
+
+fn outline(shape: Shape) -> &'static str {
+    match shape {
+        Shape::Triangle => "M50 22 75 66H25z",
+        Shape::Square => "M30 30h40v40H30z",
+        Shape::Circle => "M50 27a23 23 0 0 0 0 46 23 23 0 0 0 0-46",
+        Shape::Cross => "m30 30 40 40m0-40L30 70",
+    }
+}

@@ -1,0 +1,134 @@
+//! The board that is played on, by mouse, finger or keyboard: a grid with one tab stop.
+
+use leptos::ev::{FocusEvent, KeyboardEvent, MouseEvent, PointerEvent};
+use leptos::html::Div;
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, HtmlElement};
+
+use super::frame::Frame;
+use super::geometry::Geometry;
+use super::overlay::Overlay;
+use super::rows::Rows;
+use crate::browser::page;
+use crate::engine::Point;
+use crate::state::input::{Caret, Command};
+use crate::state::view::BoardView;
+use crate::text::Label;
+use crate::ui::context::use_words;
+use crate::ui::wiring::keys;
+
+/// On points narrower than this, in CSS pixels, a finger previews before it plays.
+const FINGER_WIDTH: i32 = 32;
+
+pub enum BoardEvent {
+    /// A finger on a point too small to be sure of.
+    Aim(Point),
+    Command(Command),
+}
+
+#[component]
+pub fn Board(
+    board: Memo<BoardView>,
+    #[prop(into)] on_event: Callback<BoardEvent>,
+    /// The board takes the focus when it is drawn, and whenever this is notified.
+    focus: Trigger,
+) -> impl IntoView {
+    // The cells are built once for a size, so that the focused one is never replaced.
+    let geometry = Memo::new(move |_| Geometry::of(&board.read(), true));
+    move || view! { <Grid geometry=geometry.get() board on_event focus /> }
+}
+
+#[component]
+fn Grid(
+    geometry: Geometry,
+    board: Memo<BoardView>,
+    on_event: Callback<BoardEvent>,
+    focus: Trigger,
+) -> impl IntoView {
+    let words = use_words();
+    let (size, window) = (geometry.size, StoredValue::new(geometry.window.clone()));
+    let grid = NodeRef::<Div>::new();
+    let caret = RwSignal::new(Caret::centre(size, &geometry.window));
+    let tab_stop = Memo::new(move |_| caret.read().point);
+    let hover = RwSignal::new(None::<Point>);
+    let is_finger = StoredValue::new(false);
+
+    let element_at = move |point: Point| -> Option<HtmlElement> {
+        let window = window.read_value();
+        let row =
+            grid.get_untracked()?.children().item((point.row() - window.rows.start) as u32)?;
+        row.children().item((point.column() - window.columns.start) as u32)?.dyn_into().ok()
+    };
+    let point_of =
+        move |event: &Event| size.parse(&page::point_name(&event_target::<Element>(event))?);
+
+    Effect::new(move || {
+        focus.track();
+        let hint = board.read_untracked().shown().find(|(_, it)| it.hint).map(|(point, _)| point);
+        hint.into_iter().for_each(|point| caret.set(Caret::at(point)));
+        if let Some(cell) = grid.get().and(element_at(tab_stop.get_untracked())) {
+            page::focus_quietly(&cell);
+        }
+    });
+
+    let clicked = move |event: MouseEvent| {
+        let Some(point) = point_of(&event) else { return };
+        // A screen reader's click comes without a pointer, and plays at once.
+        let by_finger = is_finger.try_update_value(std::mem::take).unwrap_or_default();
+        let is_unsure =
+            by_finger && element_at(point).is_some_and(|it| it.offset_width() < FINGER_WIDTH);
+        caret.set(Caret::at(point));
+        on_event.run(if is_unsure {
+            BoardEvent::Aim(point)
+        } else {
+            BoardEvent::Command(Command::Pick(point))
+        });
+    };
+    let pressed = move |event: KeyboardEvent| {
+        let key = event.key();
+        let after =
+            caret.read_untracked().after(size, &window.read_value(), keys::press(&event, &key));
+        let Some((next, command)) = after else { return };
+        event.prevent_default();
+        let cell = element_at(next.point);
+        caret.set(next);
+        drop(cell.map(|cell| cell.focus()));
+        if let Some(command) = command {
+            on_event.run(BoardEvent::Command(command));
+        }
+    };
+    // A screen reader moves the focus by itself, too.
+    let focused = move |event: FocusEvent| {
+        if let Some(point) = point_of(&event).filter(|&point| tab_stop.get_untracked() != point) {
+            caret.set(Caret::at(point));
+        }
+    };
+    let hovered = move |event: PointerEvent| {
+        if event.pointer_type() == "mouse" {
+            hover.set(point_of(&event));
+        }
+    };
+
+    view! {
+        <Frame geometry=geometry.clone()>
+            <div
+                node_ref=grid
+                role="grid"
+                aria-label=words.label(Label::GRID)
+                aria-describedby="grid-help"
+                on:click=clicked
+                on:keydown=pressed
+                on:focusin=focused
+                on:pointerdown=move |event| is_finger.set_value(event.pointer_type() == "touch")
+                on:pointerover=hovered
+                on:pointerleave=move |_| hover.set(None)
+            >
+                <Rows board tab_stop />
+            </div>
+            <Overlay geometry board=board.into() hover />
+            <p id="grid-help" hidden>{words.label(Label::GRID_HELP)}</p>
+            <span class="typed">{move || caret.read().typed.clone()}</span>
+        </Frame>
+    }
+}

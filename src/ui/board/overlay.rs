@@ -1,0 +1,89 @@
+//! What lies over the cells. All that moves is here, on top, so that the browser can animate it
+//! without drawing the board again.
+
+use leptos::prelude::*;
+
+use super::geometry::Geometry;
+use super::piece::{Piece, side_class};
+use crate::engine::{Kind, Point, Side};
+use crate::state::view::{BoardView, Trace};
+
+/// Something that a move leaves on a point of a Go board.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Effect {
+    Landed { side: Side, is_figured: bool },
+    Captured(Side),
+}
+
+#[component]
+pub fn Overlay(
+    geometry: Geometry,
+    board: Signal<BoardView>,
+    /// The point under the mouse.
+    #[prop(optional, into)]
+    hover: Signal<Option<Point>>,
+) -> impl IntoView {
+    let (kind, geometry) = (geometry.kind, StoredValue::new(geometry));
+    let area = move |point| geometry.read_value().grid_area(point);
+    let effects = Memo::new(move |_| effects(&board.read()));
+    let ghost = Memo::new(move |_| {
+        let board = board.read();
+        let (side, point) = (board.ghost?, board.aim.or(hover.get())?);
+        board.at(point).filter(|it| it.stone.is_none() && !it.ko)?;
+        Some((point, side, board.marks[side].clone(), board.aim.is_some()))
+    });
+    let draw_ghost = move || {
+        ghost.get().map(|(point, side, mark, is_aimed)| {
+            view! {
+                <div class="cell filled ghost" class:aimed=is_aimed style:grid-area=area(point)>
+                    <Piece kind side mark />
+                </div>
+            }
+        })
+    };
+    let strikes = Memo::new(move |_| board.read().strikes.clone());
+    let draw_strikes = move || {
+        let (strikes, geometry) = (strikes.get(), geometry.read_value());
+        let strike = |&(side, line): &(Side, _)| {
+            view! { <path class=format!("strike {}", side_class(side)) d=geometry.strike(line) pathLength="1" /> }
+        };
+        (!strikes.is_empty()).then(|| {
+            view! {
+                <svg class="layer" viewBox=geometry.view_box() aria-hidden="true">
+                    {strikes.iter().map(strike).collect_view()}
+                </svg>
+            }
+        })
+    };
+    view! {
+        <div class="cells overlay" aria-hidden="true">
+            <For each=move || effects.get() key=|effect| *effect let((point, effect))>
+                <div class=class(effect) style:grid-area=area(point) />
+            </For>
+            {draw_ghost}
+        </div>
+        {draw_strikes}
+    }
+}
+
+fn effects(board: &BoardView) -> Vec<(Point, Effect)> {
+    let effects = board.shown().filter(|_| board.kind == Kind::Go).filter_map(|(at, point)| {
+        let is_figured = point.figure.is_some() || point.liberties.is_some() || point.atari;
+        match (point.stone, point.captured) {
+            (Some(side), _) if point.last && !point.dead => {
+                Some((at, Effect::Landed { side, is_figured }))
+            }
+            (_, Some(Trace::Fading(side))) => Some((at, Effect::Captured(side))),
+            _ => None,
+        }
+    });
+    effects.collect()
+}
+
+fn class(effect: Effect) -> String {
+    match effect {
+        Effect::Landed { side, is_figured: false } => format!("landed on-{}", side_class(side)),
+        Effect::Landed { side, is_figured: true } => format!("landed wide on-{}", side_class(side)),
+        Effect::Captured(side) => format!("stone fading {}", side_class(side)),
+    }
+}

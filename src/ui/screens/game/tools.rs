@@ -1,0 +1,84 @@
+//! The quiet end of the screen: trials, files, sharing, resigning, and the game's conditions.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+
+use super::controls::MoveButtons;
+use crate::browser::page;
+use crate::engine::{Kind, Location};
+use crate::state::view::{Buttons, Controls, Facts};
+use crate::state::{Action, App, GoAction, Intent, Stage};
+use crate::text::{self, Label};
+use crate::ui::context::{use_dispatch, use_words};
+use crate::ui::widgets::{Button, FilePicker, Icon, Sentence};
+use crate::ui::wiring::files::{self, Content};
+
+#[component]
+pub fn Tools(
+    app: ReadSignal<App>,
+    kind: Kind,
+    controls: Memo<Controls>,
+    facts: Memo<Facts>,
+) -> impl IntoView {
+    let (words, dispatch) = (use_words(), use_dispatch());
+    let buttons = Memo::new(move |_| controls.get().buttons);
+    let conditions = Memo::new(move |_| facts.read().conditions.clone());
+    let for_go = || {
+        view! {
+            <Button class="quiet" icon=Icon::SAVE label=Label::SAVE_SGF on_press=move || files::save_sgf(app) />
+            <FilePicker label=Label::OPEN_SGF on_pick=move |file| files::open(dispatch, file, Content::Sgf) />
+            <Button
+                class="quiet"
+                icon=Icon::RESIGN
+                label=Label::RESIGN
+                disabled=Signal::derive(move || !controls.get().can_resign)
+                on_press=dispatch.acting(Action::Go(GoAction::Resign))
+            />
+        }
+    };
+    view! {
+        <div class="footer">
+            <div class="aside">
+                <Show when=move || matches!(buttons.get(), Buttons::Away { is_variation: true, .. })>
+                    <Button icon=Icon::DELETE label=Label::DELETE_VARIATION on_press=dispatch.acting(Action::DeleteVariation) />
+                </Show>
+                <Show when=move || matches!(buttons.get(), Buttons::Away { can_move: true, .. })>
+                    <MoveButtons kind />
+                </Show>
+            </div>
+            <div class="tools">
+                // At the end of a game it stands among the main buttons.
+                <Show when=move || !matches!(buttons.get(), Buttons::Over(_))>
+                    <Button class="quiet" icon=Icon::NEW label=Label::NEW_GAME on_press=dispatch.sending(Intent::Show(Stage::Form)) />
+                </Show>
+                <Button class="quiet" icon=Icon::SHARE label=Label::SHARE on_press=move || files::share_link(app, dispatch) />
+                {(kind == Kind::Go).then(for_go)}
+            </div>
+            <p>
+                <Sentence text=Signal::derive(move || conditions.read().as_ref().map(|it| words.say(it)).unwrap_or_default()) />
+            </p>
+            <Stopwatch turn=Memo::new(move |_| facts.read().turn) />
+        </div>
+    }
+}
+
+/// The time spent on this move.
+#[component]
+fn Stopwatch(turn: Memo<Option<Location>>) -> impl IntoView {
+    let words = use_words();
+    let began = Memo::new(move |_| turn.get().map(|_| page::now()));
+    let now = RwSignal::new(0);
+    if let Ok(ticking) =
+        set_interval_with_handle(move || now.set(page::now()), Duration::from_secs(1))
+    {
+        on_cleanup(move || ticking.clear());
+    }
+    let seconds =
+        Memo::new(move |_| began.get().map(|began| now.get().saturating_sub(began) / 1000));
+    view! {
+        <p class="stopwatch" role="timer" aria-label=words.label(Label::MOVE_TIME)>
+            {move || seconds.get().map(|seconds| text::panel::time_on_move(seconds, words.language()))}
+        </p>
+    }
+}

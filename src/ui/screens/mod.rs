@@ -1,0 +1,11 @@
+//! The screens. Each reads its views from the application, and hands them to its parts as props.
+
+mod game;
+mod games;
+mod rules;
+mod setup;
+
+pub use game::GameScreen;
+pub use games::GamesScreen;
+pub use rules::RulesScreen;
+pub use setup::{GoForm, MnkForm, StarterScreen};

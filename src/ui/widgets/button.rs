@@ -1,0 +1,67 @@
+//! Buttons and links.
+
+use leptos::html;
+use leptos::prelude::*;
+
+use super::{Glyph, Icon, unique_id};
+use crate::state::Route;
+use crate::text::Phrase;
+use crate::ui::context::use_words;
+
+#[component]
+pub fn Button(
+    label: Phrase,
+    #[prop(into)] on_press: Callback<()>,
+    /// With `round`, only the icon shows, and the label becomes its tooltip.
+    #[prop(optional)]
+    class: &'static str,
+    #[prop(optional)] icon: Option<Icon>,
+    /// A second, smaller line. It describes the button, and is no part of its name.
+    #[prop(optional, into)]
+    note: Option<Signal<String>>,
+    /// Says which of several like buttons this is, to those who cannot see where it stands.
+    #[prop(optional, into)]
+    subject: Option<Signal<String>>,
+    /// A disabled button keeps the focus, so that the keyboard does not lose its place.
+    #[prop(optional, into)]
+    disabled: Signal<bool>,
+    /// Quick taps and a held key each count, as they should for stepping.
+    #[prop(optional)]
+    repeats: bool,
+    #[prop(optional)] node_ref: NodeRef<html::Button>,
+) -> impl IntoView {
+    let label = use_words().label(label);
+    let is_round = class.contains("round");
+    let note_id = note.map(|_| unique_id());
+    let pressed = move |_| {
+        if !disabled.get_untracked() {
+            on_press.run(());
+        }
+    };
+    view! {
+        <button
+            type="button"
+            node_ref=node_ref
+            class=if repeats { format!("{class} repeats") } else { class.to_owned() }
+            title=move || is_round.then(label)
+            aria-label=move || subject.map(|subject| format!("{}: {}", label(), subject.get()))
+            aria-describedby=note_id.clone()
+            aria-disabled=move || disabled.get().then_some("true")
+            on:click=pressed
+        >
+            {icon.map(|icon| view! { <Glyph icon /> })}
+            <span class:unseen=is_round>{label}</span>
+            {note.map(|note| view! { <small id=note_id.clone() aria-hidden="true">{note}</small> })}
+        </button>
+    }
+}
+
+#[component]
+pub fn Link(#[prop(into)] to: Signal<Route>, icon: Icon, label: Phrase) -> impl IntoView {
+    view! {
+        <a class="quiet" href=move || to.get().fragment()>
+            <Glyph icon />
+            <span>{use_words().label(label)}</span>
+        </a>
+    }
+}

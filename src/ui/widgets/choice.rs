@@ -1,0 +1,117 @@
+//! Ways to choose: a checkbox, radio buttons, a list, and a chip.
+
+use leptos::prelude::*;
+use web_sys::HtmlSelectElement;
+
+use super::unique_id;
+use crate::text::Phrase;
+use crate::ui::context::use_words;
+
+#[component]
+pub fn Checkbox(
+    label: Phrase,
+    checked: Signal<bool>,
+    #[prop(into)] on_change: Callback<bool>,
+) -> impl IntoView {
+    view! {
+        <label class="check">
+            <input
+                type="checkbox"
+                prop:checked=checked
+                on:change=move |event| on_change.run(event_target_checked(&event))
+            />
+            {use_words().label(label)}
+        </label>
+    }
+}
+
+/// Radio buttons side by side. `chosen` and `on_change` hold an index into `options`.
+#[component]
+pub fn Radios(
+    legend: Phrase,
+    options: Vec<Phrase>,
+    chosen: Signal<Option<usize>>,
+    #[prop(into)] on_change: Callback<usize>,
+    /// Says what the chosen one means. Options that need none need no visible legend either.
+    #[prop(optional, into)]
+    explanation: Option<Signal<&'static str>>,
+) -> impl IntoView {
+    let (words, name) = (use_words(), unique_id());
+    let explanation_id = explanation.map(|_| unique_id());
+    let radio = |(index, label)| {
+        let is_chosen = move || chosen.get() == Some(index);
+        let described_by = explanation_id.clone();
+        view! {
+            <label class:chosen=is_chosen>
+                <input
+                    type="radio"
+                    name=name.clone()
+                    prop:checked=is_chosen
+                    aria-describedby=move || described_by.clone().filter(|_| is_chosen())
+                    on:change=move |_| on_change.run(index)
+                />
+                {words.label(label)}
+            </label>
+        }
+    };
+    let radios = options.into_iter().enumerate().map(radio).collect_view();
+    view! {
+        <fieldset>
+            <legend class:unseen=explanation.is_none()>{words.label(legend)}</legend>
+            <div class="segments">{radios}</div>
+            {explanation.map(|text| view! { <p class="explanation" id=explanation_id>{text}</p> })}
+        </fieldset>
+    }
+}
+
+/// `chosen` and `on_change` hold an index into `options`.
+#[component]
+pub fn Select(
+    label: Phrase,
+    #[prop(into)] options: Signal<Vec<String>>,
+    chosen: Signal<Option<usize>>,
+    #[prop(into)] on_change: Callback<usize>,
+) -> impl IntoView {
+    let id = unique_id();
+    let changed = move |event| {
+        let select: HtmlSelectElement = event_target(&event);
+        if let Ok(index) = select.selected_index().try_into() {
+            on_change.run(index);
+        }
+        // The choice may have been refused.
+        if let Some(index) = chosen.try_get_untracked().flatten() {
+            select.set_selected_index(index as i32);
+        }
+    };
+    let items = move || {
+        let chosen = chosen.get();
+        let item =
+            |(index, text)| view! { <option prop:selected={chosen == Some(index)}>{text}</option> };
+        options.get().into_iter().enumerate().map(item).collect_view()
+    };
+    view! {
+        <div class="field">
+            <label for=id.clone()>{use_words().label(label)}</label>
+            <select id=id on:change=changed>{items}</select>
+        </div>
+    }
+}
+
+/// A button among others, of which one may be in force.
+#[component]
+pub fn Chip(
+    #[prop(into)] is_current: Signal<bool>,
+    #[prop(into)] on_press: Callback<()>,
+    children: Children,
+) -> impl IntoView {
+    view! {
+        <button
+            type="button"
+            class="chip"
+            aria-current=move || is_current.get().then_some("true")
+            on:click=move |_| on_press.run(())
+        >
+            {children()}
+        </button>
+    }
+}

@@ -1,0 +1,67 @@
+//! A text or number field with its label, and its error beside it.
+
+use std::ops::RangeInclusive;
+
+use leptos::html::Input;
+use leptos::prelude::*;
+
+use super::unique_id;
+use crate::state::draft::FieldError;
+use crate::text::Phrase;
+use crate::ui::context::use_words;
+
+#[component]
+pub fn Field(
+    label: Phrase,
+    value: Signal<String>,
+    error: Signal<Option<FieldError>>,
+    #[prop(into)] on_input: Callback<String>,
+    /// Makes it a number field.
+    #[prop(optional)]
+    range: Option<Signal<RangeInclusive<usize>>>,
+    #[prop(optional, into)] placeholder: Option<Signal<String>>,
+    #[prop(optional)] explanation: Option<Phrase>,
+    #[prop(optional, into)] disabled: Signal<bool>,
+) -> impl IntoView {
+    let (words, id, note_id) = (use_words(), unique_id(), unique_id());
+    let input = NodeRef::<Input>::new();
+    // Not `prop:value`: giving a number field the value that it has would wipe a half-typed "3.".
+    Effect::new(move || {
+        let value = value.get();
+        if let Some(input) = input.get().filter(|input| input.value() != value) {
+            input.set_value(&value);
+        }
+    });
+    let error = Memo::new(move |_| error.get());
+    let has_note = move || explanation.is_some() || error.read().is_some();
+    let described_by = note_id.clone();
+    let note = move || match (error.get(), explanation) {
+        (Some(error), _) => {
+            Some(view! { <p class="error" role="alert">{words.say(&error)}</p> }.into_any())
+        }
+        (None, explanation) => {
+            explanation.map(|it| view! { <p class="explanation">{words.label(it)}</p> }.into_any())
+        }
+    };
+    view! {
+        <div class="field">
+            <label for=id.clone()>{words.label(label)}</label>
+            <input
+                node_ref=input
+                id=id
+                type=if range.is_some() { "number" } else { "text" }
+                inputmode=range.map(|_| "numeric")
+                min=move || range.map(|range| range.get().start().to_string())
+                max=move || range.map(|range| range.get().end().to_string())
+                autocomplete="off"
+                value=value.get_untracked()
+                placeholder=move || placeholder.map(|text| text.get())
+                disabled=disabled
+                aria-invalid=move || error.read().is_some().then_some("true")
+                aria-describedby=move || has_note().then(|| described_by.clone())
+                on:input=move |event| on_input.run(event_target_value(&event))
+            />
+            <div class="field-note" id=note_id>{note}</div>
+        </div>
+    }
+}

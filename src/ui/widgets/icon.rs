@@ -1,0 +1,39 @@
+//! The icons: one stroked path each, on a 24×24 grid.
+
+use leptos::prelude::*;
+
+#[derive(Clone, Copy)]
+pub struct Icon(&'static str);
+
+impl Icon {
+    pub const UNDO: Self = Self("M8 5 4 9l4 4M4 9h10.5a5 5 0 0 1 0 10H10");
+    pub const REDO: Self = Self("m16 5 4 4-4 4m4-4H9.5a5 5 0 0 0 0 10H14");
+    pub const HINT: Self =
+        Self("M10 21h4m-4.5-4c0-2.5-3.5-3.5-3.5-8a6 6 0 0 1 12 0c0 4.5-3.5 5.5-3.5 8z");
+    pub const NEW: Self = Self("M12 5v14M5 12h14");
+    pub const RESIGN: Self = Self("M6 21V4h12l-3 4.5 3 4.5H6");
+    pub const SHARE: Self =
+        Self("m9.5 14.5 5-5M11 7l2-2a4.2 4.2 0 0 1 6 6l-2 2m-4 4-2 2a4.2 4.2 0 0 1-6-6l2-2");
+    pub const SAVE: Self = Self("M12 4v11m-4-4 4 4 4-4M5 20h14");
+    pub const OPEN: Self = Self("M3 19V5h6l2 3h10v11z");
+    pub const MENU: Self = Self("M4 7h16M4 12h16M4 17h16");
+    pub const CLOSE: Self = Self("m6 6 12 12M18 6 6 18");
+    pub const FIRST: Self = Self("M7 6v12m10 0-6-6 6-6");
+    pub const BACK: Self = Self("m15 6-6 6 6 6");
+    pub const FORWARD: Self = Self("m9 6 6 6-6 6");
+    pub const LAST: Self = Self("M17 6v12M7 18l6-6-6-6");
+    pub const DELETE: Self = Self("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13");
+    pub const GAMES: Self = Self("M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h6v6h-6z");
+    pub const RULES: Self = Self("M12 7c-2-2-5-2-9-2v13c4 0 7 0 9 2 2-2 5-2 9-2V5c-4 0-7 0-9 2v13");
+    pub const CROWN: Self = Self("M5 18 3 7l5.5 4L12 4l3.5 7L21 7l-2 11z");
+    pub const READ: Self = Self("M4 9v6h4l5 4V5L8 9zm13 0c1.5 2 1.5 4 0 6");
+}
+
+#[component]
+pub fn Glyph(icon: Icon) -> impl IntoView {
+    view! {
+        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+            <path d=icon.0 />
+        </svg>
+    }
+}
