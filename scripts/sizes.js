@@ -3,18 +3,21 @@
 
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { brotliCompressSync } from "node:zlib";
+import { brotliCompressSync, constants } from "node:zlib";
 
 const KILOBYTE = 1000;
 
+/** The level at which Cloudflare is reported to compress on the fly. */
+const AS_SERVED = { params: { [constants.BROTLI_PARAM_QUALITY]: 4 } };
+
 /** Files known to load later or never. Any other file counts against the first move. */
-const NOT_AT_FIRST = /^(worker[._]|decoder[._]|icons\/icon-512|404\.html$|cover\.css$|_headers$)/;
+const NOT_AT_FIRST = /^((go_)?worker[._]|decoder[._]|icons\/icon-512|404\.|cover\.css$|_headers$)/;
 
 /** @type {{ name: string, kilobytes: number, counts: (path: string) => boolean }[]} */
 const BUDGETS = [
-  { name: "Before the first move", kilobytes: 200, counts: (path) => !NOT_AT_FIRST.test(path) },
-  { name: "The opponents' worker", kilobytes: 120, counts: (path) => /^worker[._]/.test(path) },
-  { name: "The whole site", kilobytes: 500, counts: () => true },
+  { name: "Before the first move", kilobytes: 300, counts: (path) => !NOT_AT_FIRST.test(path) },
+  { name: "The Go worker", kilobytes: 450, counts: (path) => /^go_worker[._]/.test(path) },
+  { name: "The whole site", kilobytes: 1100, counts: () => true },
 ];
 
 /**
@@ -28,7 +31,7 @@ function row(name, bytes) {
 const site = process.argv[2] ?? "dist";
 const files = readdirSync(site, { recursive: true, encoding: "utf8" })
   .filter((path) => statSync(join(site, path)).isFile())
-  .map((path) => ({ path, bytes: brotliCompressSync(readFileSync(join(site, path))).length }))
+  .map((path) => ({ path, bytes: brotliCompressSync(readFileSync(join(site, path)), AS_SERVED).length }))
   .sort((a, b) => b.bytes - a.bytes);
 
 for (const { path, bytes } of files) console.log(row(path, bytes));

@@ -1,7 +1,7 @@
 // Whether the page's memory grows as game follows game.
 
 import { expect } from "@playwright/test";
-import { QUICK_WIN, button, followMenu, savedGames } from "../../tests/e2e/support/play.js";
+import { QUICK_WIN, button, followMenu } from "../../tests/e2e/support/play.js";
 import { MEGABYTE, report } from "./report.js";
 import { clickAll, metrics } from "./site.js";
 
@@ -54,5 +54,5 @@ export async function memory(site) {
     report("  growth", (values.at(-1) / values[0] - 1) * 100, "%", BUDGET_PERCENT);
   }
   await followMenu(page, "Manas spēles");
-  await expect(savedGames(page)).toHaveCount(GAMES);
+  await expect(page.getByText("1. lapa no 4")).toBeVisible();
 }

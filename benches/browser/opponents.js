@@ -26,10 +26,10 @@ async function openInTheCentre(page) {
 }
 
 /**
- * Asks for a hint, and turns the question on its way into one for Hard's move (src/format/worker.rs has the words).
+ * Asks for a hint, and turns the question on its way into one for Hard's move (src/format/worker.rs has the messages).
  * @param {Page} page
  * @param {number} [millis] The time to think, if not the page's own.
- * @returns {Promise<{ work: number, move: string, waited: number, thought: number }>}
+ * @returns {Promise<{ work: number, move?: number[], waited: number, thought: number }>}
  *   `waited` runs from the click, and so includes starting the worker; `thought` runs from the question.
  */
 async function askHard(page, millis) {
@@ -40,19 +40,19 @@ async function askHard(page, millis) {
         const clicked = performance.now();
         Worker.prototype.postMessage = function (question) {
           Worker.prototype.postMessage = post;
-          const [, ownMillis, ...rest] = question.split(" ");
+          const request = JSON.parse(question);
           const asked = performance.now();
           this.addEventListener("message", ({ data }) => {
             resolve({ reply: data, waited: performance.now() - clicked, thought: performance.now() - asked });
           });
-          post.call(this, ["hard", millis ?? ownMillis, ...rest].join(" "));
+          post.call(this, JSON.stringify({ ...request, task: { Move: 10 }, millis: millis ?? request.millis }));
         };
         hint.click();
       }),
     millis,
   );
-  const [work, , move] = reply.split(" ");
-  return { work: Number(work), move, waited, thought };
+  const { work, answer } = JSON.parse(reply);
+  return { work, move: answer.Mark?.at, waited, thought };
 }
 
 /**
@@ -83,8 +83,8 @@ export async function tactics(site) {
     await clickAll(page, movesTo(board));
     const { move, waited } = await askHard(page);
     waits.push(waited);
-    if (!best.some(([column, row]) => pointName(column, row, rows) === move)) {
-      console.log(`  ${id}: ${move} gives away the value`);
+    if (!best.some(([column, row]) => column === move[0] && row === move[1])) {
+      console.log(`  ${id}: ${pointName(...move, rows)} gives away the value`);
       wrong += 1;
     }
     await clickAll(page, ["Jauna spēle"]);

@@ -3,12 +3,13 @@
 
 import { loadavg } from "node:os";
 import { memory } from "./memory.js";
+import { move } from "./move.js";
 import { rates, tactics, workerMemory } from "./opponents.js";
 import { Site } from "./site.js";
-import { load, record, tap } from "./speed.js";
+import { list, load, record, tap } from "./speed.js";
 
 /** @type {Record<string, (site: Site) => Promise<void>>} */
-const PARTS = { load, tap, record, memory, tactics, rates, "worker-memory": workerMemory };
+const PARTS = { load, tap, move, record, list, memory, tactics, rates, "worker-memory": workerMemory };
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));

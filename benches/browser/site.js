@@ -6,12 +6,15 @@ import { cpSync, globSync, mkdtempSync, readFileSync, rmSync, writeFileSync } fr
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { brotliCompressSync } from "node:zlib";
+import { brotliCompressSync, constants } from "node:zlib";
 import { chromium } from "@playwright/test";
 import sirv from "sirv";
 import { PHONE } from "../../tests/e2e/support/play.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
+
+/** The level at which Cloudflare is reported to compress on the fly. */
+const AS_SERVED = { params: { [constants.BROTLI_PARAM_QUALITY]: 4 } };
 
 export class Site {
   #copy;
@@ -34,7 +37,7 @@ export class Site {
     const copy = mkdtempSync(join(tmpdir(), "laukums-bench-"));
     cpSync(directory, copy, { recursive: true });
     for (const file of globSync("**/*.{html,css,js,wasm,svg}", { cwd: copy })) {
-      writeFileSync(join(copy, `${file}.br`), brotliCompressSync(readFileSync(join(copy, file))));
+      writeFileSync(join(copy, `${file}.br`), brotliCompressSync(readFileSync(join(copy, file)), AS_SERVED));
     }
     const server = createServer(sirv(copy, { brotli: true })).listen(0, "127.0.0.1");
     await once(server, "listening");

@@ -1,8 +1,8 @@
-// How long the player waits: for the first load, for a tap, and for a long record.
+// How long the player waits: for the first load, for a tap, for a long record and for a long list.
 
-import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { button, field, openRecord, point, pointName } from "../../tests/e2e/support/play.js";
+import { button, field, openRecord, point, savedGames } from "../../tests/e2e/support/play.js";
+import { LONG_RECORD, NODES, openAtMove250 } from "./long-game.js";
 import { report, reportTimes } from "./report.js";
 import { metrics } from "./site.js";
 
@@ -10,14 +10,13 @@ import { metrics } from "./site.js";
 
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 0.75e6 / 8 };
 const SLOW_PROCESSOR = { rate: 4 };
-const BUDGET_MILLIS = { load: 2500, tap: 50, open: 200, step: 16 };
-const SAMPLES = { load: 5, tap: 40, open: 5, step: 100 };
+const BUDGET_MILLIS = { load: 3000, tap: 50, open: 200, step: 16, list: 300 };
+const SAMPLES = { load: 5, open: 5, step: 100, list: 5 };
 
-/** A legal game of 5,000 moves on 19×19. */
-const LONG_RECORD = readFileSync("tests/cases/sgf/03-nested-5000.sgf", "utf8");
-const LONG_RECORD_MOVES = 5000;
-const SIDE = 19;
-const TAPS_FROM_MOVE = 250;
+const LIST = { games: 2000, budgetElements: 20_000 };
+
+/** 60,000 moves with a comment on each: as many as storage holds. */
+const ANNOTATED_RECORD = `(;SZ[19]${Array(12).fill(NODES).flat().map((node) => `${node}C[${"A comment. ".repeat(5)}]`).join("")})`;
 
 /** Runs in the page: gives it `drawn(selector)`, the time when an element has come and its frame is painted. */
 function addStopwatch() {
@@ -71,14 +70,11 @@ export async function load(site) {
 /** @param {Site} site */
 export async function tap(site) {
   const { page, devtools, time } = await openTimed(site);
-  const moves = [...LONG_RECORD.matchAll(/;[BW]\[(\w*)\]/g)];
-  await openRecord(page, `(;GM[1]SZ[${SIDE}]${moves.slice(0, TAPS_FROM_MOVE).map(([node]) => node).join("")})`);
+  const moves = await openAtMove250(page);
   await devtools.send("Emulation.setCPUThrottlingRate", SLOW_PROCESSOR);
 
   const [previews, plays] = [[], []];
-  for (const [, letters] of moves.slice(TAPS_FROM_MOVE, TAPS_FROM_MOVE + SAMPLES.tap)) {
-    const [column, row] = [...letters].map((letter) => letter.charCodeAt(0) - "a".charCodeAt(0));
-    const name = pointName(column, row, SIDE);
+  for (const { name } of moves) {
     const { x, y, width, height } = await point(page, name).boundingBox();
     for (const [times, outcome] of [[previews, ".ghost"], [plays, `[data-point=${name}][data-stone]`]]) {
       await page.evaluate((outcome) => {
@@ -93,7 +89,7 @@ export async function tap(site) {
   reportTimes("The tap that plays", plays, 95, BUDGET_MILLIS.tap);
 
   await page.reload();
-  await expect(field(page, "Gājiena numurs")).toHaveValue(String(TAPS_FROM_MOVE + SAMPLES.tap));
+  await expect(field(page, "Gājiena numurs")).toHaveValue(String(250 + moves.length));
 }
 
 /**
@@ -133,9 +129,24 @@ export async function record(site) {
   }
   reportTimes("Opening 5,000 moves", openings, 50, BUDGET_MILLIS.open);
 
+  await timeSteps(page, time);
+
+  ({ page, time } = await openTimed(site));
+  await openRecord(page, ANNOTATED_RECORD);
+  report("An annotated record", ANNOTATED_RECORD.length / 1e6, "MB");
+  await timeSteps(page, time);
+}
+
+/**
+ * Steps back from the end of the record on the screen, and forward again.
+ * @param {import("./site.js").Page} page
+ * @param {Awaited<ReturnType<typeof openTimed>>["time"]} time
+ */
+async function timeSteps(page, time) {
+  const moves = Number(await field(page, "Gājiena numurs").inputValue());
   for (const [name, label, end] of [
-    ["A step back", "Solis atpakaļ", LONG_RECORD_MOVES - SAMPLES.step],
-    ["A step forward", "Solis uz priekšu", LONG_RECORD_MOVES],
+    ["A step back", "Solis atpakaļ", moves - SAMPLES.step],
+    ["A step forward", "Solis uz priekšu", moves],
   ]) {
     const control = await button(page, label).elementHandle();
     const steps = [];
@@ -143,4 +154,31 @@ export async function record(site) {
     await expect(field(page, "Gājiena numurs")).toHaveValue(String(end));
     reportTimes(name, steps, 95, BUDGET_MILLIS.step);
   }
+}
+
+/** @param {Site} site */
+export async function list(site) {
+  const { page, time } = await openTimed(site);
+  await openAtMove250(page);
+  await page.evaluate((games) => {
+    const [key, text] = Object.entries(localStorage).find(([key]) => key.startsWith("laukums:game:"));
+    for (let copy = 1; copy < games; copy += 1) localStorage.setItem(`${key}-${copy}`, text);
+  }, LIST.games);
+
+  const openings = [];
+  while (openings.length < SAMPLES.list) {
+    await page.goto("./#/");
+    await page.reload();
+    await button(page, "Sākt spēli").waitFor();
+    const show = async () => {
+      const start = performance.now();
+      location.hash = "#/speles";
+      return (await window.drawn(".games li")) - start;
+    };
+    openings.push(await time(() => page.evaluate(show)));
+  }
+  await expect(savedGames(page).first()).toContainText("19×19");
+  await expect(page.getByText("1. lapa no 80")).toBeVisible();
+  reportTimes("Showing 2,000 games", openings, 50, BUDGET_MILLIS.list);
+  report("Elements", await page.evaluate(() => document.querySelectorAll("*").length), "", LIST.budgetElements);
 }

@@ -1,0 +1,21 @@
+// Sabaki's board with Sabaki's own default settings, for `move.js` to bundle and measure beside ours.
+
+import { Goban } from "@sabaki/shudan";
+import "@sabaki/shudan/css/goban.css";
+import { h, render } from "preact";
+
+/**
+ * Shows the first of `boards`, and the next one at every click.
+ * @param {number[][][]} boards
+ * @param {number} vertexSize
+ */
+window.showBoards = (boards, vertexSize) => {
+  /** @param {number[]} [last] */
+  const draw = ([lastX, lastY] = []) => {
+    const signMap = boards.shift();
+    const markerMap = signMap.map((row, y) => row.map((_, x) => (x === lastX && y === lastY ? { type: "point" } : null)));
+    const settings = { vertexSize, showCoordinates: true, fuzzyStonePlacement: true, animateStonePlacement: true };
+    render(h(Goban, { ...settings, signMap, markerMap, onVertexClick: (_, vertex) => draw(vertex) }), document.body);
+  };
+  draw();
+};
