@@ -4,15 +4,15 @@
 
 use super::score::Score;
 
-pub(super) type Depth = i32;
+pub type Depth = i32;
 
 const PLY: Depth = 16;
 /// Never spent, so that only the distance to a win bounds the search.
-pub(super) const ENDLESS: Depth = i16::MAX as Depth;
+pub const ENDLESS: Depth = i16::MAX as Depth;
 /// A threatened fork is answered even this far past the horizon.
-pub(super) const OVERDRAFT: Depth = -40;
+pub const OVERDRAFT: Depth = -40;
 /// A move that its reduction takes below this is not searched at all.
-pub(super) const HOPELESS: Depth = -26;
+pub const HOPELESS: Depth = -26;
 
 const MOVE_COST: Depth = 6;
 /// Added to a move's cost each time that the choice of moves grows fourfold.
@@ -25,22 +25,22 @@ const MERIT_PER_DEPTH: i32 = 13;
 const MARGIN: Score = 15;
 
 /// The depths of successive searches, up to enough for a game on `cells` cells, reductions and all.
-pub(super) fn iterations(cells: u32) -> impl Iterator<Item = Depth> {
+pub fn iterations(cells: u32) -> impl Iterator<Item = Depth> {
     (0..=2 * cells as Depth).map(|plies| plies * PLY)
 }
 
 /// The depth below the likeliest of `choices` moves.
-pub(super) fn below(depth: Depth, choices: u32) -> Depth {
+pub fn below(depth: Depth, choices: u32) -> Depth {
     if depth == ENDLESS { depth } else { depth - MOVE_COST - times_log2(CHOICE_COST, choices) / 2 }
 }
 
 /// How much less deep to look at the move with `rank` moves before it, and `shortfall` less merit.
-pub(super) fn reduction(depth: Depth, rank: u32, shortfall: i32) -> Depth {
+pub fn reduction(depth: Depth, rank: u32, shortfall: i32) -> Depth {
     if depth == ENDLESS { 0 } else { times_log2(RANK_COST, rank + 1) + shortfall / MERIT_PER_DEPTH }
 }
 
 /// How much a search of this depth is taken to change an estimate at most.
-pub(super) fn margin(depth: Depth) -> Score {
+pub fn margin(depth: Depth) -> Score {
     MARGIN + depth * 3 / 2
 }
 

@@ -1,27 +1,27 @@
 //! Arguments from the live windows alone: that a player cannot win, and that a move is needless.
 
-use super::board::Board;
-use super::cells::{Cells, MAX_CELLS, MAX_SIDE};
+use super::bitboard::{Bitboard, MAX_CELLS, MAX_SIDE};
+use super::board::PatternBoard;
 
 use crate::engine::Side;
 
 /// The weight of a complete window. Each stone that a window lacks halves it.
-pub(super) const COMPLETE: u32 = 1 << MAX_SIDE;
+pub const COMPLETE: u32 = 1 << MAX_SIDE;
 
 /// A pairing is sought only with at most this many windows for every four cells in them.
 const PAIRABLE_WINDOWS: usize = 3;
 
-pub(super) fn weight(window: Cells) -> u32 {
+pub fn weight(window: Bitboard) -> u32 {
     COMPLETE >> window.len()
 }
 
 /// The mover's live windows, as sets of free cells. Kept between positions to spare the allocator.
 #[derive(Default)]
-pub(super) struct Windows(Vec<Cells>);
+pub struct Windows(Vec<Bitboard>);
 
 impl Windows {
     /// Whether the mover provably never completes a line, even against a player who only blocks.
-    pub fn mover_cannot_win(&mut self, board: &Board) -> bool {
+    pub fn mover_cannot_win(&mut self, board: &PatternBoard) -> bool {
         self.0.clear();
         board.each_window(board.mover(), |window| self.0.push(window));
         self.drop_privately_paired();
@@ -31,7 +31,7 @@ impl Windows {
     /// Two cells that lie in one window and no other guard it at no cost elsewhere.
     fn drop_privately_paired(&mut self) {
         loop {
-            let (mut seen, mut shared) = (Cells::NONE, Cells::NONE);
+            let (mut seen, mut shared) = (Bitboard::NONE, Bitboard::NONE);
             for &window in &self.0 {
                 shared |= seen & window;
                 seen |= window;
@@ -44,7 +44,7 @@ impl Windows {
         }
     }
 
-    fn cell_sums(&self, value: impl Fn(Cells) -> u32) -> [u32; MAX_CELLS] {
+    fn cell_sums(&self, value: impl Fn(Bitboard) -> u32) -> [u32; MAX_CELLS] {
         let mut sums = [0; MAX_CELLS];
         for &window in &self.0 {
             for cell in window {
@@ -64,7 +64,7 @@ impl Windows {
     /// Greedily looks for disjoint pairs of cells with one pair in every window.
     /// The blocker then answers each stone with its partner.
     fn can_be_paired(&mut self) -> bool {
-        let cells = self.0.iter().fold(Cells::NONE, |all, &window| all | window);
+        let cells = self.0.iter().fold(Bitboard::NONE, |all, &window| all | window);
         if self.0.len() * 4 > cells.len() as usize * PAIRABLE_WINDOWS {
             return false;
         }
@@ -86,14 +86,14 @@ impl Windows {
     }
 
     /// The pair in `window` that guards the most windows and takes cells from the fewest others.
-    fn cheapest_pair(&self, window: Cells, degrees: &[u32; MAX_CELLS]) -> Option<Cells> {
+    fn cheapest_pair(&self, window: Bitboard, degrees: &[u32; MAX_CELLS]) -> Option<Bitboard> {
         let mut cheapest = None;
         let mut least = i32::MAX;
         let mut later = window;
         for first in window {
             later.toggle(first);
             for second in later {
-                let pair = Cells::only(first) | Cells::only(second);
+                let pair = Bitboard::only(first) | Bitboard::only(second);
                 let guarded = self.0.iter().filter(|&&other| other & pair == pair).count() as i32;
                 let touched = (degrees[usize::from(first)] + degrees[usize::from(second)]) as i32;
                 // A guarded window was counted at both cells, and is worth as much again.
@@ -108,7 +108,7 @@ impl Windows {
 }
 
 /// `moves` less each one whose windows all pass through some other cell, which is then as good.
-pub(super) fn undominated(board: &Board, moves: Cells) -> Cells {
+pub fn undominated(board: &PatternBoard, moves: Bitboard) -> Bitboard {
     let mut companions = [board.live(); MAX_CELLS];
     for player in Side::BOTH {
         board.each_window(player, |window| {

@@ -1,15 +1,15 @@
 //! The hard level: shares the budget between solver and search, and picks among what they prove.
 
 use super::Choice;
-use super::board::Board;
-use super::cells::{Cell, Cells};
-use super::meter::Meter;
-use super::ranking::Ranking;
+use super::bitboard::{Bitboard, Cell};
+use super::board::PatternBoard;
+use super::dfpn::{Dfpn, Verdict};
+use super::move_order::MoveOrder;
+use super::node_counter::NodeCounter;
+use super::pvs::Pvs;
 use super::score::{self, Score, is_loss, is_win, win_in};
-use super::search::Search;
 use super::shape::Threat;
-use super::solver::{Solver, Verdict};
-use super::threats::{self, LOSS_BY_FORK, Outlook, WIN_BY_CHAIN};
+use super::threats::{self, LOSS_BY_FORK, Outlook, WIN_BY_VCF};
 use crate::engine::mnk::Proof;
 
 /// Shares of the budget. A stage that finishes early leaves its share to the later ones.
@@ -43,15 +43,15 @@ const TRAP_CANDIDATES: usize = 12;
 const ORDER_BLUR: i32 = 24;
 
 /// One decision in the making.
-pub(super) struct Thinker<'a, 'clock> {
-    pub board: &'a Board<'a>,
-    pub search: &'a mut Search,
-    pub solver: &'a mut Solver,
-    pub meter: &'a mut Meter<'clock>,
-    pub random: &'a mut fastrand::Rng,
+pub struct HardPlayer<'a, 'clock> {
+    pub board: &'a PatternBoard<'a>,
+    pub search: &'a mut Pvs,
+    pub solver: &'a mut Dfpn,
+    pub counter: &'a mut NodeCounter<'clock>,
+    pub rng: &'a mut fastrand::Rng,
 }
 
-impl Thinker<'_, '_> {
+impl HardPlayer<'_, '_> {
     /// `None` only on a full board.
     pub fn choose(&mut self) -> Option<Choice> {
         let board = self.board;
@@ -60,26 +60,26 @@ impl Thinker<'_, '_> {
             Outlook::Lost { plies } => (board.cells(board.waiter(), Threat::Win), lost(plies)),
             Outlook::Drawn => (board.free(), Some(Proof::Draw)),
             Outlook::Forced(cell) => {
-                self.meter.hurry(share::FORCED);
-                return self.weigh(Cells::only(cell));
+                self.counter.hurry(share::FORCED);
+                return self.weigh(Bitboard::only(cell));
             }
             Outlook::Open => {
                 let parries = threats::parries(board);
                 return self.weigh(if parries.is_empty() { board.live() } else { parries });
             }
         };
-        Some((cells.pick(self.random)?, proof))
+        Some((cells.pick(self.rng)?, proof))
     }
 
     /// Chooses among `cells`, where no other move is better than all of them.
-    fn weigh(&mut self, cells: Cells) -> Option<Choice> {
+    fn weigh(&mut self, cells: Bitboard) -> Option<Choice> {
         let board = self.board;
-        let urgency = |cell| board.urgency(cell) + self.random.i32(0..ORDER_BLUR);
+        let urgency = |cell| board.urgency(cell) + self.rng.i32(0..ORDER_BLUR);
         let mut moves: Vec<_> =
-            Ranking::new(board.distinct(cells), urgency).map(|(cell, _)| cell).collect();
-        self.search.restart(self.random);
+            MoveOrder::new(board.distinct(cells), urgency).map(|(cell, _)| cell).collect();
+        self.search.restart(self.rng);
         let (cell, proof) = self.deliberate(&mut moves)?;
-        Some((board.twins(cell).pick(self.random)?, proof))
+        Some((board.twins(cell).pick(self.rng)?, proof))
     }
 
     fn deliberate(&mut self, moves: &mut [Cell]) -> Option<Choice> {
@@ -90,18 +90,18 @@ impl Thinker<'_, '_> {
         }
 
         let narrow =
-            board.live().len() <= NARROW_CELLS || board.layout.win_length <= NARROW_WIN_LENGTH;
+            board.live().len() <= NARROW_CELLS || board.geometry.win_length <= NARROW_WIN_LENGTH;
         let (mut cannot_win, mut safe) = (false, None);
         for &[for_win, for_loss] in if narrow { share::SOLVE_NARROW } else { share::SOLVE_WIDE } {
-            self.meter.grant(for_win);
-            match self.solver.solve(board, board.mover(), self.meter) {
+            self.counter.grant(for_win);
+            match self.solver.solve(board, board.mover(), self.counter) {
                 (Verdict::Wins(plies), cells) => {
                     return Some(self.hasten(moves, cells.first()?, plies));
                 }
                 (verdict, _) => cannot_win = verdict == Verdict::CannotWin,
             }
-            self.meter.grant(for_loss);
-            match self.solver.solve(board, board.waiter(), self.meter) {
+            self.counter.grant(for_loss);
+            match self.solver.solve(board, board.waiter(), self.counter) {
                 (Verdict::Wins(plies), _) => return self.resist(moves, plies),
                 (Verdict::CannotWin, cells) => safe = cells.first(),
                 (Verdict::Unknown, _) => {}
@@ -119,8 +119,8 @@ impl Thinker<'_, '_> {
     }
 
     fn deepen(&mut self, moves: &mut [Cell], share: f32) -> Score {
-        self.meter.grant(share);
-        self.search.deepen(self.board, moves, self.meter)
+        self.counter.grant(share);
+        self.search.deepen(self.board, moves, self.counter)
     }
 
     /// Acts on the score that the search gave to the first of `moves`.
@@ -161,15 +161,15 @@ impl Thinker<'_, '_> {
         if is_win(score) {
             return self.conclude(moves, score);
         }
-        self.meter.grant(share::REST);
+        self.counter.grant(share::REST);
         let checked = favourite.iter().chain(&*moves).copied().find(|&cell| self.is_safe(cell));
         Some((checked.unwrap_or(safe), None))
     }
 
     /// Whether the other player wins after `cell`.
     fn danger(&mut self, cell: Cell) -> Verdict {
-        let next = self.meter.after(self.board, cell);
-        self.solver.solve(&next, next.mover(), self.meter).0
+        let next = self.counter.after(self.board, cell);
+        self.solver.solve(&next, next.mover(), self.counter).0
     }
 
     fn is_safe(&mut self, cell: Cell) -> bool {
@@ -177,14 +177,14 @@ impl Thinker<'_, '_> {
     }
 
     fn is_refuted(&mut self, cell: Cell) -> bool {
-        self.meter.grant(share::CHECK);
+        self.counter.grant(share::CHECK);
         matches!(self.danger(cell), Verdict::Wins(_))
     }
 
     /// The first of `moves` that scores `target` or more: `Some(None)` if none does, `None` if unknown.
     fn first_reaching(&mut self, moves: &[Cell], target: Score) -> Option<Option<Cell>> {
         for &cell in moves {
-            if self.search.reaches(self.board, cell, target, self.meter)? {
+            if self.search.reaches(self.board, cell, target, self.counter)? {
                 return Some(Some(cell));
             }
         }
@@ -193,9 +193,9 @@ impl Thinker<'_, '_> {
 
     /// `winner` wins within `plies`: looks for the quickest win, and any of several as quick.
     fn hasten(&mut self, moves: &mut [Cell], winner: Cell, plies: u8) -> Choice {
-        self.meter.grant(share::POLISH);
-        self.random.shuffle(moves);
-        for sooner in (WIN_BY_CHAIN..=plies).step_by(2) {
+        self.counter.grant(share::POLISH);
+        self.rng.shuffle(moves);
+        for sooner in (WIN_BY_VCF..=plies).step_by(2) {
             match self.first_reaching(moves, win_in(sooner)) {
                 Some(Some(cell)) => return (cell, won(sooner)),
                 Some(None) => {}
@@ -207,7 +207,7 @@ impl Thinker<'_, '_> {
 
     /// Every move loses within `plies`: looks for the one that lasts longest.
     fn resist(&mut self, moves: &[Cell], plies: u8) -> Option<Choice> {
-        self.meter.grant(share::POLISH);
+        self.counter.grant(share::POLISH);
         let mut toughest = *moves.first()?;
         for sooner in (LOSS_BY_FORK..plies).step_by(2) {
             match self.first_reaching(moves, 1 - win_in(sooner)) {
@@ -221,11 +221,11 @@ impl Thinker<'_, '_> {
 
     /// The position is drawn and `safe` keeps it so: finds the safe move with most losing replies.
     fn set_trap(&mut self, moves: &[Cell], safe: Cell) -> Cell {
-        let deadline = self.meter.used() + share::POLISH;
+        let deadline = self.counter.used() + share::POLISH;
         let mut trickiest = (safe, None);
         for &cell in moves.iter().take(TRAP_CANDIDATES) {
-            self.meter.grant(share::POLISH / TRAP_CANDIDATES as f32);
-            if self.meter.used() < deadline && self.is_safe(cell) {
+            self.counter.grant(share::POLISH / TRAP_CANDIDATES as f32);
+            if self.counter.used() < deadline && self.is_safe(cell) {
                 let traps = Some(self.losing_replies(cell, deadline));
                 if traps > trickiest.1 {
                     trickiest = (cell, traps);
@@ -237,14 +237,14 @@ impl Thinker<'_, '_> {
 
     /// How many replies to `cell` are proved to lose. A four fools nobody, and counts for none.
     fn losing_replies(&mut self, cell: Cell, deadline: f32) -> usize {
-        let next = self.meter.after(self.board, cell);
+        let next = self.counter.after(self.board, cell);
         if !matches!(threats::outlook(&next), Outlook::Open) {
             return 0;
         }
         let loses = |&reply: &Cell| {
-            self.meter.grant(share::TRAP_QUESTION.min(deadline - self.meter.used()));
-            let replied = self.meter.after(&next, reply);
-            matches!(self.solver.solve(&replied, replied.mover(), self.meter).0, Verdict::Wins(_))
+            self.counter.grant(share::TRAP_QUESTION.min(deadline - self.counter.used()));
+            let replied = self.counter.after(&next, reply);
+            matches!(self.solver.solve(&replied, replied.mover(), self.counter).0, Verdict::Wins(_))
         };
         next.free().into_iter().filter(loses).count()
     }

@@ -1,6 +1,6 @@
 //! Which cells have lately proved best in the search, whatever their shapes promise.
 
-use super::cells::{Cell, Cells, MAX_CELLS};
+use super::bitboard::{Bitboard, Cell, MAX_CELLS};
 use super::depth::Depth;
 use crate::engine::Side;
 
@@ -10,7 +10,7 @@ const LIMIT: i32 = 1024;
 const LARGEST_STEP: i32 = LIMIT / 8;
 const RECORD_PER_MERIT: i32 = 8;
 
-pub(super) struct History([[i32; MAX_CELLS]; 2]);
+pub struct History([[i32; MAX_CELLS]; 2]);
 
 impl History {
     pub const BLANK: Self = Self([[0; MAX_CELLS]; 2]);
@@ -21,7 +21,7 @@ impl History {
     }
 
     /// Raises `best` and lowers the other moves that were `tried`, the more the deeper the search.
-    pub fn reward(&mut self, side: Side, best: Cell, tried: Cells, depth: Depth) {
+    pub fn reward(&mut self, side: Side, best: Cell, tried: Bitboard, depth: Depth) {
         let step = depth.clamp(0, LARGEST_STEP);
         for cell in tried {
             let record = &mut self.0[side as usize][usize::from(cell)];

@@ -11,44 +11,44 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod bitboard;
 mod board;
 mod casual;
-mod cells;
 mod depth;
+mod dfpn;
 mod draws;
+mod eval;
+mod geometry;
 mod hard;
 mod history;
-mod layout;
-mod meter;
+#[doc(hidden)]
+pub mod lab;
+mod move_order;
+mod node_counter;
 mod patterns;
-mod prospects;
-mod ranking;
-mod ratings;
+mod proof_numbers;
+mod pvs;
 mod score;
-mod search;
 mod shape;
-mod solver;
-mod table;
 #[cfg(test)]
 mod tests;
 mod threats;
-#[cfg(test)]
-mod training;
+mod tt;
 mod weights;
 
-use self::board::Board;
-use self::cells::Cell;
-use self::layout::Layout;
-use self::meter::Meter;
-use self::ratings::Ratings;
-use self::search::Search;
+use self::bitboard::Cell;
+use self::board::PatternBoard;
+use self::dfpn::Dfpn;
+use self::eval::EvalTable;
+use self::geometry::Geometry;
+use self::node_counter::NodeCounter;
+use self::pvs::Pvs;
 use self::shape::Threat;
-use self::solver::Solver;
 use super::Budget;
 use crate::engine::mnk::{Advice, Position, Proof, Reason, Setup, Status};
 use crate::engine::{Level, Side};
 
-/// The two hash tables on a large board. With the patterns and ratings, a bot stays under 32 MB.
+/// The two hash tables on a large board. With the patterns and evaluations, a bot stays under 32 MB.
 const SOLVER_BYTES: usize = 20 << 20;
 const SEARCH_BYTES: usize = 8 << 20;
 /// The tables halve for every two cells that a board has fewer than this.
@@ -69,23 +69,23 @@ pub struct Decision {
 
 /// An opponent. It remembers its work between moves, and may be given any position next.
 pub struct Bot {
-    random: fastrand::Rng,
-    ratings: Option<Ratings>,
+    rng: fastrand::Rng,
+    evals: Option<EvalTable>,
     memory: Option<Memory>,
 }
 
 /// What a bot keeps for as long as the setup stays the same.
 struct Memory {
     setup: Setup,
-    layout: Layout,
+    geometry: Geometry,
     /// Only the hard level needs these, and their tables.
-    searchers: Option<(Search, Solver)>,
+    searchers: Option<(Pvs, Dfpn)>,
 }
 
 impl Bot {
     /// A bot whose choices among equal moves follow from `seed`. It allocates nothing yet.
     pub fn new(seed: u64) -> Self {
-        Self { random: fastrand::Rng::with_seed(seed), ratings: None, memory: None }
+        Self { rng: fastrand::Rng::with_seed(seed), evals: None, memory: None }
     }
 
     /// A move for the side to move, or `None` if the round is over.
@@ -102,40 +102,40 @@ impl Bot {
         }
         let setup = position.setup();
         self.memory.take_if(|memory| memory.setup != setup);
-        let Memory { layout, searchers, .. } = self.memory.get_or_insert_with(|| Memory {
+        let Memory { geometry, searchers, .. } = self.memory.get_or_insert_with(|| Memory {
             setup,
-            layout: Layout::new(setup),
+            geometry: Geometry::new(setup),
             searchers: None,
         });
-        let ratings = self.ratings.get_or_insert_with(|| Ratings::new(&weights::WEIGHTS));
-        let board = Board::of(position, layout, ratings);
+        let evals = self.evals.get_or_insert_with(|| EvalTable::new(&weights::WEIGHTS));
+        let board = PatternBoard::of(position, geometry, evals);
 
-        let random = &mut self.random;
-        let mut meter = Meter::new(*budget);
+        let rng = &mut self.rng;
+        let mut counter = NodeCounter::new(*budget);
         let (cell, proof) = match level {
-            Level::Easy => (casual::EASY.choose(&board, random)?, None),
-            Level::Medium => (casual::MEDIUM.choose(&board, random)?, None),
+            Level::Easy => (casual::EASY.choose(&board, rng)?, None),
+            Level::Medium => (casual::MEDIUM.choose(&board, rng)?, None),
             Level::Hard => {
                 let halvings = LARGE_BOARD.saturating_sub(setup.size().area()) / 2;
                 let (search, solver) = searchers.get_or_insert_with(|| {
-                    (Search::new(SEARCH_BYTES >> halvings), Solver::new(SOLVER_BYTES >> halvings))
+                    (Pvs::new(SEARCH_BYTES >> halvings), Dfpn::new(SOLVER_BYTES >> halvings))
                 });
-                hard::Thinker { board: &board, search, solver, meter: &mut meter, random }
+                hard::HardPlayer { board: &board, search, solver, counter: &mut counter, rng }
                     .choose()?
             }
         };
         let point = setup.size().point_at(cell.into())?;
         Some(Decision {
             advice: Advice { point, reason: reason(&board, cell), proof },
-            nodes: meter.nodes(),
+            nodes: counter.nodes(),
         })
     }
 }
 
 /// The plainest thing that a move on `cell` does.
-fn reason(board: &Board, cell: Cell) -> Option<Reason> {
+fn reason(board: &PatternBoard, cell: Cell) -> Option<Reason> {
     let (mover, waiter) = (board.mover(), board.waiter());
-    let can = |board: &Board, side: Side, threat| !board.cells(side, threat).is_empty();
+    let can = |board: &PatternBoard, side: Side, threat| !board.cells(side, threat).is_empty();
     if board.cells(mover, Threat::Win).contains(cell) {
         Some(Reason::Wins)
     } else if can(board, waiter, Threat::Win) {

@@ -2,25 +2,25 @@
 //!
 //! A window is a stretch of the win length. It is live for a player if the other has no stone in it.
 
-use super::cells::{MAX_SIDE, places};
+use super::bitboard::{MAX_SIDE, places};
 use super::shape::Shape;
 
 /// A line as one player sees it: a base 3 number with a digit for each cell.
-pub(super) type Filling = u16;
+pub type Filling = u16;
 
 const BASE: Filling = 3;
-pub(super) const OWN: Filling = 1;
+pub const OWN: Filling = 1;
 /// The other player's stone, or a place beyond the end of a short line.
-pub(super) const BLOCKED: Filling = 2;
+pub const BLOCKED: Filling = 2;
 
 /// The value of a digit at `place`.
-pub(super) fn digit(place: u8) -> Filling {
+pub fn digit(place: u8) -> Filling {
     BASE.pow(place.into())
 }
 
 /// What one filling offers its player.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Pattern {
+pub struct Pattern {
     /// The shape of each cell, packed.
     pub shapes: u64,
     /// Where the live windows start.

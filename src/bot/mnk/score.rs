@@ -1,39 +1,39 @@
 //! Scores of the alpha-beta search, for the mover: estimates, with proved results beyond them.
 
-use super::cells::MAX_CELLS;
+use super::bitboard::MAX_CELLS;
 
-pub(super) type Score = i32;
+pub type Score = i32;
 
 /// An estimate this much higher means e times the odds of taking the point.
-pub(super) const PER_LOGIT: Score = 200;
+pub const PER_LOGIT: Score = 200;
 
 /// A win on the spot. Each ply before it takes one off.
-pub(super) const WIN: Score = 30_000;
+pub const WIN: Score = 30_000;
 /// No estimate reaches this far from zero.
 const PROVED: Score = WIN - 2 * MAX_CELLS as Score;
 
-pub(super) fn win_in(plies: u8) -> Score {
+pub fn win_in(plies: u8) -> Score {
     WIN - Score::from(plies)
 }
 
-pub(super) fn is_win(score: Score) -> bool {
+pub fn is_win(score: Score) -> bool {
     score >= PROVED
 }
 
-pub(super) fn is_loss(score: Score) -> bool {
+pub fn is_loss(score: Score) -> bool {
     score <= -PROVED
 }
 
 /// The plies to the end of a proved win or loss.
-pub(super) fn plies(score: Score) -> u8 {
+pub fn plies(score: Score) -> u8 {
     (WIN - score.abs()) as u8
 }
 
-pub(super) fn estimate(standing: i32) -> Score {
+pub fn estimate(standing: i32) -> Score {
     standing.clamp(1 - PROVED, PROVED - 1)
 }
 
 /// The same result, counted from a position `plies` later in the game.
-pub(super) fn seen_later(score: Score, plies: i32) -> Score {
+pub fn seen_later(score: Score, plies: i32) -> Score {
     if is_win(score) || is_loss(score) { score + plies * score.signum() } else { score }
 }

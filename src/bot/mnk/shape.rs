@@ -3,11 +3,11 @@
 //! The names are gomoku's, whatever the win length: a four lacks one stone, a three two, and so on.
 
 /// Rows, columns and the two diagonals.
-pub(super) const DIRECTIONS: usize = 4;
+pub const DIRECTIONS: usize = 4;
 
 /// What a stone would make along one line, weakest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Shape {
+pub enum Shape {
     /// The cell is taken, or no line through it can be completed.
     Dead,
     Distant,
@@ -66,10 +66,10 @@ impl Shape {
 }
 
 /// A cell's shapes in all four directions, packed.
-pub(super) type Cross = u16;
+pub type Cross = u16;
 
 /// The shapes of a cross, strongest first.
-pub(super) fn shapes(cross: Cross) -> [Shape; DIRECTIONS] {
+pub fn shapes(cross: Cross) -> [Shape; DIRECTIONS] {
     let shape =
         |direction| Shape::ALL[usize::from(cross >> (direction * Shape::BITS) & Shape::MASK)];
     let mut shapes: [Shape; DIRECTIONS] = std::array::from_fn(shape);
@@ -83,7 +83,7 @@ pub(super) fn shapes(cross: Cross) -> [Shape; DIRECTIONS] {
 
 /// How forcing a stone on a cell would be.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Threat {
+pub enum Threat {
     /// The stone would be of no use to its owner.
     #[default]
     Useless,

@@ -2,30 +2,30 @@
 //!
 //! Everything here is exact. Distances are in plies, counting the winning move.
 
-use super::board::Board;
-use super::cells::{Cell, Cells};
-use super::meter::Meter;
+use super::bitboard::{Bitboard, Cell};
+use super::board::PatternBoard;
+use super::node_counter::NodeCounter;
 use super::shape::Threat;
 use crate::engine::Side;
 
 /// Plies to the end when the mover completes a line.
-pub(super) const WIN_AT_ONCE: u8 = 1;
+pub const WIN_AT_ONCE: u8 = 1;
 /// Plies to the end when the mover has two lines to block.
 const LOSS_AT_ONCE: u8 = 2;
 /// Plies to the end when the mover forks.
-pub(super) const WIN_BY_FORK: u8 = 3;
+pub const WIN_BY_FORK: u8 = 3;
 /// Plies to the end when the mover lets the other fork: the soonest loss in an open position.
-pub(super) const LOSS_BY_FORK: u8 = 4;
+pub const LOSS_BY_FORK: u8 = 4;
 /// The soonest win in an open position.
-pub(super) const WIN_BY_CHAIN: u8 = 5;
+pub const WIN_BY_VCF: u8 = 5;
 
-/// Caps the fours tried in one chain search, whose orders could otherwise multiply without end.
-const CHAIN_EFFORT: u32 = 48;
+/// Caps the fours tried in one VCF search, whose orders could otherwise multiply without end.
+const VCF_NODES: u32 = 48;
 
 /// The position at a glance, for the mover.
-pub(super) enum Outlook {
+pub enum Outlook {
     Won {
-        cells: Cells,
+        cells: Bitboard,
         plies: u8,
     },
     Lost {
@@ -39,7 +39,7 @@ pub(super) enum Outlook {
 }
 
 #[inline]
-pub(super) fn outlook(board: &Board) -> Outlook {
+pub fn outlook(board: &PatternBoard) -> Outlook {
     let wins = board.cells(board.mover(), Threat::Win);
     let dangers = board.cells(board.waiter(), Threat::Win);
     let forks = board.cells(board.mover(), Threat::Fork);
@@ -57,38 +57,43 @@ pub(super) fn outlook(board: &Board) -> Outlook {
 }
 
 /// A win by an unbroken run of fours that ends in a fork (gomoku's VCF).
-pub(super) struct Chain {
+pub struct Vcf {
     pub first: Cell,
     pub plies: u8,
-    /// One more defending stone anywhere else leaves the chain working.
-    zone: Cells,
+    /// One more defending stone anywhere else leaves the VCF working.
+    zone: Bitboard,
 }
 
-/// Looks for a chain for the mover in an open position. It may miss one, but never invents one.
+/// Looks for a VCF for the mover in an open position. It may miss one, but never invents one.
 #[inline]
-pub(super) fn chain(board: &Board, meter: &mut Meter) -> Option<Chain> {
+pub fn vcf(board: &PatternBoard, counter: &mut NodeCounter) -> Option<Vcf> {
     let starts = board.cells(board.mover(), Threat::LinkedFour);
     if starts.is_empty() {
         return None;
     }
-    extend(board, starts, &mut { CHAIN_EFFORT }, meter)
+    extend(board, starts, &mut { VCF_NODES }, counter)
 }
 
-fn extend(board: &Board, fours: Cells, effort: &mut u32, meter: &mut Meter) -> Option<Chain> {
+fn extend(
+    board: &PatternBoard,
+    fours: Bitboard,
+    effort: &mut u32,
+    counter: &mut NodeCounter,
+) -> Option<Vcf> {
     let (attacker, defender) = (board.mover(), board.waiter());
     for four in fours {
         *effort = effort.checked_sub(1)?;
         let Some(block) = board.wins_after(attacker, four).single() else { continue };
-        let mut next = meter.after(board, four);
-        meter.play(&mut next, block);
+        let mut next = counter.after(board, four);
+        counter.play(&mut next, block);
 
         let linked =
-            next.cells(attacker, Threat::LinkedFour) & board.layout.reach[usize::from(four)];
+            next.cells(attacker, Threat::LinkedFour) & board.geometry.reach[usize::from(four)];
         let mut forks = next.cells(attacker, Threat::Fork);
         let mut sequels = linked;
         let counters = next.cells(defender, Threat::Win);
         if !counters.is_empty() {
-            // The block made a four: the chain lives only if blocking that makes one too.
+            // The block made a four: the VCF lives only if blocking that makes one too.
             if counters.len() > 1 {
                 continue;
             }
@@ -96,52 +101,50 @@ fn extend(board: &Board, fours: Cells, effort: &mut u32, meter: &mut Meter) -> O
             sequels = next.fours(attacker) & counters;
         }
         let rest = match forks.first() {
-            Some(fork) => Some(Chain {
-                first: fork,
-                plies: WIN_BY_FORK,
-                zone: spoilers(&next, attacker, fork),
-            }),
-            None => extend(&next, sequels, effort, meter),
+            Some(fork) => {
+                Some(Vcf { first: fork, plies: WIN_BY_FORK, zone: spoilers(&next, attacker, fork) })
+            }
+            None => extend(&next, sequels, effort, counter),
         };
         if let Some(rest) = rest {
             // A stone that gives the defender a four at any step could break the run.
             let counter_fours = board.fours(defender) | next.fours(defender);
-            let zone = rest.zone | Cells::only(four) | Cells::only(block) | counter_fours;
-            return Some(Chain { first: four, plies: rest.plies + 2, zone });
+            let zone = rest.zone | Bitboard::only(four) | Bitboard::only(block) | counter_fours;
+            return Some(Vcf { first: four, plies: rest.plies + 2, zone });
         }
     }
     None
 }
 
 /// The cells where one stone undoes the fork that `owner` has on `fork`.
-fn spoilers(board: &Board, owner: Side, fork: Cell) -> Cells {
+fn spoilers(board: &PatternBoard, owner: Side, fork: Cell) -> Bitboard {
     let wins = board.wins_after(owner, fork);
-    Cells::only(fork) | if wins.len() == 2 { wins } else { Cells::NONE }
+    Bitboard::only(fork) | if wins.len() == 2 { wins } else { Bitboard::NONE }
 }
 
 /// The moves worth a search in an open position.
-pub(super) struct Options {
-    pub cells: Cells,
+pub struct Options {
+    pub cells: Bitboard,
     /// Every other move loses within this many plies, or is no better than a pass.
     pub others_lose_in: u8,
 }
 
 impl Options {
-    pub fn against_forks(board: &Board) -> Self {
+    pub fn against_forks(board: &PatternBoard) -> Self {
         Self { cells: parries(board), others_lose_in: LOSS_BY_FORK }
     }
 }
 
 /// The moves that do not let the other player fork next.
-pub(super) fn parries(board: &Board) -> Cells {
+pub fn parries(board: &PatternBoard) -> Bitboard {
     let forks = board.cells(board.waiter(), Threat::Fork).into_iter();
     let spoil_all =
         forks.fold(board.live(), |cells, fork| cells & spoilers(board, board.waiter(), fork));
     spoil_all | board.fours(board.mover())
 }
 
-/// The moves that meet the other player's forks or, failing those, their chain.
-pub(super) fn options(board: &Board, meter: &mut Meter) -> Options {
+/// The moves that meet the other player's forks or, failing those, their VCF.
+pub fn options(board: &PatternBoard, counter: &mut NodeCounter) -> Options {
     let mut options = Options::against_forks(board);
     let waiter = board.waiter();
     if board.cells(waiter, Threat::Fork).is_empty()
@@ -149,9 +152,8 @@ pub(super) fn options(board: &Board, meter: &mut Meter) -> Options {
     {
         let mut passed = board.clone();
         passed.pass();
-        if let Some(chain) = chain(&passed, meter) {
-            options =
-                Options { cells: options.cells & chain.zone, others_lose_in: chain.plies + 1 };
+        if let Some(vcf) = vcf(&passed, counter) {
+            options = Options { cells: options.cells & vcf.zone, others_lose_in: vcf.plies + 1 };
         }
     }
     options

@@ -1,10 +1,10 @@
-//! The weights of the evaluation, written by `training`.
+//! The weights of the evaluation, written by `tools/mnk_fit`.
 
-use super::ratings::Weights;
+use super::eval::Weights;
 
 /// Each shape, paired with every shape from `Dead` up to itself.
 #[rustfmt::skip]
-pub(super) const WEIGHTS: Weights = [
+pub const WEIGHTS: Weights = [
     // Dead
     [[0, 0], [0, 0]],
     // Distant

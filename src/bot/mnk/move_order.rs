@@ -1,27 +1,27 @@
 //! Moves in order of promise, sorted only as far as they are asked for.
 
-use super::cells::{Cell, Cells, MAX_CELLS};
+use super::bitboard::{Bitboard, Cell, MAX_CELLS};
 
-pub(super) struct Ranking {
+pub struct MoveOrder {
     /// A merit above a cell, so that one comparison orders both.
     entries: [i32; MAX_CELLS],
     len: usize,
 }
 
-impl Ranking {
+impl MoveOrder {
     /// Merits must fit in 24 bits.
     #[inline]
-    pub fn new(cells: Cells, mut merit: impl FnMut(Cell) -> i32) -> Self {
-        let mut ranking = Self { entries: [0; MAX_CELLS], len: 0 };
-        for (entry, cell) in ranking.entries.iter_mut().zip(cells) {
+    pub fn new(cells: Bitboard, mut merit: impl FnMut(Cell) -> i32) -> Self {
+        let mut order = Self { entries: [0; MAX_CELLS], len: 0 };
+        for (entry, cell) in order.entries.iter_mut().zip(cells) {
             *entry = merit(cell) << Cell::BITS | i32::from(cell);
-            ranking.len += 1;
+            order.len += 1;
         }
-        ranking
+        order
     }
 }
 
-impl Iterator for Ranking {
+impl Iterator for MoveOrder {
     /// A cell and its merit.
     type Item = (Cell, i32);
 

@@ -1,18 +1,18 @@
 //! Everything about a board that no move changes: its lines, patterns and hash keys.
 
-use super::cells::{Cell, Cells, MAX_CELLS, MAX_SIDE, places};
+use super::bitboard::{Bitboard, Cell, MAX_CELLS, MAX_SIDE, places};
 use super::patterns::{self, Filling, Pattern};
 use super::shape::DIRECTIONS;
 use crate::engine::mnk::Setup;
 
 /// Rows, columns, and twice `2 * MAX_SIDE - 1` diagonals.
-pub(super) const MAX_LINES: usize = 6 * MAX_SIDE - 2;
+pub const MAX_LINES: usize = 6 * MAX_SIDE - 2;
 
 /// Steps in columns and rows. Each leads to a later cell.
 const STEPS: [(i8, i8); DIRECTIONS] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
 
 /// A row, column or diagonal, from edge to edge.
-pub(super) struct Line {
+pub struct Line {
     first: Cell,
     step: u8,
     pub length: u8,
@@ -20,7 +20,7 @@ pub(super) struct Line {
     /// What each player's pattern is multiplied by in a position's key.
     pub salts: [u64; 2],
     /// The window that starts at each place.
-    pub windows: [Cells; MAX_SIDE],
+    pub windows: [Bitboard; MAX_SIDE],
 }
 
 impl Line {
@@ -28,64 +28,64 @@ impl Line {
         self.first + self.step * place
     }
 
-    pub fn cells(&self, mask: u16) -> Cells {
+    pub fn cells(&self, mask: u16) -> Bitboard {
         places(mask).map(|place| self.cell(place)).collect()
     }
 }
 
 /// A line through a cell, and the value of that cell's digit in it.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Crossing {
+pub struct Crossing {
     pub line: u8,
     pub digit: Filling,
 }
 
-pub(super) struct Layout {
+pub struct Geometry {
     pub columns: u8,
     pub rows: u8,
     pub win_length: u8,
     pub lines: Vec<Line>,
     pub crossings: [[Crossing; DIRECTIONS]; MAX_CELLS],
     /// The cells that share a window with each cell.
-    pub reach: [Cells; MAX_CELLS],
+    pub reach: [Bitboard; MAX_CELLS],
     pub patterns: Vec<Pattern>,
 }
 
-impl Layout {
+impl Geometry {
     pub fn new(setup: Setup) -> Self {
         let [columns, rows, win_length] =
             [setup.size().columns(), setup.size().rows(), setup.win_length()]
                 .map(|number| number as u8);
-        let mut layout = Self {
+        let mut geometry = Self {
             columns,
             rows,
             win_length,
             lines: Vec::new(),
             crossings: [Default::default(); MAX_CELLS],
-            reach: [Cells::NONE; MAX_CELLS],
+            reach: [Bitboard::NONE; MAX_CELLS],
             patterns: Pattern::table(columns.max(rows), win_length),
         };
         let mut salts = fastrand::Rng::with_seed(0);
         for (direction, (right, down)) in (0..).zip(STEPS) {
-            for first in layout.cells() {
+            for first in geometry.cells() {
                 let inside = |steps: &i8| {
                     let column = (first % columns) as i8 + right * steps;
                     let row = (first / columns) as i8 + down * steps;
                     (0..columns as i8).contains(&column) && (0..rows as i8).contains(&row)
                 };
                 if !inside(&-1) {
-                    layout.add(Line {
+                    geometry.add(Line {
                         first,
                         step: (right + down * columns as i8) as u8,
                         length: (0..).take_while(inside).count() as u8,
                         direction,
                         salts: [salts.u64(..) | 1, salts.u64(..) | 1],
-                        windows: [Cells::NONE; MAX_SIDE],
+                        windows: [Bitboard::NONE; MAX_SIDE],
                     });
                 }
             }
         }
-        layout
+        geometry
     }
 
     fn add(&mut self, mut line: Line) {
@@ -103,7 +103,7 @@ impl Layout {
         self.lines.push(line);
     }
 
-    pub fn cells(&self) -> Cells {
+    pub fn cells(&self) -> Bitboard {
         (0..self.columns * self.rows).collect()
     }
 

@@ -3,17 +3,17 @@
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
 /// The longest line on any board.
-pub(super) const MAX_SIDE: usize = 10;
-pub(super) const MAX_CELLS: usize = MAX_SIDE * MAX_SIDE;
+pub const MAX_SIDE: usize = 10;
+pub const MAX_CELLS: usize = MAX_SIDE * MAX_SIDE;
 
 /// A cell's place in reading order.
-pub(super) type Cell = u8;
+pub type Cell = u8;
 
 /// Two words and not a `u128`, whose shifts are library calls in WebAssembly.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Cells([u64; 2]);
+pub struct Bitboard([u64; 2]);
 
-impl Cells {
+impl Bitboard {
     pub const NONE: Self = Self([0; 2]);
 
     pub fn only(cell: Cell) -> Self {
@@ -50,13 +50,13 @@ impl Cells {
         self.first().filter(|_| self.len() == 1)
     }
 
-    pub fn pick(self, random: &mut fastrand::Rng) -> Option<Cell> {
-        let skipped = random.u32(..self.len().max(1));
+    pub fn pick(self, rng: &mut fastrand::Rng) -> Option<Cell> {
+        let skipped = rng.u32(..self.len().max(1));
         self.into_iter().nth(skipped as usize)
     }
 }
 
-impl BitAnd for Cells {
+impl BitAnd for Bitboard {
     type Output = Self;
 
     fn bitand(self, other: Self) -> Self {
@@ -64,7 +64,7 @@ impl BitAnd for Cells {
     }
 }
 
-impl BitOr for Cells {
+impl BitOr for Bitboard {
     type Output = Self;
 
     fn bitor(self, other: Self) -> Self {
@@ -72,13 +72,13 @@ impl BitOr for Cells {
     }
 }
 
-impl BitOrAssign for Cells {
+impl BitOrAssign for Bitboard {
     fn bitor_assign(&mut self, other: Self) {
         *self = *self | other;
     }
 }
 
-impl Sub for Cells {
+impl Sub for Bitboard {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
@@ -86,13 +86,13 @@ impl Sub for Cells {
     }
 }
 
-impl FromIterator<Cell> for Cells {
+impl FromIterator<Cell> for Bitboard {
     fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
         cells.into_iter().map(Self::only).fold(Self::NONE, Self::bitor)
     }
 }
 
-impl IntoIterator for Cells {
+impl IntoIterator for Bitboard {
     type Item = Cell;
     type IntoIter = Ascending;
 
@@ -102,7 +102,7 @@ impl IntoIterator for Cells {
 }
 
 /// The cells of a set, lowest first.
-pub(super) struct Ascending([u64; 2]);
+pub struct Ascending([u64; 2]);
 
 impl Iterator for Ascending {
     type Item = Cell;
@@ -122,7 +122,7 @@ impl Iterator for Ascending {
 }
 
 /// The places of the set bits of a mask along one line, lowest first.
-pub(super) fn places(mut mask: u16) -> impl Iterator<Item = u8> {
+pub fn places(mut mask: u16) -> impl Iterator<Item = u8> {
     std::iter::from_fn(move || {
         let place = (mask != 0).then(|| mask.trailing_zeros() as u8);
         mask &= mask.wrapping_sub(1);

@@ -1,13 +1,13 @@
 //! Counts the moves that a search makes, and tells each stage when its share of the budget is gone.
 
-use super::board::Board;
-use super::cells::Cell;
+use super::bitboard::Cell;
+use super::board::PatternBoard;
 use crate::bot::Budget;
 
 /// Nodes between two looks at the clock: well under a millisecond.
 const NODES_PER_LOOK: u64 = 128;
 
-pub(super) struct Meter<'a> {
+pub struct NodeCounter<'a> {
     budget: Budget<'a>,
     nodes: u64,
     next_look: u64,
@@ -18,7 +18,7 @@ pub(super) struct Meter<'a> {
     stopped: bool,
 }
 
-impl<'a> Meter<'a> {
+impl<'a> NodeCounter<'a> {
     pub fn new(budget: Budget<'a>) -> Self {
         Self { budget, nodes: 0, next_look: 0, allowance: 1.0, stage_end: 1.0, stopped: false }
     }
@@ -52,13 +52,13 @@ impl<'a> Meter<'a> {
         self.stopped
     }
 
-    pub fn play(&mut self, board: &mut Board, cell: Cell) {
+    pub fn play(&mut self, board: &mut PatternBoard, cell: Cell) {
         self.nodes += 1;
         board.play(cell);
     }
 
     #[inline]
-    pub fn after<'b>(&mut self, board: &Board<'b>, cell: Cell) -> Board<'b> {
+    pub fn after<'b>(&mut self, board: &PatternBoard<'b>, cell: Cell) -> PatternBoard<'b> {
         self.nodes += 1;
         board.after(cell)
     }

@@ -1,10 +1,13 @@
 //! Fits worth to the samples' results by logistic regression, and urgency to their moves by softmax.
 
-use super::games::{Sample, logistic};
-use crate::bot::mnk::ratings::{PAIRS, URGENCY_PER_LOGIT, WORTH_PER_POINT, Weights, pair, pairs};
-use crate::bot::mnk::score::PER_LOGIT;
-use crate::bot::mnk::shape::{Cross, Shape};
+use laukums::bot::mnk::lab::{
+    Cross, PAIRS, PER_LOGIT, Shape, WORTH_PER_POINT, Weights, pair, pairs,
+};
 
+use crate::games::{Sample, logistic};
+
+/// A move with this much more urgency is e times as likely to be the best.
+const URGENCY_PER_LOGIT: i32 = 64;
 const EPOCHS: usize = 12;
 /// What each epoch leaves of the step size.
 const COOLING: f32 = 0.7;
@@ -120,16 +123,16 @@ fn urgency_loss(sample: &Sample, weights: &ByPair, slopes: &mut ByPair) -> f32 {
     odds.first().map_or(0.0, |chosen| (total / chosen).ln())
 }
 
-pub(super) fn fit(samples: &mut [Sample], random: &mut fastrand::Rng) -> Weights {
+pub fn fit(samples: &mut [Sample], rng: &mut fastrand::Rng) -> Weights {
     let (mut worth, mut urgency) = (Model::new(WORTH_RATE), Model::new(URGENCY_RATE));
     for epoch in 1..=EPOCHS {
-        random.shuffle(samples);
+        rng.shuffle(samples);
         let mean = |model: &mut Model, loss| {
             samples.chunks(BATCH).map(|batch| model.learn(batch, loss)).sum::<f32>()
                 / samples.len() as f32
         };
         let losses = [mean(&mut worth, worth_loss), mean(&mut urgency, urgency_loss)];
-        println!("epoch {epoch}: worth and urgency losses {losses:.5?}");
+        eprintln!("epoch {epoch}: worth and urgency losses {losses:.5?}");
         worth.rate *= COOLING;
         urgency.rate *= COOLING;
     }

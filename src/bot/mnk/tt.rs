@@ -20,14 +20,14 @@ impl<T> Slot<T> {
     }
 }
 
-pub(super) struct Table<T> {
+pub struct TranspositionTable<T> {
     buckets: Vec<[Slot<T>; BUCKET]>,
     /// Added to every new entry's cost, so that old entries give way in the end.
     clock: u16,
     stores_since_tick: usize,
 }
 
-impl<T: Copy + Default> Table<T> {
+impl<T: Copy + Default> TranspositionTable<T> {
     pub fn new(bytes: usize) -> Self {
         let buckets = vec![[Slot::default(); BUCKET]; bytes / size_of::<[Slot<T>; BUCKET]>()];
         Self { buckets, clock: 1, stores_since_tick: 0 }

@@ -1,48 +1,43 @@
-//! Learns the weights from self-play, and writes them over `weights.rs`.
-//!
-//! `cargo test --release --lib refit_the_weights -- --ignored --nocapture`
+//! Learns the tic-tac-toe weights from self-play, and prints them as `src/bot/mnk/weights.rs`.
 
 mod fit;
 mod games;
 
+use std::error::Error;
 use std::fmt::Write;
 
-use super::ratings::{Ratings, Weights, pair};
-use super::shape::Shape;
-use super::weights::WEIGHTS;
+use laukums::bot::mnk::lab::{EvalTable, Shape, WEIGHTS, Weights, pair};
 
 const GENERATIONS: u64 = 2;
 const POSITIONS_PER_GENERATION: usize = 30_000;
 /// A longer line of the written table would be hard to read.
 const PAIRS_PER_LINE: usize = 3;
 
-#[test]
-#[ignore = "takes minutes and rewrites a source file"]
-fn refit_the_weights() {
+fn main() -> Result<(), Box<dyn Error>> {
     let mut weights = WEIGHTS;
     let mut samples = Vec::new();
     for generation in 0..GENERATIONS {
-        let mut random = fastrand::Rng::with_seed(generation);
+        let mut rng = fastrand::Rng::with_seed(generation);
         // The generation before still teaches; older ones played too differently.
         samples.drain(..samples.len().saturating_sub(POSITIONS_PER_GENERATION));
         samples.extend(games::samples(
-            &Ratings::new(&weights),
+            &EvalTable::new(&weights),
             POSITIONS_PER_GENERATION,
-            &mut random,
+            &mut rng,
         ));
-        weights = fit::fit(&mut samples, &mut random);
+        weights = fit::fit(&mut samples, &mut rng);
     }
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/src/bot/mnk/weights.rs");
-    std::fs::write(path, source(&weights).unwrap()).unwrap();
+    print!("{}", source(&weights)?);
+    Ok(())
 }
 
 fn source(weights: &Weights) -> Result<String, std::fmt::Error> {
     let mut text = String::from(
-        "//! The weights of the evaluation, written by `training`.\n\n\
-         use super::ratings::Weights;\n\n\
+        "//! The weights of the evaluation, written by `tools/mnk_fit`.\n\n\
+         use super::eval::Weights;\n\n\
          /// Each shape, paired with every shape from `Dead` up to itself.\n\
          #[rustfmt::skip]\n\
-         pub(super) const WEIGHTS: Weights = [\n",
+         pub const WEIGHTS: Weights = [\n",
     );
     for shape in Shape::ALL {
         writeln!(text, "    // {shape:?}")?;
