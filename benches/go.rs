@@ -1,4 +1,5 @@
-//! Playout speed of the Go opponent, beside the crate `go_game_board`: `cargo bench --bench go`.
+//! The speed of the Go opponent's search, and of its board beside the crate `go_game_board`:
+//! `cargo bench --bench go`.
 
 use std::process::ExitCode;
 
@@ -7,14 +8,14 @@ use go_game_board::fast_random::FastRandom;
 use go_game_board::{Board, Gammas, Sampler, Vertex};
 use laukums::bot::Budget;
 use laukums::bot::go::Bot;
-use laukums::bot::go::lab::Lab;
+use laukums::bot::go::lab::{self, FastBoard, Layout, Rng};
 use laukums::engine::go::{Position, Rules, Setup};
 use laukums::engine::{Level, Size};
 
 /// The contenders take turns, so that a change in the machine's speed touches all alike.
 const ROUNDS: u32 = 5;
 const ROUND_SECONDS: f64 = 0.15;
-const SEARCH_PLAYOUTS: u64 = 10_000;
+const SEARCH_VISITS: u64 = 2000;
 
 /// Plays one game from the empty board and returns its length.
 type Playout<'a> = Box<dyn FnMut() -> usize + 'a>;
@@ -22,10 +23,9 @@ type Playout<'a> = Box<dyn FnMut() -> usize + 'a>;
 fn main() -> ExitCode {
     let gammas = Gammas::new();
     let mut fast_enough = true;
-    for side in [9, 19] {
-        let mut lab = Lab::new(side, 1);
+    for side in [9_u16, 19] {
         let contenders: [(&str, Playout); 3] = [
-            ("laukums", Box::new(|| std::hint::black_box(lab.uniform_playout()).0)),
+            ("laukums", uniform(side)),
             ("go_game_board, its sampler", with_its_sampler(side.into(), &gammas)),
             ("go_game_board, a plain scan", with_a_scan(side.into(), &gammas)),
         ];
@@ -33,7 +33,7 @@ fn main() -> ExitCode {
         let [ours, sampler, rejection] = race(contenders);
         let ratio = ours / sampler.max(rejection);
         println!("  ours over the faster of theirs: {ratio:.2}");
-        println!("  the whole search: {:.0} playouts a second", search_speed(side.into()));
+        println!("  the whole search: {:.0} visits a second", search_speed(side.into()));
         fast_enough &= ratio >= 1.0;
     }
     if fast_enough { ExitCode::SUCCESS } else { ExitCode::FAILURE }
@@ -57,6 +57,26 @@ fn race<const N: usize>(mut contenders: [(&str, Playout); N]) -> [f64; N] {
         let speed = games as f64 / seconds;
         println!("  {:28} {speed:8.0}, of {} moves each", contenders[place].0, moves / games);
         speed
+    })
+}
+
+/// Draws among the legal moves that fill no eye, until both sides pass.
+fn uniform(side: u16) -> Playout<'static> {
+    let empty = FastBoard::new(Layout { columns: side, rows: side });
+    let (mut board, mut rng) = (empty.clone(), Rng::new(1));
+    Box::new(move || {
+        board.copy_from(&empty);
+        let (mut moves, limit) = (0, lab::move_limit(&board));
+        while board.turn.passes < 2 && moves < limit {
+            let vertex = board.draw(&mut rng, |board, vertex, _| {
+                let is_eye = board.pattern(vertex).is_eye_of(board.turn.mover);
+                (!is_eye && board.is_legal(vertex)).then_some(vertex)
+            });
+            board.play(vertex.unwrap_or(lab::Vertex::PASS));
+            moves += 1;
+        }
+        std::hint::black_box(board.area_lead());
+        moves
     })
 }
 
@@ -107,11 +127,11 @@ fn is_finished(board: &Board, side: usize) -> bool {
     board.both_player_pass() || board.move_count() >= MOVES_PER_POINT * side * side
 }
 
-/// The hard level's first move, with its network, tree and knowledgeable playouts.
+/// The hard level's first move, with its network and its tree.
 fn search_speed(side: usize) -> f64 {
     let size = Size::new(side, side).expect("a standard size");
     let (position, mut bot) = (Position::new(Setup::even(size, Rules::Chinese)), Bot::new(1));
     let start = ProcessTime::now();
-    let playouts = bot.choose(&position, Level::Hard, &Budget::work(SEARCH_PLAYOUTS)).playouts;
-    playouts as f64 / start.elapsed().as_secs_f64()
+    let visits = bot.choose(&position, Level::Hard, &Budget::work(SEARCH_VISITS)).playouts;
+    visits as f64 / start.elapsed().as_secs_f64()
 }

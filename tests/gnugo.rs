@@ -1,9 +1,9 @@
 //! The rules engine against GNU Go, on seeded random games under both ko rules.
 #![cfg(not(target_arch = "wasm32"))]
 
-#[path = "../examples/go_lab/client.rs"]
+#[path = "../tools/go_lab/client.rs"]
 mod client;
-#[path = "../examples/go_lab/gnugo.rs"]
+#[path = "../tools/go_lab/gnugo.rs"]
 mod gnugo;
 
 use std::io;

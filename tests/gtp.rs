@@ -6,8 +6,12 @@ use std::process::{Command, Stdio};
 
 /// Sends the commands, which `;` separates, and returns the replies.
 fn session(flags: &str, commands: &str) -> Vec<String> {
+    seeded_session(1, flags, commands)
+}
+
+fn seeded_session(seed: u64, flags: &str, commands: &str) -> Vec<String> {
     let mut engine = Command::new(env!("CARGO_BIN_EXE_laukums-engine"))
-        .args(format!("gtp --seed 1 --playouts 200 {flags}").split_whitespace())
+        .args(format!("gtp --seed {seed} --playouts 200 {flags}").split_whitespace())
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .spawn()
@@ -136,4 +140,51 @@ fn a_record_loads_up_to_the_move_asked_for() {
     assert_eq!(picture(""), "O..XX....");
     assert_eq!(picture("2"), "....X....");
     assert_eq!(picture(";undo"), "O...X....");
+}
+
+#[test]
+fn a_level_plays_as_its_grade() {
+    let game = |flags| session(flags, "boardsize 9;genmove b;genmove w;genmove b;genmove w");
+    assert_eq!(game("--grade 3"), game("--level easy"));
+    assert_ne!(game("--grade 3"), game("--grade 10"));
+}
+
+#[test]
+fn a_grade_off_the_ladder_is_refused() {
+    for grade in ["0", "11", "easy"] {
+        let run = Command::new(env!("CARGO_BIN_EXE_laukums-engine"))
+            .args(["gtp", "--grade", grade])
+            .output()
+            .unwrap();
+        assert!(!run.status.success());
+        assert!(String::from_utf8_lossy(&run.stderr).contains("the grades are 1 to 10"));
+    }
+}
+
+#[test]
+fn sekis_live_and_bent_four_dies() {
+    for (file, command, expected) in [
+        ("seki-one-eye", "final_score", "= B+6.5"),
+        ("seki-open-dame", "final_status_list dead", "="),
+        ("bent-four", "final_score", "= W+10.5"),
+    ] {
+        let commands = format!("loadsgf tests/cases/reports/{file}.sgf;{command}");
+        for seed in 0..3 {
+            assert_eq!(
+                seeded_session(seed, "--rules japanese", &commands)[1],
+                expected,
+                "{file} {seed}"
+            );
+        }
+    }
+}
+
+#[test]
+fn it_neither_passes_nor_resigns_while_a_large_capture_is_left() {
+    for seed in 0..3 {
+        let commands = "loadsgf tests/cases/reports/early-pass.sgf;genmove w";
+        let answer = &seeded_session(seed, "--rules japanese", commands)[1];
+        // The two liberties of the black stones; either begins the same capture.
+        assert!(["= H9", "= H7"].contains(&answer.as_str()), "{answer}");
+    }
 }

@@ -102,6 +102,13 @@ install_shellcheck() { from_conda shellcheck || from_apt shellcheck; }
 has_actionlint() { have actionlint; }
 install_actionlint() { from_conda actionlint; }
 
+# An environment of their own, so that its Python does not hide the user's.
+has_python_linters() { [ -x "$CACHE/python/bin/mypy" ] && [ -x "$CACHE/python/bin/ruff" ]; }
+install_python_linters() {
+  attempt "$DOWNLOAD_SECONDS" python3 -m venv "$CACHE/python" &&
+    attempt "$DOWNLOAD_SECONDS" "$CACHE/python/bin/pip" install --requirement tools/network/linters.txt
+}
+
 need_rust() {
   need linker "a C compiler (cc), which Rust links with"
   need rust "Rust $OLDEST_RUST or newer with the $WASM_TARGET target"

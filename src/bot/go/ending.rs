@@ -1,13 +1,11 @@
 //! Tells moves that still matter from those that drag a finished game out.
 //!
-//! Playouts see little harm in a stone placed inside someone's territory, so near the end the
+//! A stone placed inside someone's territory changes the value very little, so near the end the
 //! search is given small penalties for such moves, which a move that is needed outweighs.
 
-use super::board::Board;
-use super::cell::{Cell, Grid, Layout};
-use super::goal::MARGIN_SHARE;
+use super::board::{FastBoard, Layout, Vertex, VertexMap};
 use super::ownership::Ownership;
-use crate::engine::go::{Move, Position, Rules, Score};
+use crate::engine::go::{Move, Position, Rules};
 use crate::engine::{PerSide, PointSet, Side};
 
 /// How firmly a side must hold a region that only it borders, and a point that is still open.
@@ -19,27 +17,28 @@ const LEAST_FULLNESS: f32 = 0.3;
 /// Penalties, as shares of a win.
 const PASS_WITH_MOVES_LEFT: f32 = 0.08;
 const IN_OWN_TERRITORY: f32 = 0.05;
-/// Larger, because playouts overrate a hopeless invasion.
+/// Larger, because a hopeless invasion is easily overrated.
 const FUTILE: f32 = 0.12;
+/// As much as any margin is worth, and less than the game.
+const ABRUPT_PASS: f32 = 0.2;
 
 pub struct Ending {
     /// Safe moves that may still gain something.
     pub open: PointSet,
     /// The mover's territory.
     pub home: PointSet,
-    dead: PointSet,
 }
 
 impl Ending {
     /// `allowed` are the moves under consideration.
     pub fn new(
         position: &Position,
-        board: &Board,
+        board: &FastBoard,
         allowed: PointSet,
         ownership: &Ownership,
     ) -> Self {
         let (mover, rules) = (position.to_move(), position.setup().rules());
-        // Playouts of Capture Go stop too early to show who owns what.
+        // The network's idea of who owns what does not hold in Capture Go.
         let blank = Ownership::default();
         let hunting = matches!(rules, Rules::Capture(_));
         let ownership = if hunting { &blank } else { ownership };
@@ -48,7 +47,7 @@ impl Ending {
         if Side::BOTH.iter().any(|&side| living[side].is_empty())
             && board.fullness() < LEAST_FULLNESS
         {
-            return Self { open: allowed, home: PointSet::default(), dead };
+            return Self { open: allowed, home: PointSet::default() };
         }
         let sure = ownership.owned(position, SURE_HOLD);
         let territory = PerSide::from_fn(|side| {
@@ -68,43 +67,32 @@ impl Ending {
         if rules == Rules::Chinese && has_resumed(position) {
             open |= (dead & position.board().stones(mover.other())).grown() & allowed;
         }
-        let is_safe = |&point: &_| board.is_safe(board.layout().cell_of(point));
-        Self { open: open.iter().filter(is_safe).collect(), home: territory[mover], dead }
+        let is_safe = |&point: &_| board.is_safe(board.layout().vertex_of(point));
+        Self { open: open.iter().filter(is_safe).collect(), home: territory[mover] }
     }
 
     /// Whether the game is down to its last few moves.
-    pub fn is_near(&self, board: &Board) -> bool {
+    pub fn is_near(&self, board: &FastBoard) -> bool {
         let Layout { columns, rows } = board.layout();
         (self.open - self.home).len() <= usize::from(columns.max(rows))
     }
 
-    /// Whether the opponent has passed, and the count would give the mover the game and what the
-    /// playouts expect.
-    pub fn can_be_counted(&self, position: &Position, expected_lead: f32) -> bool {
-        const TOLERANCE: f32 = 2.0;
-        let mover = position.to_move();
-        let score = Score::new(position, self.dead);
-        let lead = (score.total(mover).0 - score.total(mover.other()).0) as f32 / 2.0;
-        position.passes() == 1
-            && position.setup().rules().has_counting()
-            && self.open.is_empty()
-            && lead > (expected_lead - TOLERANCE).max(0.0)
-    }
-
-    /// For a game that is near its end, with no ko whose threats they would spoil.
-    pub fn penalties(&self, position: &Position) -> Grid<f32> {
+    /// For a game that is near its end. In a ko fight, any stone may be a threat.
+    pub fn penalties(&self, position: &Position, board: &FastBoard) -> VertexMap<f32> {
         let layout = Layout::from(position.setup().size());
         let at_home = match position.setup().rules() {
             Rules::Capture(_) => FUTILE,
             _ => IN_OWN_TERRITORY,
         };
-        let mut penalties = Grid::default();
-        for point in (position.board().empty() - self.open).iter() {
-            penalties[layout.cell_of(point)] =
+        let mut penalties = VertexMap::default();
+        for point in
+            (position.board().empty() - self.open).iter().filter(|_| board.turn.ko.is_none())
+        {
+            penalties[layout.vertex_of(point)] =
                 if self.home.contains(point) { at_home } else { FUTILE };
         }
-        if !self.open.is_empty() {
-            penalties[Cell::PASS] = pass_penalty(position);
+        if !self.open.is_empty() || board.turn.ko.is_some() {
+            penalties[Vertex::PASS] = pass_penalty(position);
         }
         penalties
     }
@@ -112,9 +100,9 @@ impl Ending {
 
 /// For passing while moves are open. Under the simple count a second pass may gain the territory
 /// that the opponent forgot to fill: that is taken only where it decides the game.
-pub fn pass_penalty(position: &Position) -> f32 {
+fn pass_penalty(position: &Position) -> f32 {
     let is_abrupt = position.setup().rules() == Rules::Simple && position.passes() == 1;
-    PASS_WITH_MOVES_LEFT + if is_abrupt { MARGIN_SHARE / 2.0 } else { 0.0 }
+    PASS_WITH_MOVES_LEFT + if is_abrupt { ABRUPT_PASS } else { 0.0 }
 }
 
 fn has_resumed(position: &Position) -> bool {

@@ -141,8 +141,9 @@ impl Engine {
             self.clocks[side].map(|clock| clock.move_millis(position.board().empty().len()));
         let millis =
             by_clock.into_iter().chain(self.options.move_ms).min().unwrap_or(DEFAULT_MOVE_MILLIS);
-        let level = self.options.level;
-        let choice = self.think(millis, |bot, budget| bot.choose(&position, level, budget).choice);
+        let grade = self.options.grade.unwrap_or(self.options.level.into());
+        let choice =
+            self.think(millis, |bot, budget| bot.choose_at(&position, grade, budget).choice);
         if let Some(clock) = &mut self.clocks[side] {
             clock.spend(started.elapsed().as_secs_f64());
         }

@@ -9,8 +9,8 @@ use std::io::{self, BufRead, Write};
 
 use self::command::{Engine, Error};
 use super::input::read_line;
-use crate::engine::Level;
 use crate::engine::go::{Rules, Setup};
+use crate::engine::{Grade, Level};
 
 /// How the engine plays.
 #[derive(Clone, Debug, clap::Args)]
@@ -21,13 +21,16 @@ pub struct Options {
     /// How well to play: easy, medium or hard
     #[arg(long, default_value = "hard", value_parser = super::parse_level)]
     level: Level,
+    /// How well to play, from 1 to 10; easy is 3, medium 6 and hard 10
+    #[arg(long, conflicts_with = "level", value_parser = parse_grade)]
+    grade: Option<Grade>,
     /// Milliseconds a move may take [default: what time_settings allows, or 1000]
     #[arg(long)]
     move_ms: Option<u32>,
-    /// Playouts a move may take, in place of any time limit; with --seed, games repeat exactly
+    /// Visits of the search that a move may take, in place of any time limit; with --seed, games repeat exactly
     #[arg(long, conflicts_with = "move_ms")]
     playouts: Option<u64>,
-    /// Seed for the playouts [default: random]
+    /// Seed for the choices made by chance [default: random]
     #[arg(long)]
     seed: Option<u64>,
 }
@@ -46,6 +49,10 @@ pub fn parse_rules(name: &str) -> Result<Rules, &'static str> {
             Err("the rule sets are chinese, japanese, simple, capture and capture:1 to capture:99")
         }
     }
+}
+
+fn parse_grade(number: &str) -> Result<Grade, &'static str> {
+    number.parse().ok().and_then(Grade::new).ok_or("the grades are 1 to 10")
 }
 
 /// Answers commands until `quit` or the end of the input. Fails only if reading or writing does.

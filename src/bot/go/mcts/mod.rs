@@ -1,0 +1,139 @@
+//! Monte Carlo tree search, with priors and values from an [`Evaluator`].
+
+mod evaluator;
+mod mirror;
+pub mod priors;
+mod search;
+mod tree;
+mod utility;
+
+pub use evaluator::{Evaluator, NetworkEvaluator, PlayoutEvaluator, Tuning};
+pub use mirror::Mirror;
+use priors::Priors;
+use search::Search;
+use tree::{ROOT, Tree};
+pub use utility::Objective;
+use utility::{Tally, Utility};
+
+use super::board::{FastBoard, Vertex, VertexMap};
+use super::ownership::Ownership;
+use super::scoring::{Scoring, Value};
+
+/// Visits between looks at whether the choice is clear.
+const CLEAR_CHECK: u64 = 16;
+
+/// The share of the allowance that is gone after so many visits.
+pub type Progress<'a> = &'a dyn Fn(u64) -> f32;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stop {
+    /// Only when the allowance is gone.
+    AtTheLimit,
+    /// Also when what is left of it would not change the choice.
+    WhenClear,
+}
+
+/// A position to search, and on what terms.
+#[derive(Clone)]
+pub struct Root {
+    pub board: FastBoard,
+    /// The moves to choose from.
+    pub priors: Priors,
+    /// Taken off their rewards.
+    pub penalties: VertexMap<f32>,
+    pub objective: Objective,
+    pub mirror: Option<Mirror>,
+}
+
+/// What a search found.
+pub struct Findings {
+    pub best: Vertex,
+    pub visits: u64,
+    pub value: Value,
+    pub ownership: Ownership,
+}
+
+/// The terms under which the tree's rewards were gathered.
+struct Previous {
+    board: FastBoard,
+    terms: (Scoring, Tuning, Option<Mirror>),
+    utility: Utility,
+}
+
+/// A tree that outlasts its search, so that the next can begin from the part that still applies.
+pub struct Mcts {
+    tree: Tree,
+    previous: Option<Previous>,
+}
+
+impl Mcts {
+    pub fn new() -> Self {
+        Self { tree: Tree::new(), previous: None }
+    }
+
+    /// Makes the next search begin from nothing.
+    pub fn forget(&mut self) {
+        self.previous = None;
+    }
+
+    /// Evaluates the root at least once, however small the allowance.
+    pub fn search(
+        &mut self,
+        root: &Root,
+        evaluator: &mut dyn Evaluator,
+        progress: Progress,
+        stop: Stop,
+    ) -> Findings {
+        let (tuning, mut tally, mut ownership) =
+            (evaluator.tuning(), Tally::default(), Ownership::default());
+        while tally.count() == 0 || tally.count() < tuning.samples && progress(tally.count()) < 1.0
+        {
+            tally.add(evaluator.evaluate(&root.board, &mut ownership, &mut Vec::new()));
+        }
+        let utility = self.plant(root, (evaluator.scoring(), tuning, root.mirror), tally.mean());
+        let mut search = Search::new(&mut self.tree, root, evaluator, utility);
+        loop {
+            let (visits, used) = (tally.count(), progress(tally.count()));
+            let checks = stop == Stop::WhenClear && visits.is_multiple_of(CLEAR_CHECK);
+            if used >= 1.0 || checks && search.is_clear(visits as f32 * (1.0 - used) / used) {
+                let best = search.best().vertex;
+                return Findings { best, visits, value: tally.mean(), ownership };
+            }
+            tally.add(search.visit(&mut ownership));
+        }
+    }
+
+    /// Roots the tree at a position, keeping what is known of it, and returns the utility to use.
+    fn plant(
+        &mut self,
+        root: &Root,
+        terms: (Scoring, Tuning, Option<Mirror>),
+        expected: Value,
+    ) -> Utility {
+        let mut utility = Utility::new(root.objective, expected);
+        let previous =
+            self.previous.take().filter(|old| old.terms == terms && old.utility.is_near(utility));
+        match previous.and_then(|old| Some((self.find(&old.board, &root.board)?, old.utility))) {
+            Some((node, old_utility)) => {
+                self.tree.keep(node);
+                utility = old_utility;
+            }
+            None => self.tree.clear(utility.reward(expected, root.board.turn.mover)),
+        }
+        self.tree.expand(ROOT, &root.priors);
+        self.previous = Some(Previous { board: root.board.clone(), terms, utility });
+        utility
+    }
+
+    /// The node of a position that is at most two moves on from the old root.
+    fn find(&self, old: &FastBoard, new: &FastBoard) -> Option<usize> {
+        let recent = [new.turn.before_last, new.turn.last];
+        (0..=recent.len()).find_map(|skipped| {
+            let mut board = old.clone();
+            let node = recent[skipped..].iter().try_fold(ROOT, |node, &vertex| {
+                self.tree.child(node, vertex).inspect(|_| board.play(vertex))
+            });
+            node.filter(|_| board.is_same_position(new))
+        })
+    }
+}
