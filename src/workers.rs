@@ -86,7 +86,7 @@ fn think_go(
     };
     let (answer, work) = match request.task {
         Task::Move(grade) => {
-            let decision = bot.choose(position, Grade::new(grade)?.level(), &budget);
+            let decision = bot.choose_at(position, Grade::new(grade)?, &budget);
             match decision.choice {
                 Choice::Play(chosen) => (play(chosen), decision.playouts),
                 Choice::Resign => (Answer::Resign, decision.playouts),
