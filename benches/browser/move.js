@@ -11,7 +11,10 @@ import { metrics } from "./site.js";
 /** Longer than either board's animation. */
 const SETTLE_MILLIS = 600;
 const BUDGET_SHARE = 0.5;
-const VERTEX_PIXELS = 17;
+
+const PLAIN = { vertexSize: 17, showCoordinates: true };
+/** Shudan by its own defaults, and as Sabaki sets it up. */
+const SHUDANS = { still: PLAIN, animated: { ...PLAIN, fuzzyStonePlacement: true, animateStonePlacement: true } };
 
 /**
  * The main thread's median time from a click until all has come to rest.
@@ -47,19 +50,21 @@ export async function move(site) {
   await keepBoard();
   const cost = await medianCost(ours, moves.map(({ name }) => point(ours.page, name)), keepBoard);
 
-  const theirs = await site.open();
+  report(`A move here, median of ${moves.length}`, cost, "ms");
+
   const loader = { ".png": "dataurl", ".svg": "dataurl" };
   const entryPoints = ["benches/browser/shudan-page.js"];
   const { outputFiles } = await build({ entryPoints, bundle: true, minify: true, write: false, outdir: "out", loader });
   const [script, style] = [".js", ".css"].map((end) => outputFiles.find(({ path }) => path.endsWith(end)).text);
-  await theirs.page.setContent('<meta name="viewport" content="width=device-width"><body style="margin: 0">');
-  await theirs.page.addStyleTag({ content: style });
-  await theirs.page.addScriptTag({ content: script });
-  await theirs.page.evaluate(([boards, size]) => window.showBoards(boards, size), [boards, VERTEX_PIXELS]);
-  const vertices = moves.map(({ column, row }) => theirs.page.locator(`[data-x="${column}"][data-y="${row}"]`));
-  const shudansCost = await medianCost(theirs, vertices);
-
-  report(`A move here, median of ${moves.length}`, cost, "ms");
-  report("The same move in Shudan", shudansCost, "ms");
-  report("Ours, as a share of Shudan's", (cost / shudansCost) * 100, "%", BUDGET_SHARE * 100);
+  for (const [name, settings] of Object.entries(SHUDANS)) {
+    const theirs = await site.open();
+    await theirs.page.setContent('<meta name="viewport" content="width=device-width"><body style="margin: 0">');
+    await theirs.page.addStyleTag({ content: style });
+    await theirs.page.addScriptTag({ content: script });
+    await theirs.page.evaluate((given) => window.showBoards(...given), [boards, settings]);
+    const vertices = moves.map(({ column, row }) => theirs.page.locator(`[data-x="${column}"][data-y="${row}"]`));
+    const shudansCost = await medianCost(theirs, vertices);
+    report(`The same move in Shudan, ${name}`, shudansCost, "ms");
+    report("  ours as a share of it", (cost / shudansCost) * 100, "%", BUDGET_SHARE * 100);
+  }
 }

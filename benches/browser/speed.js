@@ -73,23 +73,38 @@ export async function tap(site) {
   const moves = await openAtMove250(page);
   await devtools.send("Emulation.setCPUThrottlingRate", SLOW_PROCESSOR);
 
+  /**
+   * @param {import("@playwright/test").Locator} target
+   * @param {string} outcome A selector for what the tap brings.
+   */
+  const timeTap = async (target, outcome) => {
+    const { x, y, width, height } = await target.boundingBox();
+    await page.evaluate((outcome) => {
+      const lifted = new Promise((resolve) => addEventListener("pointerup", resolve, { once: true }));
+      const clicked = new Promise((resolve) => addEventListener("click", resolve, { once: true }));
+      window.waited = Promise.all([lifted, clicked]).then(async ([{ timeStamp }]) => (await window.drawn(outcome)) - timeStamp);
+    }, outcome);
+    const touch = () => page.touchscreen.tap(x + width / 2, y + height / 2);
+    return time(() => touch().then(() => page.evaluate(() => window.waited)));
+  };
+
   const [previews, plays] = [[], []];
   for (const { name } of moves) {
-    const { x, y, width, height } = await point(page, name).boundingBox();
-    for (const [times, outcome] of [[previews, ".ghost"], [plays, `[data-point=${name}][data-stone]`]]) {
-      await page.evaluate((outcome) => {
-        const lifted = new Promise((resolve) => addEventListener("pointerup", resolve, { once: true }));
-        window.waited = lifted.then(async ({ timeStamp }) => (await window.drawn(outcome)) - timeStamp);
-      }, outcome);
-      const touch = () => page.touchscreen.tap(x + width / 2, y + height / 2);
-      times.push(await time(() => touch().then(() => page.evaluate(() => window.waited))));
-    }
+    previews.push(await timeTap(point(page, name), ".ghost"));
+    plays.push(await timeTap(point(page, name), `[data-point=${name}][data-stone]`));
   }
   reportTimes("The tap that previews", previews, 95, BUDGET_MILLIS.tap);
   reportTimes("The tap that plays", plays, 95, BUDGET_MILLIS.tap);
 
   await page.reload();
   await expect(field(page, "Gājiena numurs")).toHaveValue(String(250 + moves.length));
+
+  // What the browser and this method take by themselves.
+  await page.goto('data:text/html,<meta name="viewport" content="width=device-width"><p onclick="this.append(1)">1');
+  await devtools.send("Emulation.setCPUThrottlingRate", SLOW_PROCESSOR);
+  const bare = [];
+  while (bare.length < moves.length) bare.push(await timeTap(page.locator("p"), "p"));
+  reportTimes("A tap on a page of one word", bare, 95);
 }
 
 /**

@@ -1,5 +1,7 @@
 //! The only two contexts: the language, and the way to dispatch.
 
+use std::time::Duration;
+
 use leptos::prelude::*;
 
 use crate::browser::sound;
@@ -24,7 +26,8 @@ pub fn use_dispatch() -> Dispatch {
 impl Dispatch {
     pub fn send(self, intent: Intent) {
         if let Some(cue) = self.0.try_update(|app| app.dispatch(intent)).flatten() {
-            sound::play(cue);
+            // After the move is drawn: the first sound has to start the audio device.
+            request_animation_frame(move || set_timeout(move || sound::play(cue), Duration::ZERO));
         }
     }
 

@@ -44,6 +44,8 @@ test("either player may start, and the turn, last move and its time are shown", 
   await page.clock.fastForward("10:00");
   await expect(page.getByRole("timer")).toHaveText(/ 1\d min$/);
   await play(page, "A1");
+  await expect(page.getByRole("timer")).not.toContainText("min");
+  await page.clock.fastForward("00:06");
   await expect(page.getByRole("timer")).toHaveText(/ \d+ s$/);
 });
 

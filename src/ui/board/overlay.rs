@@ -1,5 +1,5 @@
-//! What lies over the cells. All that moves is here, on top, so that the browser can animate it
-//! without drawing the board again.
+//! What lies over the cells. It is on top, so that the browser can move or fade it without drawing
+//! the board again.
 
 use leptos::prelude::*;
 
@@ -11,7 +11,7 @@ use crate::state::view::{BoardView, Trace};
 /// Something that a move leaves on a point of a Go board.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Effect {
-    Landed { side: Side, is_figured: bool },
+    Ring { side: Side, is_figured: bool },
     Captured(Side),
 }
 
@@ -71,7 +71,7 @@ fn effects(board: &BoardView) -> Vec<(Point, Effect)> {
         let is_figured = point.figure.is_some() || point.liberties.is_some() || point.atari;
         match (point.stone, point.captured) {
             (Some(side), _) if point.last && !point.dead => {
-                Some((at, Effect::Landed { side, is_figured }))
+                Some((at, Effect::Ring { side, is_figured }))
             }
             (_, Some(Trace::Fading(side))) => Some((at, Effect::Captured(side))),
             _ => None,
@@ -82,8 +82,8 @@ fn effects(board: &BoardView) -> Vec<(Point, Effect)> {
 
 fn class(effect: Effect) -> String {
     match effect {
-        Effect::Landed { side, is_figured: false } => format!("landed on-{}", side_class(side)),
-        Effect::Landed { side, is_figured: true } => format!("landed wide on-{}", side_class(side)),
+        Effect::Ring { side, is_figured: false } => format!("ring on-{}", side_class(side)),
+        Effect::Ring { side, is_figured: true } => format!("ring wide on-{}", side_class(side)),
         Effect::Captured(side) => format!("stone fading {}", side_class(side)),
     }
 }

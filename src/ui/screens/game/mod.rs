@@ -7,6 +7,7 @@ mod notes;
 mod tools;
 
 use leptos::prelude::*;
+use leptos::task::{spawn_local, tick};
 
 use self::cards::Cards;
 use self::controls::ControlBar;
@@ -45,7 +46,8 @@ pub fn GameScreen(app: ReadSignal<App>, game: Memo<Option<GameView>>) -> impl In
         controls.track();
         aim.track();
         facts.track();
-        request_animation_frame(move || {
+        spawn_local(async move {
+            tick().await;
             if page::has_lost_focus() && !focus.is_disposed() {
                 focus.notify();
             }

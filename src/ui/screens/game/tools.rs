@@ -14,6 +14,9 @@ use crate::ui::context::{use_dispatch, use_words};
 use crate::ui::widgets::{Button, FilePicker, Icon, Sentence};
 use crate::ui::wiring::files::{self, Content};
 
+/// The stopwatch does not tick like a clock.
+const STEP_SECONDS: u64 = 5;
+
 #[component]
 pub fn Tools(
     app: ReadSignal<App>,
@@ -74,8 +77,10 @@ fn Stopwatch(turn: Memo<Option<Location>>) -> impl IntoView {
     {
         on_cleanup(move || ticking.clear());
     }
-    let seconds =
-        Memo::new(move |_| began.get().map(|began| now.get().saturating_sub(began) / 1000));
+    let seconds = Memo::new(move |_| {
+        let seconds = now.get().saturating_sub(began.get()?) / 1000;
+        Some(seconds - seconds % STEP_SECONDS).filter(|&seconds| seconds > 0)
+    });
     view! {
         <p class="stopwatch" role="timer" aria-label=words.label(Label::MOVE_TIME)>
             {move || seconds.get().map(|seconds| text::panel::time_on_move(seconds, words.language()))}
