@@ -63,6 +63,30 @@ impl Game {
         }
     }
 
+    /// Where the played line ends.
+    pub(crate) fn head(&self) -> Location {
+        match self {
+            Self::Mnk(series) => series.head(),
+            Self::Go(game) => Location { round: 0, node: game.record.head().node().index() },
+        }
+    }
+
+    /// The place in this game that `at` is in `other`, a copy whose nodes may be numbered otherwise.
+    pub(crate) fn find(&self, other: &Self, at: Location) -> Option<Location> {
+        let node = match (self, other) {
+            (Self::Mnk(mine), Self::Mnk(theirs)) => {
+                let theirs = theirs.rounds().get(at.round)?.tree();
+                mine.rounds().get(at.round)?.tree().find(theirs, theirs.id(at.node)?)
+            }
+            (Self::Go(mine), Self::Go(theirs)) => {
+                let theirs = theirs.record.tree();
+                mine.record.tree().find(theirs, theirs.id(at.node)?)
+            }
+            _ => None,
+        };
+        Some(Location { node: node?.index(), ..at })
+    }
+
     /// Adds every line and note of `other`. Returns where it would have opened, or `None`, with
     /// nothing changed, if it is not a copy of this game.
     pub(crate) fn merge(&mut self, other: &Self, lead: Lead) -> Option<Location> {

@@ -58,7 +58,7 @@ impl App {
         let is_unasked =
             matches!(intent, Intent::CheckStorage | Intent::Answer(..) | Intent::Shared(_));
         let response = self.apply(intent);
-        if !is_unasked || response != Ok(None) || self.cue.is_some() {
+        if !is_unasked || response != Ok(None) {
             self.feedback.replace(response);
         }
         self.remember();
@@ -225,7 +225,12 @@ impl App {
             return Ok(None);
         }
         let effect = self.with_shown(|open, _| open.session.answer(job.question.task, reply));
-        self.commit(effect.transpose()?.unwrap_or_default())
+        let effect = effect.transpose()?.unwrap_or_default();
+        if effect.change != Change::Nothing {
+            // The message was about the position before.
+            self.feedback.replace(Ok(None));
+        }
+        self.commit(effect)
     }
 
     fn commit(&mut self, Effect { change, remark, cue }: Effect) -> Response {
@@ -261,7 +266,7 @@ impl App {
         }
     }
 
-    /// True if another tab has changed the played line.
+    /// True if another tab has changed the played line, or the position that shows here.
     fn adopt_changes(&mut self, kind: Kind) -> bool {
         let Some(open) = &mut self.games[kind] else { return false };
         let has_moved = self.library.refresh(open);

@@ -63,11 +63,17 @@ impl OpenGame {
     }
 
     /// Takes over another state of the same game, and goes on looking where it was.
-    pub fn replace(&mut self, stored: String, Saved { details, game }: Saved) {
+    /// False if that place is gone.
+    pub fn replace(&mut self, stored: String, Saved { details, game }: Saved) -> bool {
+        let look = match self.session.look() {
+            Look::At(at) => game.find(&self.session.game(), at).map(Look::At),
+            look => Some(look),
+        };
         let computer = self.session.computer();
-        self.session = session::open(game, self.session.look());
+        self.session = session::open(game, look.unwrap_or(Look::Head));
         self.session.set_computer(computer);
         (self.stored, self.details, self.before_deletion) = (stored, details, None);
+        look.is_some()
     }
 
     /// What the worker should be doing now.
@@ -89,10 +95,5 @@ impl OpenGame {
             seed,
             game: link::write(0, &self.session.excerpt(job.question.about)),
         }
-    }
-
-    /// The payload of a link to the game.
-    pub fn link(&self) -> String {
-        link::write(self.details.lineage, &self.session.shared())
     }
 }

@@ -79,7 +79,7 @@ pub fn progress(beaten: Grade, language: Language) -> String {
     let number = beaten.number();
     say!(
         language,
-        "Augstākais uzvarētais: {number}. līmenis.",
+        "Augstākais pieveiktais līmenis: {number}.",
         "The highest beaten: level {number}."
     )
 }

@@ -65,7 +65,7 @@ labels! {
     KOMI: "Komi", "Komi";
     HANDICAP: "Handikaps", "Handicap";
     KOMI_EXPLAINED: "Punkti baltajiem par to, ka tie sāk otrie.", "Points that White gets for starting second.";
-    HANDICAP_EXPLAINED: "Melno kauliņi, ko vājākais uzliek pirms spēles.", "Black stones that the weaker player starts with.";
+    HANDICAP_EXPLAINED: "Melnie kauliņi, ko vājākais uzliek pirms spēles.", "Black stones that the weaker player starts with.";
     CAPTURE_GOAL: "Gūstekņi līdz uzvarai", "Captures to win";
     MORE: "Vairāk iespēju", "More options";
     RESET: "Atiestatīt", "Reset";
@@ -116,7 +116,7 @@ labels! {
     NO_GAMES: "Te parādīsies visas tavas spēles. Tās saglabājas pašas.", "Every game you play will appear here. They save themselves.";
     GAMES_STAY_HERE: "Spēles glabājas tikai šajā pārlūkā. Eksportē tās, lai paturētu kopiju.", "Games are kept in this browser only. Export them to keep a copy.";
     SEARCH: "Meklēt pēc vārda", "Search by name";
-    NOTHING_FOUND: "Ar šādu vārdu spēļu nav.", "No game has that name.";
+    NOTHING_FOUND: "Spēļu ar šādu vārdu nav.", "No game has that name.";
     NEWER_GAMES: "Jaunākas", "Newer";
     OLDER_GAMES: "Vecākas", "Older";
     DELETE: "Dzēst", "Delete";

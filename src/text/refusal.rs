@@ -41,8 +41,8 @@ impl Say for Refusal {
                 );
             }
             Self::NoStoneToMark => Phrase(
-                "Tagad atzīmē mirušos kauliņus. Lai liktu kauliņu, atsāc spēli.",
-                "Now mark the dead stones. To place a stone, resume play.",
+                "Notiek skaitīšana. Lai liktu kauliņu, atsāc spēli.",
+                "The game is being counted. To place a stone, resume play.",
             ),
             Self::ComputersTurn => Phrase("Tagad ir datora gājiens.", "It is the computer’s move."),
             Self::WorkerFailed => Phrase(

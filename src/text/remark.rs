@@ -21,8 +21,8 @@ impl Say for Remark {
                 );
             }
             Self::PlayingFromHere => Phrase(
-                "Spēle turpinās no šejienes. Agrākie gājieni ir saglabāti.",
-                "The game goes on from here. The earlier moves are kept.",
+                "Spēle turpinās no šejienes. Līdzšinējais turpinājums ir saglabāts.",
+                "The game goes on from here. The old continuation is kept.",
             ),
             Self::VariationDeleted => Phrase("Variants izdzēsts.", "Variation deleted."),
             Self::OpenedWithNotices => {
@@ -51,7 +51,7 @@ impl Say for Remark {
                 "This link’s last moves have been undone in your game.",
             ),
             Self::LinkDiverged => Phrase(
-                "Saitē ir citi gājieni, un spēle turpinās pēc tiem. Tavējie ir saglabāti kā variants.",
+                "Saitē ir citi gājieni, un spēle turpinās ar tiem. Tavējie ir saglabāti kā variants.",
                 "The link has other moves, and the game follows them. Yours are kept as a variation.",
             ),
             Self::Deleted => Phrase("Spēle izdzēsta.", "Game deleted."),

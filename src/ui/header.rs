@@ -59,6 +59,7 @@ fn Menu(
     let (words, dispatch) = (use_words(), use_dispatch());
     let kind = Memo::new(move |_| route.get().kind().unwrap_or_default());
     let close = move || dialog.get_untracked().iter().for_each(|menu| menu.close());
+    window_event_listener(leptos::ev::popstate, move |_| close());
     let prefer = move |change: &dyn Fn(&mut Preferences)| {
         let mut chosen = preferences.get_untracked();
         change(&mut chosen);

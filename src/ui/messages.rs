@@ -92,6 +92,10 @@ fn displaces(remark: &Remark, detail: Option<&Detail>) -> bool {
         Remark::Undone | Remark::Redone => {
             matches!(detail, Some(Detail::Moved { .. } | Detail::Nothing))
         }
+        // A friend's pass would otherwise not show at all.
+        Remark::LinkOpened | Remark::LinkContinued => {
+            !matches!(detail, Some(Detail::Passed { .. } | Detail::Counting { .. }))
+        }
         _ => true,
     }
 }

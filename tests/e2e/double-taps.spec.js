@@ -57,6 +57,15 @@ for (const [way, twice] of Object.entries(TWICE)) {
     await expect(status(page)).toHaveText(/^\s*Melno gājiens\s*$/);
   });
 
+  test(`${way} on undo leaves a trial and keeps the result`, async ({ page }) => {
+    await startGo(page, square(5));
+    await play(page, "C3");
+    await button(page, "Padoties").click();
+    await play(page, "B2");
+    await twice(button(page, "Atsaukt gājienu"));
+    await expectResult(page, "B+R");
+  });
+
   test(`${way} begins a game with no move, plays one, and continues with no hint`, async ({ page }) => {
     await page.goto("./");
     await twice(button(page, "Sākt spēli"));

@@ -70,6 +70,11 @@ impl Series {
         self.current
     }
 
+    /// Where the played line ends.
+    pub(crate) fn head(&self) -> Location {
+        Location { round: self.current, node: self.rounds()[self.current].head().node().index() }
+    }
+
     /// The side to move, unless the round at hand is over.
     pub(crate) fn turn(&self) -> Option<Side> {
         (self.position().status() == Status::Playing).then(|| self.position().to_move())

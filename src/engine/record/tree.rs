@@ -106,6 +106,16 @@ impl<S: Clone + PartialEq> Tree<S> {
         known.copied().unwrap_or_else(|| self.attach(parent, step))
     }
 
+    /// The node that the steps to `id` in `other` lead to here.
+    pub fn find(&self, other: &Self, id: NodeId) -> Option<NodeId> {
+        other.path(id).into_iter().skip(1).try_fold(NodeId::ROOT, |parent, theirs| {
+            let children = self.children(parent).iter().copied();
+            // A file may have two variations that begin alike.
+            let alike = children.filter(|&child| self.step(child) == other.step(theirs));
+            alike.min_by_key(|&child| child != theirs)
+        })
+    }
+
     /// Makes `id` the first among its siblings, which keep their order.
     pub fn promote(&mut self, id: NodeId) {
         let Some(parent) = self.parent(id) else { return };

@@ -37,8 +37,20 @@ pub(crate) struct Header {
     pub kind: Kind,
 }
 
+/// All that a link says.
+pub(crate) struct Link {
+    pub lineage: u64,
+    /// How often a link to this game has taken back the moves of an earlier one.
+    pub revision: usize,
+    pub game: Game,
+}
+
 /// Packs all of a game but its notes. `lineage` is the id that copies of the game share.
 pub fn write(lineage: u64, game: &Game) -> String {
+    write_revised(lineage, 0, game)
+}
+
+pub(crate) fn write_revised(lineage: u64, revision: usize, game: &Game) -> String {
     let mut out = Writer::default();
     out.groups(lineage, LINEAGE_BITS);
     out.size(game.size());
@@ -52,25 +64,29 @@ pub fn write(lineage: u64, game: &Game) -> String {
         Game::Mnk(series) => mnk::write(&mut out, series),
         Game::Go(game) => go::write(&mut out, game),
     }
-    sections::write(&mut out, game);
+    sections::write(&mut out, game, revision);
     envelope::seal(VERSION, &out.finish())
 }
 
 /// The lineage and the game that [`write()`] packed, in this release or an earlier one.
 pub fn read(payload: &str) -> Result<(u64, Game), Error> {
+    read_revised(payload).map(|link| (link.lineage, link.game))
+}
+
+pub(crate) fn read_revised(payload: &str) -> Result<Link, Error> {
     let (version, body) = envelope::open(payload).ok_or(Error::Damaged)?;
     let input = &mut Reader::new(body);
     let header = read_header(version, input)?;
     let lineage = header.lineage;
     let game = match version {
-        VERSION => {
-            let mut game = read_game(input, header).ok_or(Error::Damaged)?;
-            sections::read(input, &mut game)?;
-            game
-        }
-        _ => version_1::read_game(input, header).ok_or(Error::Damaged)?,
+        VERSION => read_game(input, header),
+        _ => version_1::read_game(input, header),
     };
-    if input.is_finished() { Ok((lineage, game)) } else { Err(Error::Damaged) }
+    let mut link = Link { lineage, revision: 0, game: game.ok_or(Error::Damaged)? };
+    if version == VERSION {
+        sections::read(input, &mut link)?;
+    }
+    if input.is_finished() { Ok(link) } else { Err(Error::Damaged) }
 }
 
 /// Reads no move, and so does not prove that the link is whole.

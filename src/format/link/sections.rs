@@ -2,7 +2,7 @@
 //! tag, and a reader that meets one that it does not know calls the link newer.
 
 use super::bits::{Reader, Writer};
-use super::{Error, tree};
+use super::{Error, Link, tree};
 use crate::engine::go::{self, Origin};
 use crate::engine::{Game, Record, Replay};
 
@@ -14,11 +14,13 @@ enum Section {
     Marks,
     Origin,
     Result,
+    Revision,
 }
 
 impl Section {
     /// By their tags.
-    const ALL: [Self; 4] = [Self::Bookmark, Self::Marks, Self::Origin, Self::Result];
+    const ALL: [Self; 5] =
+        [Self::Bookmark, Self::Marks, Self::Origin, Self::Result, Self::Revision];
 
     fn begin(self, out: &mut Writer) {
         out.flag(true);
@@ -26,10 +28,14 @@ impl Section {
     }
 }
 
-pub(super) fn write(out: &mut Writer, game: &Game) {
+pub(super) fn write(out: &mut Writer, game: &Game, revision: usize) {
     match game {
         Game::Mnk(series) => write_bookmark(out, &series.rounds()[series.current()]),
         Game::Go(game) => write_go(out, game),
+    }
+    if revision > 0 {
+        Section::Revision.begin(out);
+        out.number(revision);
     }
     out.flag(false);
 }
@@ -59,19 +65,20 @@ fn write_bookmark<P: Replay>(out: &mut Writer, record: &Record<P>) {
 }
 
 /// Tags must rise, so that no section is read twice.
-pub(super) fn read(input: &mut Reader, game: &mut Game) -> Result<(), Error> {
+pub(super) fn read(input: &mut Reader, link: &mut Link) -> Result<(), Error> {
     let mut last = None;
     while input.flag().ok_or(Error::Damaged)? {
         let tag = input.number().filter(|&tag| Some(tag) > last).ok_or(Error::Damaged)?;
         let section = *Section::ALL.get(tag).ok_or(Error::Newer)?;
-        read_section(input, section, game).ok_or(Error::Damaged)?;
+        read_section(input, section, link).ok_or(Error::Damaged)?;
         last = Some(tag);
     }
     Ok(())
 }
 
-fn read_section(input: &mut Reader, section: Section, game: &mut Game) -> Option<()> {
-    match (section, game) {
+fn read_section(input: &mut Reader, section: Section, link: &mut Link) -> Option<()> {
+    match (section, &mut link.game) {
+        (Section::Revision, _) => link.revision = input.number()?,
         (Section::Bookmark, Game::Mnk(series)) => {
             let current = series.current();
             read_bookmark(input, series.round_mut(current))?;

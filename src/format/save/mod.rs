@@ -33,8 +33,18 @@ pub(crate) struct Details {
     pub updated: u64,
     /// The name of the file that the game was opened from.
     pub file: Option<String>,
-    /// The checksums of the latest links to this game that were sent or opened here.
-    pub links: Vec<u32>,
+    pub links: Option<Links>,
+}
+
+/// What is remembered of the links to a game that were sent or opened here.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
+pub(crate) struct Links {
+    /// The checksums of the latest ones.
+    pub seen: Vec<u32>,
+    /// The payload of the last one that was sent or followed.
+    pub last: String,
+    /// The highest revision among those sent or followed.
+    pub revision: usize,
 }
 
 /// What a list shows and searches, read without replaying a move.
@@ -82,8 +92,8 @@ struct Stored<Notes> {
     notes: Notes,
     #[serde(skip_serializing_if = "Option::is_none")]
     file: Option<String>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    links: Vec<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    links: Option<Links>,
 }
 
 impl<Notes> Stored<Notes> {

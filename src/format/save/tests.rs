@@ -21,7 +21,8 @@ fn a_save_gives_back_everything() {
         let mut saved = saved(random::game(&mut rng));
         saved.details.lineage = rng.u64(..);
         saved.details.file = rng.bool().then(|| "partija.sgf".to_owned());
-        saved.details.links = (0..rng.usize(..3)).map(|_| rng.u32(..)).collect();
+        saved.details.links =
+            rng.bool().then(|| Links { seen: vec![rng.u32(..)], last: "2AB".into(), revision: 3 });
         assert_eq!(peek(&write(&saved)).unwrap().details, saved.details);
         assert_eq!(read(&write(&saved)), Ok(saved));
     }

@@ -68,7 +68,7 @@ fn merged(Copy { saved: mine, relation, .. }: &Copy, theirs: &Saved) -> Option<S
     let is_later = theirs.details.updated > mine.details.updated;
     let leads = match relation {
         Relation::Behind => false,
-        Relation::Ahead => is_later || saved != *mine,
+        Relation::Ahead => is_later || mine.game.find(&theirs.game, theirs.game.head()).is_none(),
         Relation::Same | Relation::Diverged => is_later,
     };
     if leads {

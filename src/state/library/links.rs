@@ -2,8 +2,8 @@
 
 use super::{Copy, Library};
 use crate::engine::{Lead, Relation};
-use crate::format::link;
-use crate::format::save::Details;
+use crate::format::link::{self, Link};
+use crate::format::save::{Details, Links};
 use crate::state::navigation::Look;
 use crate::state::open_game::OpenGame;
 use crate::state::session::Change;
@@ -13,17 +13,26 @@ use crate::state::{Refusal, Remark};
 const REMEMBERED_LINKS: usize = 32;
 
 /// A link that has not been seen here is news, and its line becomes the played line, unless it only
-/// stops short of ours. One that has been seen changes nothing, whatever was undone since.
+/// stops short of ours or has since been taken back. One that has been seen changes nothing.
 pub fn receive(library: &mut Library, payload: &str) -> Result<(OpenGame, Remark), Refusal> {
-    let (lineage, game) = link::read(payload).map_err(Refusal::Link)?;
+    let Link { lineage, revision, game } = link::read_revised(payload).map_err(Refusal::Link)?;
     let copy = library.closest_copy(&library.storage.keys(), lineage, &game);
     let Some(Copy { key, mut saved, relation }) = copy else {
         let mut details = Details { lineage, ..Details::default() };
-        remember(&mut details, payload);
+        follow(details.links.get_or_insert_default(), payload, revision);
         return Ok((library.add(details, game), Remark::LinkOpened));
     };
 
-    let is_news = remember(&mut saved.details, payload) && relation != Relation::Behind;
+    let links = saved.details.links.get_or_insert_default();
+    let is_news = see(links, payload)
+        && match relation {
+            Relation::Same | Relation::Ahead => true,
+            Relation::Diverged => revision >= links.revision,
+            Relation::Behind => false,
+        };
+    if is_news {
+        follow(links, payload, revision);
+    }
     let there = saved.game.merge(&game, if is_news { Lead::Theirs } else { Lead::Mine });
     let there = there.map_or(Look::Head, Look::At);
     let (remark, look) = match (relation, is_news) {
@@ -39,20 +48,40 @@ pub fn receive(library: &mut Library, payload: &str) -> Result<(OpenGame, Remark
     Ok((library.put(key, saved, look), remark))
 }
 
+/// The payload of a link to `open`.
+pub fn payload(open: &OpenGame) -> String {
+    let game = open.session.shared();
+    let revision = open.details.links.as_ref().map_or(0, |links| {
+        let relation = link::read(&links.last).ok().and_then(|(_, last)| last.relation(&game));
+        let takes_back = matches!(relation, Some(Relation::Behind | Relation::Diverged));
+        links.revision.saturating_add(takes_back.into())
+    });
+    link::write_revised(open.details.lineage, revision, &game)
+}
+
 /// Notes that a link to `open` was sent, so that it is no news if it is ever opened here.
 pub fn sent(library: &mut Library, open: &mut OpenGame, payload: &str) {
-    if remember(&mut open.details, payload) {
+    let Ok(Link { revision, .. }) = link::read_revised(payload) else { return };
+    let links = open.details.links.get_or_insert_default();
+    if links.last != payload {
+        follow(links, payload, revision);
         library.save(open, Change::Aside);
     }
 }
 
+/// Makes this link the one that both players are taken to have.
+fn follow(links: &mut Links, payload: &str, revision: usize) {
+    see(links, payload);
+    links.last = payload.to_owned();
+    links.revision = links.revision.max(revision);
+}
+
 /// False if the link was known.
-fn remember(details: &mut Details, payload: &str) -> bool {
-    let links = &mut details.links;
-    let Some(checksum) = link::checksum_of(payload).filter(|sum| !links.contains(sum)) else {
+fn see(Links { seen, .. }: &mut Links, payload: &str) -> bool {
+    let Some(checksum) = link::checksum_of(payload).filter(|sum| !seen.contains(sum)) else {
         return false;
     };
-    links.push(checksum);
-    links.drain(..links.len().saturating_sub(REMEMBERED_LINKS));
+    seen.push(checksum);
+    seen.drain(..seen.len().saturating_sub(REMEMBERED_LINKS));
     true
 }

@@ -67,17 +67,14 @@ impl Library {
     }
 
     /// Takes over what has been stored under the game's key since it was last read or written.
-    /// True if that changed its played line.
+    /// True if that changed its played line, or deleted what was being looked at.
     pub fn refresh(&self, open: &mut OpenGame) -> bool {
         let Some(text) = self.storage.get(&open.key).filter(|text| *text != open.stored) else {
             return false;
         };
         let mine = open.session.game();
         match save::read(&text).ok().and_then(|saved| Some((mine.relation(&saved.game)?, saved))) {
-            Some((relation, saved)) => {
-                open.replace(text, saved);
-                relation != Relation::Same
-            }
+            Some((relation, saved)) => !open.replace(text, saved) || relation != Relation::Same,
             // What we cannot read we must not overwrite, so our game moves to a key of its own.
             None => {
                 open.key = self.storage.unused(Storage::stem(open.details.lineage));

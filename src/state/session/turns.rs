@@ -93,15 +93,15 @@ pub fn has_person(players: &PerSide<Player>) -> bool {
     players.iter().any(|player| player.seat == Seat::Local)
 }
 
-/// Whether undo and redo pass over the moves of `side`: those of a computer that plays a person.
-fn is_skipped(players: &PerSide<Player>, side: Side) -> bool {
+/// Whether `side` is a computer that plays a person. Undo and redo pass over its moves.
+pub fn is_replying(players: &PerSide<Player>, side: Side) -> bool {
     players[side].seat != Seat::Local && has_person(players)
 }
 
 /// How many steps undo would take back.
 pub fn undo_depth(position: &impl Turns, players: &PerSide<Player>) -> Option<usize> {
     let stops = |author| match author {
-        Author::Side(side) => !is_skipped(players, side),
+        Author::Side(side) => !is_replying(players, side),
         Author::Both => true,
         Author::Nobody => false,
     };
@@ -117,7 +117,7 @@ pub fn undo<P: Turns>(record: &mut Record<P>, players: &PerSide<Player>) -> bool
 pub fn redo<P: Turns>(record: &mut Record<P>, players: &PerSide<Player>) -> bool {
     let has_moved = record.redo();
     while let Some(next) = record.head().ahead().first().and_then(|&id| record.tree().step(id)) {
-        let is_computers = record.position().turn().is_some_and(|side| is_skipped(players, side));
+        let is_computers = record.position().turn().is_some_and(|side| is_replying(players, side));
         if !is_computers && !P::is_silent(next) {
             break;
         }

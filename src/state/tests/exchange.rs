@@ -62,6 +62,30 @@ fn a_replaced_move_is_merged_and_its_old_link_does_not_bring_it_back() {
 }
 
 #[test]
+fn the_last_of_a_friends_replaced_moves_stands_in_whatever_order_the_links_are_opened() {
+    let (_, mut friend, first) = friends();
+    let links = ["B2", "undo D2", "undo B2", "undo A1"].map(|script| friend.run(script).share());
+    for (order, board) in [
+        (&[1, 0][..], "..... ..XO. ....."),
+        (&[0, 1, 2], "..... .OX.. ....."),
+        (&[0, 3, 2, 1], "..... ..X.. O...."),
+    ] {
+        let mut home = Memory::default().open(&first);
+        order.iter().for_each(|&index| _ = home.go_to(&links[index]));
+        assert_eq!((home.drawn().as_str(), home.entries().len()), (board, 1), "{order:?}");
+    }
+}
+
+#[test]
+fn an_older_export_brings_back_a_variation_but_not_an_undone_move() {
+    let mut app = small_go(&Memory::default(), RuleChoice::Simple);
+    let export = app.run("A1 B1 C1 first E3").library.export();
+    app.run("delete return undo");
+    assert_eq!(import(&mut app, &export).merged, 1);
+    assert_eq!(app.go_to("#/go").drawn(), "..... ..... XO...");
+}
+
+#[test]
 fn rounds_tried_while_waiting_are_set_aside_and_kept() {
     let mut home = tic_tac_toe(&Memory::default());
     let answer = Memory::default().open(&home.run("A1 A2 B1").share()).run("C1").share();

@@ -97,3 +97,22 @@ fn finished_rounds_can_be_looked_through_and_tried_in() {
     assert_eq!(app.run("undo C3 C2 play-on").view().cards[Side::First].standing, Standing::Wins(1));
     assert_eq!((app.run("return").drawn().as_str(), app.listed()), ("..O ... ...", listed));
 }
+
+#[test]
+fn a_tab_stays_in_its_trial_when_another_deletes_a_different_one() {
+    let memory = Memory::default();
+    let mut first = small_go(&memory, RuleChoice::Simple);
+    first.run("C2 first A1");
+    let mut second = memory.open("#/go");
+    second.run("first E1 E2 E3");
+    first.send(Intent::CheckStorage).run("delete");
+    assert_eq!(second.send(Intent::CheckStorage).run("B2").drawn(), "....X .O..O ....X");
+    assert_eq!(second.run("return").drawn(), "..... ..X.. .....");
+}
+
+#[test]
+fn play_cannot_go_on_from_a_move_tried_after_an_undone_result() {
+    let mut app = small_go(&Memory::default(), RuleChoice::Simple);
+    app.run("C2 resign A1 undo undo forward forward play-on");
+    assert_eq!(app.run("return").drawn(), "..... ..X.. .....");
+}

@@ -66,6 +66,12 @@ pub enum Buttons {
     },
 }
 
+impl Buttons {
+    pub fn is_away(self) -> bool {
+        matches!(self, Self::Away { .. })
+    }
+}
+
 /// What follows a result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sequel {

@@ -7,6 +7,7 @@ use crate::engine::{Grade, Kind, PerSide, Side};
 use crate::format::worker::Request;
 use crate::format::{save, sgf};
 use crate::state::draft::{GoDraft, MnkDraft};
+use crate::state::library::links;
 use crate::state::{App, Feedback, Job, Page, Preferences, Route, Stage};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -110,7 +111,7 @@ impl App {
 
     /// The payload of a link to the game on the screen.
     pub fn link(&self) -> Option<String> {
-        Some(self.shown()?.link())
+        self.shown().map(links::payload)
     }
 
     /// The game of Go on the screen. `date` words a moment as YYYY-MM-DD.

@@ -40,6 +40,11 @@ pub fn GamesScreen(app: ReadSignal<App>, takes_focus: bool) -> impl IntoView {
             undelete.try_get_untracked().flatten().iter().for_each(|it| page::focus_quietly(it))
         });
     });
+    let list = NodeRef::<html::Ul>::new();
+    let restore = move || {
+        dispatch.send(Intent::Undelete);
+        list.get_untracked().iter().for_each(|it| page::focus_quietly(it));
+    };
     let search = move |event| {
         query.set(event_target_value(&event));
         page.set(0);
@@ -65,7 +70,7 @@ pub fn GamesScreen(app: ReadSignal<App>, takes_focus: bool) -> impl IntoView {
                     {move || (listing.read().pages == 0).then(|| words.say(&Label::NOTHING_FOUND))}
                 </p>
             </Show>
-            <ul class="games">
+            <ul class="games" node_ref=list tabindex="-1">
                 <For each=move || listing.get().entries key=|entry| (entry.key.clone(), entry.updated()) let:entry>
                     <Row summary=app.read_untracked().summary(&entry) entry on_delete=delete />
                 </For>
@@ -74,7 +79,7 @@ pub fn GamesScreen(app: ReadSignal<App>, takes_focus: bool) -> impl IntoView {
                 <Pager listing page=page.write_only() />
             </Show>
             <Show when=move || can_undelete.get()>
-                <Button class="primary undelete" node_ref=undelete icon=Icon::UNDO label=Label::UNDELETE on_press=dispatch.sending(Intent::Undelete) />
+                <Button class="primary undelete" node_ref=undelete icon=Icon::UNDO label=Label::UNDELETE on_press=restore />
             </Show>
         </div>
     }

@@ -4,22 +4,29 @@ use leptos::ev;
 use leptos::prelude::*;
 use web_sys::{Element, KeyboardEvent};
 
+use crate::browser::page;
 use crate::state::input::Press;
-use crate::state::view::Screen;
-use crate::state::{App, Intent};
+use crate::state::{Action, App, Intent};
 use crate::ui::context::Dispatch;
 
 /// Where these keys have a meaning of their own.
 const ELSEWHERE: &str = "dialog, select, input:not([type=range], [type=file])";
 
 pub fn connect(app: ReadSignal<App>, dispatch: Dispatch) {
+    let began_away = StoredValue::new(false);
     window_event_listener(ev::keydown, move |event| {
         let Some(action) = press(&event, &event.key()).action() else { return };
-        let is_playing = matches!(app.read_untracked().screen(), Screen::Game(_));
-        if is_playing
-            && !crate::browser::page::is_within(&event_target::<Element>(&event), ELSEWHERE)
-        {
-            event.prevent_default();
+        let Some(game) = app.read_untracked().game() else { return };
+        if page::is_within(&event_target::<Element>(&event), ELSEWHERE) {
+            return;
+        }
+        event.prevent_default();
+        // A held undo that leads out of a trial must not go on into the game.
+        let is_away = game.controls.buttons.is_away();
+        if !event.repeat() {
+            began_away.set_value(is_away);
+        }
+        if matches!(action, Action::Look(_)) || began_away.get_value() == is_away {
             dispatch.send(Intent::Act(action));
         }
     });

@@ -23,6 +23,8 @@ struct Taps {
     /// When the finger that is down now came down; `None` for a mouse.
     touched: Option<f64>,
     is_echo: bool,
+    /// The mode of the control that was last pressed. A repeat stops when it changes.
+    mode: Option<String>,
 }
 
 pub fn ignore_echoes() {
@@ -39,20 +41,23 @@ pub fn ignore_echoes() {
         }
     });
     // A click that comes from a key or a program has no count.
+    let taps = Rc::clone(&shared);
     capture("click", move |event: MouseEvent| {
-        if event.detail() > 0 && shared.borrow().is_echo {
+        if event.detail() > 0 && taps.borrow().is_echo {
             swallow(&event);
         }
     });
-    capture("keydown", |event: KeyboardEvent| {
+    capture("keydown", move |event: KeyboardEvent| {
+        let control: Element = event_target(&event);
+        if !event.repeat() {
+            shared.borrow_mut().mode = mode(&control);
+            return;
+        }
         let activates = matches!(event.key().as_str(), "Enter" | " ");
-        let is_typing =
-            event.key() == " " && page::is_within(&event_target(&event), "input, textarea");
-        if event.repeat()
-            && activates
-            && !is_typing
-            && !page::is_within(&event_target(&event), "button.repeats, textarea")
-        {
+        let is_typing = event.key() == " " && page::is_within(&control, "input, textarea");
+        let repeats = page::is_within(&control, "button.repeats, textarea")
+            && shared.borrow().mode == mode(&control);
+        if activates && !is_typing && !repeats {
             swallow(&event);
         }
     });
@@ -72,13 +77,16 @@ impl Taps {
             x: event.client_x().into(),
             y: event.client_y().into(),
         };
+        let mode = control.as_ref().and_then(mode);
         self.is_echo =
             self.last.as_ref().zip(control.as_ref()).is_some_and(|((first, before), control)| {
-                is_echo(*first, tap, target(before.as_ref(), control))
+                let before = before.as_ref().filter(|_| mode == self.mode);
+                is_echo(*first, tap, target(before, control))
             });
         // An echo's control is no place that the player has chosen, so a third tap is judged alike.
         if !self.is_echo {
             self.last = Some((Tap { millis: event.time_stamp(), ..tap }, control));
+            self.mode = mode;
         }
         self.is_echo
     }
@@ -96,6 +104,10 @@ fn target(before: Option<&Element>, control: &Element) -> Target {
         }
         _ => Target::Other,
     }
+}
+
+fn mode(control: &Element) -> Option<String> {
+    control.closest("[data-mode]").ok()??.get_attribute("data-mode")
 }
 
 fn swallow(event: &Event) {

@@ -12,7 +12,7 @@ use super::glance::{Glance, Hint};
 use super::turns::{self, Turns};
 use super::{Change, Computer, Effect, Outcome, Question, Session};
 use crate::engine::go::{self, Illegal, Move, Origin, Position, Step};
-use crate::engine::{Game, Grade, Kind, Location, NodeId, Point, Vantage};
+use crate::engine::{Game, Grade, Kind, Location, NodeId, Point, Seat, Vantage};
 use crate::format::worker::{Reply, Survey, Task};
 use crate::state::navigation::Look;
 use crate::state::view::GameView;
@@ -132,8 +132,8 @@ impl GoSession {
             true
         });
         let cue = match self.game.outcome().and_then(go::Outcome::winner) {
-            Some(_) => Some(Cue::Win),
-            None => move_cue(self.game.record.position()).filter(|_| is_move),
+            Some(side) if self.game.players[side].seat == Seat::Local => Some(Cue::Win),
+            _ => move_cue(self.game.record.position()).filter(|_| is_move),
         };
         Effect { cue, ..Effect::of(Change::Played) }
     }
@@ -175,8 +175,12 @@ impl GoSession {
         Effect::of(Change::Played).saying(Remark::PlayingFromHere)
     }
 
+    /// Moves that were tried after a result cannot become part of the game.
     fn can_play_from_here(&self) -> bool {
-        self.vantage() != Vantage::Head && !self.game.is_over()
+        let is_result = |step: &Step| matches!(step, Step::Resign(_) | Step::Count(_));
+        self.vantage() != Vantage::Head
+            && !self.game.is_over()
+            && !self.glance.position().steps().rev().skip(1).any(is_result)
     }
 
     fn delete_variation(&mut self) -> Effect {

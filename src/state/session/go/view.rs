@@ -3,7 +3,7 @@
 use super::count::{self, Suggestion};
 use super::{Computer, GoSession, Hint, Turns, board, turns, worker};
 use crate::engine::go::{self, Game, Halves, Origin, Phase, Position, Rules, Score, Step};
-use crate::engine::{Kind, Location, PerSide, Seat, Vantage};
+use crate::engine::{Kind, Location, PerSide, Vantage};
 use crate::state::Preferences;
 use crate::state::ladder::Bout;
 use crate::state::view::{
@@ -25,7 +25,7 @@ pub fn summary(game: &Game) -> Summary {
 
 pub fn game(session: &GoSession, preferences: Preferences) -> GameView {
     let count = count::shown(session);
-    let score = count.as_ref().map(|(score, _)| score);
+    let score = count.as_ref().map(|(score, _)| score).filter(|_| !count::is_seeking(session));
     let players = players(&session.game);
     GameView {
         board: board::board(session, count.as_ref(), preferences),
@@ -103,7 +103,7 @@ fn detail(session: &GoSession, score: Option<&Score>) -> Detail {
         let marks = match session.suggestion {
             Suggestion::Made => Marks::Suggested(dead.len()),
             Suggestion::Failed => Marks::Unaided,
-            Suggestion::Open => Marks::Given,
+            Suggestion::Open | Suggestion::Overtaken => Marks::Given,
         };
         return Detail::Counting {
             marks,
@@ -138,7 +138,7 @@ fn last_move(position: &Position) -> Option<MoveReport> {
 
 /// The move that the computer has just answered with `last`.
 fn answered(session: &GoSession, last: &MoveReport) -> Option<MoveReport> {
-    if session.game.players[last.side].seat == Seat::Local || session.vantage() != Vantage::Head {
+    if !turns::is_replying(&session.game.players, last.side) || session.vantage() != Vantage::Head {
         return None;
     }
     let mut before = session.glance.position().clone();

@@ -8,7 +8,7 @@ use super::glance::{Glance, Hint};
 use super::turns::{self, Turns};
 use super::{Change, Computer, Effect, Outcome, Question, Session};
 use crate::engine::mnk::{Advice, Position, Series};
-use crate::engine::{Game, Grade, Kind, Location, NodeId, Point, Record, Vantage};
+use crate::engine::{Game, Grade, Kind, Location, NodeId, Point, Record, Seat, Vantage};
 use crate::format::worker::{Answer, Reply, Task};
 use crate::state::navigation::Look;
 use crate::state::view::GameView;
@@ -52,11 +52,6 @@ impl MnkSession {
         self.vantage() == Vantage::Head
     }
 
-    fn head(&self) -> Location {
-        let round = self.series.current();
-        Location { round, node: self.series.rounds()[round].head().node().index() }
-    }
-
     /// The computer's grade, if it is to move in the game.
     fn computer_to_move(&self) -> Option<Grade> {
         self.series.players[self.series.turn()?].seat.grade()
@@ -91,7 +86,8 @@ impl MnkSession {
     /// Plays at the head for the side to move, be it a person or the computer.
     fn play(&mut self, point: Point) -> Outcome {
         self.move_head(|series| series.play(point)).map_err(Refusal::Mnk)?;
-        let is_won = self.series.position().status().winner().is_some();
+        let winner = self.series.position().status().winner();
+        let is_won = winner.is_some_and(|side| self.series.players[side].seat == Seat::Local);
         Ok(Effect::of(Change::Played).sounding(if is_won { Cue::Win } else { Cue::Move }))
     }
 
@@ -201,7 +197,7 @@ impl Session for MnkSession {
 
     fn question(&self, _: Preferences) -> Option<Question> {
         if let (Some(grade), Computer::Ready) = (self.computer_to_move(), self.computer) {
-            return Some(Question { task: Task::Move(grade.number()), about: self.head() });
+            return Some(Question { task: Task::Move(grade.number()), about: self.series.head() });
         }
         let about = Location { round: self.round, node: self.glance.node().index() };
         (self.glance.asked == Hint::Wanted).then_some(Question { task: Task::Hint, about })

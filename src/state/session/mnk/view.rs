@@ -2,7 +2,7 @@
 
 use super::{Computer, Hint, MnkSession, Turns, turns};
 use crate::engine::mnk::{self, Position, Series};
-use crate::engine::{Kind, PerSide, Seat, Side, Vantage};
+use crate::engine::{Kind, PerSide, Side, Vantage};
 use crate::state::view::{
     BoardView, Buttons, Card, Controls, Detail, Facts, GameView, Gist, Headline, Light, MoveReport,
     Rounds, Sequel, Standing, Status, Summary, Verdict, Who,
@@ -50,7 +50,7 @@ pub fn game(session: &MnkSession) -> GameView {
         facts: Facts {
             rounds: (series.current() > 0)
                 .then(|| Rounds { shown: session.round, count: series.current() + 1 }),
-            turn: series.turn().map(|_| session.head()),
+            turn: series.turn().map(|_| session.series.head()),
             ..Facts::new(gist)
         },
     }
@@ -112,7 +112,7 @@ fn detail(session: &MnkSession) -> Detail {
         }
         _ => match report(position, 0) {
             Some(last) => {
-                let is_reply = session.series.players[last.side].seat != Seat::Local;
+                let is_reply = turns::is_replying(&session.series.players, last.side);
                 Detail::Moved {
                     last,
                     answered: report(position, 1).filter(|_| is_reply && session.is_at_head()),

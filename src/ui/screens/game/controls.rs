@@ -21,8 +21,10 @@ pub fn ControlBar(kind: Kind, controls: Memo<Controls>) -> impl IntoView {
         _ => None,
     });
     let cannot_move = unless(|it| it.buttons == Buttons::Move { is_allowed: true });
+    // Undo means one thing in the game and another away from it, and must not repeat across the two.
+    let mode = move || if buttons.get().is_away() { "away" } else { "game" };
     view! {
-        <div class="controls">
+        <div class="controls" data-mode=mode>
             <Button class="round" icon=Icon::UNDO label=Label::UNDO repeats=true disabled=unless(|it| it.can_undo) on_press=dispatch.acting(Action::Undo) />
             <Button class="round" icon=Icon::REDO label=Label::REDO repeats=true disabled=unless(|it| it.can_redo) on_press=dispatch.acting(Action::Redo) />
             <Show when=move || matches!(buttons.get(), Buttons::Move { .. })>
@@ -43,7 +45,7 @@ pub fn ControlBar(kind: Kind, controls: Memo<Controls>) -> impl IntoView {
             <Show when=move || matches!(buttons.get(), Buttons::Away { can_play_on: true, .. })>
                 <Button label=Label::PLAY_FROM_HERE on_press=dispatch.acting(Action::PlayFromHere) />
             </Show>
-            <Show when=move || matches!(buttons.get(), Buttons::Away { .. })>
+            <Show when=move || buttons.get().is_away()>
                 <Button class="primary" label=Label::BACK_TO_GAME on_press=dispatch.acting(Action::Look(Travel::Head)) />
             </Show>
             {move || sequel.get().map(|sequel| view! { <EndButtons sequel /> })}
