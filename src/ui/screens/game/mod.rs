@@ -36,6 +36,7 @@ pub fn GameScreen(app: ReadSignal<App>, game: Memo<Option<GameView>>) -> impl In
     let aim = part(game, &first, |game| &game.board.aim);
 
     let focus = Trigger::new();
+    let has_alert = Memo::new(move |_| app.read().feedback().refusal().is_some());
     Effect::new(move || {
         if matches!(*detail.read(), Detail::Hint { .. }) {
             focus.notify();
@@ -46,6 +47,7 @@ pub fn GameScreen(app: ReadSignal<App>, game: Memo<Option<GameView>>) -> impl In
         controls.track();
         aim.track();
         facts.track();
+        has_alert.track();
         spawn_local(async move {
             tick().await;
             if page::has_lost_focus() && !focus.is_disposed() {
