@@ -60,7 +60,8 @@ impl<'a> Plan<'a> {
         let mut moves = Vec::new();
         if !open.is_empty() && self.position.passes() == 0 && strength.is_careless(rng) {
             let enemy = self.board.turn.mover.opponent();
-            moves.extend(stones.clone().filter(|&at| self.board.pattern(at).touches(enemy)));
+            let leans = |at| self.board.pattern(at).touches(enemy);
+            moves.extend(stones.clone().filter(|&at| leans(at) || self.answers_atari(at)));
         }
         if moves.is_empty() {
             moves.extend(stones.filter(is_worthwhile));
