@@ -7,7 +7,7 @@ export default [
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { ignores: ["public/**"], languageOptions: { globals: globals.node } },
   // Tests and benchmarks run in Node and hand functions to the page.
-  { files: ["public/boot.js", "tests/**", "benches/**"], languageOptions: { globals: globals.browser } },
+  { files: ["public/boot.js", "public/404.js", "tests/**", "benches/**"], languageOptions: { globals: globals.browser } },
   { files: ["public/service-worker.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
   {
     files: ["public/*_loader.js"],

@@ -15,8 +15,8 @@ const LONGEST_THINKING_MILLIS = 10_000;
 /** @type {[name: string, unit: string, setUp: (page: Page) => Promise<void>][]} */
 const OPENINGS = [
   ["10×10, five in a row", "nodes", openInTheCentre],
-  ["Go 9×9", "playouts", (page) => startGo(page, { rules: "Ķīniešu", ...square(9) })],
-  ["Go 19×19", "playouts", (page) => startGo(page, { rules: "Ķīniešu", ...square(19) })],
+  ["Go 9×9", "visits", (page) => startGo(page, { rules: "Ķīniešu", ...square(9) })],
+  ["Go 19×19", "visits", (page) => startGo(page, { rules: "Ķīniešu", ...square(19) })],
 ];
 
 /** @param {Page} page */

@@ -12,8 +12,13 @@ use crate::text::{Phrase, Say};
 pub fn provide(app: App) -> ReadSignal<App> {
     let (app, write) = signal(app);
     provide_context(Dispatch(write));
-    provide_context(Words(Memo::new(move |_| app.read().preferences().language)));
+    provide_words(app);
     app
+}
+
+/// Each screen has words of its own: a memo keeps a trace of every reader for as long as it lives.
+pub fn provide_words(app: ReadSignal<App>) {
+    provide_context(Words(Memo::new(move |_| app.read().preferences().language)));
 }
 
 #[derive(Clone, Copy)]

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::context::provide_words;
 use super::header::Header;
 use super::messages::{Banners, Messages};
 use super::screens::{GameScreen, GamesScreen, GoForm, MnkForm, RulesScreen, StarterScreen};
@@ -20,6 +21,7 @@ pub fn Shell(app: ReadSignal<App>) -> impl IntoView {
     // The first screen is where the page loads; a later one takes the focus and starts at its top.
     let is_first = StoredValue::new(true);
     let draw = move |screen| {
+        provide_words(app);
         let takes_focus = !is_first.try_update_value(std::mem::take).unwrap_or_default();
         if takes_focus {
             page::scroll_to_top();
