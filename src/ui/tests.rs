@@ -127,7 +127,7 @@ async fn a_name_is_text_and_survives_a_change_of_language() {
 #[wasm_bindgen_test]
 async fn marking_a_stone_dead_updates_the_board_and_the_count() {
     let mut app = small_go(&Memory::default(), RuleChoice::Japanese);
-    app.run(TO_COUNTING);
+    app.run(TO_COUNTING).suggest(&[]);
     let _page = mount(app).await;
     click("[data-point=A1]").await;
     assert_eq!(find("[data-dead]"), find("[data-point=A1]"));
