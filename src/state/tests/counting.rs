@@ -41,11 +41,9 @@ fn if_the_worker_fails_the_players_mark_and_confirm_by_themselves() {
 }
 
 #[test]
-fn a_mark_made_during_the_search_stays_and_the_suggestion_is_added() {
+fn a_players_own_mark_calls_the_suggestion_off() {
     let mut app = counting();
-    assert_eq!(app.run("D1").drawn(), ".X.o. .X.o. OX.o.");
-    assert_eq!((app.view().status.headline, app.result()), (Headline::SeekingDeadStones, None));
-    assert_eq!(app.suggest(&["A1"]).drawn(), ".X.o. .X.o. oX.o.");
+    assert_eq!((app.run("D1").drawn().as_str(), app.job()), (".X.o. .X.o. OX.o.", None));
     assert_eq!(app.run("C2").refusal(), Some(&Refusal::NoStoneToMark));
 }
 

@@ -11,8 +11,6 @@ pub enum Suggestion {
     /// It is asked, unless there are marks already.
     #[default]
     Open,
-    /// A player has begun to mark meanwhile. Its own marks will be added.
-    Overtaken,
     /// The marks are its own, untouched.
     Made,
     Failed,
@@ -22,11 +20,8 @@ pub enum Suggestion {
 pub fn is_seeking(session: &GoSession) -> bool {
     let game = &session.game;
     game.is_counting()
-        && match session.suggestion {
-            Suggestion::Open => game.marks_at(game.record.head().node()).is_none(),
-            Suggestion::Overtaken => true,
-            Suggestion::Made | Suggestion::Failed => false,
-        }
+        && game.marks_at(game.record.head().node()).is_none()
+        && session.suggestion != Suggestion::Failed
 }
 
 /// The dead stones, once the count at the cursor can be confirmed.
@@ -64,7 +59,7 @@ pub fn toggle(session: &mut GoSession, point: Point) -> Outcome {
     let (chain, name) = (board.chain(point), board.size().name(point));
     let marks = session.game.marks_at(session.glance.node()).unwrap_or_default();
     let dead = !marks.contains(point);
-    session.suggestion = if is_seeking(session) { Suggestion::Overtaken } else { Suggestion::Open };
     session.game.mark(if dead { marks | chain } else { marks - chain });
+    session.suggestion = Suggestion::Open;
     Ok(Effect::of(Change::Played).saying(Remark::Marked { point: name, stones: chain.len(), dead }))
 }

@@ -25,7 +25,7 @@ pub fn summary(game: &Game) -> Summary {
 
 pub fn game(session: &GoSession, preferences: Preferences) -> GameView {
     let count = count::shown(session);
-    let score = count.as_ref().map(|(score, _)| score).filter(|_| !count::is_seeking(session));
+    let score = count.as_ref().map(|(score, _)| score);
     let players = players(&session.game);
     GameView {
         board: board::board(session, count.as_ref(), preferences),
@@ -103,7 +103,7 @@ fn detail(session: &GoSession, score: Option<&Score>) -> Detail {
         let marks = match session.suggestion {
             Suggestion::Made => Marks::Suggested(dead.len()),
             Suggestion::Failed => Marks::Unaided,
-            Suggestion::Open | Suggestion::Overtaken => Marks::Given,
+            Suggestion::Open => Marks::Given,
         };
         return Detail::Counting {
             marks,

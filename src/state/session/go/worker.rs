@@ -61,8 +61,7 @@ pub fn answer(session: &mut GoSession, task: Task, reply: Option<Reply>) -> Outc
             // Marks that changed under a finger would be worse than a short wait.
             Some(Answer::Survey(_)) if more => Effect::default(),
             Some(Answer::Survey(survey)) => {
-                let tapped = session.game.marks_at(session.game.record.head().node());
-                session.game.mark(Place::set(&survey.dead, size) | tapped.unwrap_or_default());
+                session.game.mark(Place::set(&survey.dead, size));
                 session.suggestion = Suggestion::Made;
                 Effect::of(Change::Aside)
             }
