@@ -96,9 +96,10 @@ def main() -> None:
     parser.add_argument("player", choices=players)
     parser.add_argument("sizes", nargs="+", help="boards to take in turn, such as 9x9 7x11")
     parser.add_argument("--seeds", type=int, nargs=2, required=True, metavar=("FIRST", "END"))
+    parser.add_argument("--bfloat16", action="store_true", help="for a processor that has it")
     args = parser.parse_args()
     torch.set_num_threads(1)
-    teacher = Teacher(args.model)
+    teacher = Teacher(args.model, torch.bfloat16 if args.bfloat16 else torch.float32)
     for seed, size in zip(range(*args.seeds), itertools.cycle(args.sizes)):
         path = args.shards / f"{args.player}-{size}-{seed}.npz"
         if not path.exists():

@@ -48,6 +48,7 @@ class Network(nn.Module):
 
     def __init__(self) -> None:
         super().__init__()
+        self.uses_bfloat16 = False
         widths = [INPUTS] + [CHANNELS] * 2 * BLOCKS
         self.convs = [nn.Conv2d(width, CHANNELS, 3, padding=1) for width in widths]
         self.trunk = nn.ModuleList(self.convs)
@@ -60,11 +61,12 @@ class Network(nn.Module):
         nn.init.normal_(self.head.weight, std=0.01)
 
     def forward(self, planes: Tensor, chains: Tensor) -> Prediction:
-        x = self.convs[0](planes)
-        for block in range(BLOCKS):
-            inner = _activate(self.convs[2 * block + 1](_activate(x)))
-            x = x + self.convs[2 * block + 2](pool(inner, chains) if block % 2 else inner)
-        out = self.head(_activate(x).permute(0, 2, 3, 1).flatten(1, 2)).permute(2, 0, 1)
+        with torch.autocast("cpu", enabled=self.uses_bfloat16):
+            x = self.convs[0](planes)
+            for block in range(BLOCKS):
+                inner = _activate(self.convs[2 * block + 1](_activate(x)))
+                x = x + self.convs[2 * block + 2](pool(inner, chains) if block % 2 else inner)
+        out = self.head(_activate(x).float().permute(0, 2, 3, 1).flatten(1, 2)).permute(2, 0, 1)
         out = out.contiguous().unbind()
         return Prediction(
             policy=torch.cat([out[POLICY], out[PASS].mean(1, keepdim=True)], 1),

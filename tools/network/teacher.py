@@ -29,6 +29,8 @@ class ModelFile:
 
     def __init__(self, path: Path) -> None:
         self._stream = io.BytesIO(gzip.decompress(path.read_bytes()))
+        # Of the layers that are read from now on.
+        self.precision = torch.float32
 
     def words(self, count: int) -> list[str]:
         words: list[str] = []
@@ -41,7 +43,7 @@ class ModelFile:
             raise ValueError("expected a block of floats")
         values = np.frombuffer(self._stream.read(4 * int(np.prod(shape))), "<f4")
         self._stream.readline()
-        return torch.tensor(values).view(shape)
+        return torch.tensor(values, dtype=self.precision).view(shape)
 
     def conv(self) -> Layer:
         height, width, inputs, outputs = map(int, self.words(7)[1:5])
@@ -85,13 +87,15 @@ class ModelFile:
 class Teacher:
     """A network's opinion without search, under KataGo's Chinese or Japanese rules."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, precision: torch.dtype) -> None:
         file = ModelFile(path)
         header = file.words(11)
         if int(header[1]) != MODEL_VERSION:
             raise ValueError(f"{path} is not a model of version {MODEL_VERSION}")
         self._stem, self._global_stem = file.conv(), file.matrix()
+        self._precision = file.precision = precision
         self._trunk = [*(file.block() for _ in range(int(header[5]))), file.norm_relu()]
+        file.precision = torch.float32
         file.words(1)
         self._policy_conv, self._pool_conv = file.conv(), file.conv()
         self._pool_norm, self._pool_mix = file.norm_relu(), file.matrix()
@@ -120,8 +124,10 @@ class Teacher:
 
     def _forward(self, planes: Tensor, settings: Tensor) -> tuple[Tensor, ...]:
         x = self._stem(planes[:, :SPATIAL_INPUTS]) + (settings @ self._global_stem)[..., None, None]
+        x = x.to(self._precision)
         for layer in self._trunk:
             x = layer(x)
+        x = x.float()
         pooled = _pool(self._pool_norm(self._pool_conv(x)))
         moves = self._policy_norm(self._policy_conv(x) + (pooled @ self._pool_mix)[..., None, None])
         policy = torch.cat([self._policy(moves).flatten(1), pooled @ self._pass], 1).softmax(1)

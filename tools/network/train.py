@@ -83,9 +83,11 @@ def main() -> None:
     parser.add_argument("--steps", type=int, required=True, help="the step to stop at")
     parser.add_argument("--cool-down", type=int, default=1, help="last steps, at a falling rate")
     parser.add_argument("--afresh", action="store_true", help="begin with random weights")
+    parser.add_argument("--bfloat16", action="store_true", help="for a processor that has it")
     args = parser.parse_args()
     torch.set_num_threads(1)
     network = Network() if args.afresh else restore(SHIPPED.read_bytes())
+    network.uses_bfloat16 = args.bfloat16
     train(network, Dataset(args.lab, args.shards), args.checkpoint, args.steps, args.cool_down)
 
 
