@@ -14,6 +14,7 @@
 // Much of the crate has the page or a worker as its only caller; the build with both finds dead code.
 #![cfg_attr(not(all(feature = "ui", feature = "worker")), allow(dead_code, unused_imports))]
 
+mod analysis;
 pub mod bot;
 pub mod engine;
 pub mod format;
@@ -22,6 +23,8 @@ pub mod protocol;
 
 #[cfg(feature = "ui")]
 mod browser;
+#[cfg(any(feature = "worker", test))]
+mod service;
 #[cfg(any(feature = "ui", test))]
 mod state;
 #[cfg(any(feature = "ui", test))]

@@ -52,7 +52,7 @@ async function askHard(page, millis) {
     millis,
   );
   const { work, answer } = JSON.parse(reply);
-  return { work, move: answer.Mark?.at, waited, thought };
+  return { work, move: answer.Move, waited, thought };
 }
 
 /**

@@ -4,7 +4,7 @@ use std::io;
 use std::process::ExitCode;
 
 use clap::Parser;
-use laukums::protocol::{gomocup, gtp};
+use laukums::protocol::{gomocup, gtp, review};
 
 /// The opponents of Laukums, over standard input and output
 #[derive(Parser)]
@@ -14,6 +14,8 @@ enum Protocol {
     Gomocup(gomocup::Options),
     /// Play Go over the Go Text Protocol
     Gtp(gtp::Options),
+    /// Review a game of Go, and print the lead and each player's worst moves as JSON
+    Review(review::Options),
 }
 
 fn main() -> ExitCode {
@@ -21,6 +23,7 @@ fn main() -> ExitCode {
     let outcome = match Protocol::parse() {
         Protocol::Gomocup(options) => gomocup::run(&options, input, output),
         Protocol::Gtp(options) => gtp::run(&options, input, output),
+        Protocol::Review(options) => review::run(&options, output),
     };
     match outcome {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {

@@ -4,5 +4,6 @@
 mod budget;
 pub mod go;
 pub mod mnk;
+pub(crate) mod review;
 
 pub use budget::Budget;

@@ -1,6 +1,7 @@
-//! A Web Worker that answers one question at a time, and is cancelled by dropping it.
+//! A Web Worker that answers questions in their order, and is cancelled by dropping it.
 
 use std::cell::RefCell;
+use std::collections::VecDeque;
 use std::rc::Rc;
 
 use wasm_bindgen::prelude::*;
@@ -22,7 +23,7 @@ struct Exchange {
     ready: bool,
     /// A message sent before the worker's wasm has loaded would be lost, so it waits here.
     unsent: Option<JsValue>,
-    waiting: Option<Callback>,
+    waiting: VecDeque<Callback>,
 }
 
 pub struct Worker {
@@ -48,7 +49,7 @@ impl Worker {
     /// Calls `answered` with each of the worker's answers, or with `None` if it fails.
     pub fn ask(&self, question: JsValue, answered: impl FnMut(Option<JsValue>) -> Flow + 'static) {
         let mut exchange = self.exchange.borrow_mut();
-        exchange.waiting = Some(Box::new(answered));
+        exchange.waiting.push_back(Box::new(answered));
         if exchange.ready {
             // Posting fails only for what cannot be cloned, and we send text and bytes.
             drop(self.inner.post_message(&question));
@@ -60,7 +61,13 @@ impl Worker {
     /// Whether it has started, has not failed, and is not thinking.
     pub fn is_idle(&self) -> bool {
         let exchange = self.exchange.borrow();
-        exchange.ready && exchange.waiting.is_none()
+        exchange.ready && exchange.waiting.is_empty()
+    }
+
+    /// Whether it has started, has not failed, and has one question left to answer.
+    pub fn is_nearly_idle(&self) -> bool {
+        let exchange = self.exchange.borrow();
+        exchange.ready && exchange.waiting.len() == 1
     }
 }
 
@@ -83,11 +90,11 @@ fn receive(worker: &web_sys::Worker, exchange: &RefCell<Exchange>, event: &Event
         return;
     }
     state.ready = was_ready && message.is_some();
-    let waiting = state.waiting.take();
+    let waiting = state.waiting.pop_front();
     drop(state);
     if let Some(mut answered) = waiting
         && answered(message.filter(|_| was_ready)) == Flow::More
     {
-        exchange.borrow_mut().waiting = Some(answered);
+        exchange.borrow_mut().waiting.push_front(answered);
     }
 }

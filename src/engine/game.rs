@@ -54,6 +54,22 @@ impl Game {
         }
     }
 
+    pub(crate) fn players_mut(&mut self) -> &mut PerSide<Player> {
+        match self {
+            Self::Mnk(series) => &mut series.players,
+            Self::Go(game) => &mut game.players,
+        }
+    }
+
+    /// A game of its own, between two nameless people: what was played in `round` up to the
+    /// moment when so many moves were made and the next was due.
+    pub(crate) fn played_line(&self, round: usize, moves: usize) -> Self {
+        match self {
+            Self::Mnk(series) => series.played_line(round, moves).into(),
+            Self::Go(game) => game.played_line(moves).into(),
+        }
+    }
+
     /// How the played line of `other` stands to this one's. `None` if it is not a copy of this game.
     pub(crate) fn relation(&self, other: &Self) -> Option<Relation> {
         match (self, other) {

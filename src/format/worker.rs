@@ -5,11 +5,11 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::engine::mnk::{Proof, Reason};
-use crate::engine::{Point, PointSet, Size};
+use crate::analysis::{Analysis, Place, Play, Reading};
+use crate::engine::mnk::Reason;
 
 /// A worker's first message. Its file has no hash in its name, so an old page may meet a new one.
-pub const READY: &str = "ready 2";
+pub const READY: &str = "ready 3";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Request {
@@ -27,6 +27,11 @@ pub enum Task {
     Hint,
     /// Who owns what, and which stones are dead.
     Survey,
+    /// A little more of the review of the whole line. The worker goes on where it left off, so the
+    /// number only tells one request from the next.
+    Review(u32),
+    /// The review's closest look at the position.
+    Read,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,11 +45,23 @@ pub struct Reply {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Answer {
-    Mark { at: Place, reason: Option<SentReason>, proof: Option<SentProof> },
-    Stone(Place),
-    Pass,
+    Move(Play),
     Resign,
+    Hint(Advice),
     Survey(Survey),
+    Review(Analysis),
+    Read(Reading),
+}
+
+/// A hint, and what speaks for it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Advice {
+    pub play: Play,
+    /// In tic-tac-toe.
+    pub reason: Option<SentReason>,
+    /// In Go: the points that are the mover's after it, and the opponent's after a pass.
+    pub at_stake: Vec<Place>,
+    pub reading: Reading,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,6 +72,13 @@ pub struct Survey {
     pub dead: Vec<Place>,
     /// Black's, in half points.
     pub lead: i32,
+}
+
+/// The last reply to a request.
+impl From<Answer> for Reply {
+    fn from(answer: Answer) -> Self {
+        Self { answer, work: 0, more: false }
+    }
 }
 
 /// A request or a reply.
@@ -72,37 +96,8 @@ pub trait Message: Serialize + DeserializeOwned {
 impl Message for Request {}
 impl Message for Reply {}
 
-/// A point as it was sent. Nothing is deserialised straight into the engine: the reader of a
-/// message checks it against its own board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Place(usize, usize);
-
-impl Place {
-    pub fn on(self, size: Size) -> Option<Point> {
-        size.point(self.0, self.1)
-    }
-
-    pub fn list(points: PointSet) -> Vec<Self> {
-        points.iter().map(Self::from).collect()
-    }
-
-    /// Those of `places` that the board has.
-    pub fn set(places: &[Self], size: Size) -> PointSet {
-        places.iter().filter_map(|place| place.on(size)).collect()
-    }
-}
-
-impl From<Point> for Place {
-    fn from(point: Point) -> Self {
-        Self(point.column(), point.row())
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SentReason(#[serde(with = "ReasonVariants")] pub Reason);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct SentProof(#[serde(with = "ProofVariants")] pub Proof);
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Reason")]
@@ -114,17 +109,10 @@ enum ReasonVariants {
     Threat,
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Proof")]
-enum ProofVariants {
-    Win { moves: u32 },
-    Loss { moves: u32 },
-    Draw,
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::{PointSet, Side, Size};
 
     #[test]
     fn requests_and_replies_read_back_as_written() {
@@ -134,11 +122,12 @@ mod tests {
 
         let size = Size::new(9, 7).unwrap();
         let at = size.parse("J7").unwrap().into();
-        let (reason, proof) = (SentReason(Reason::Threat), SentProof(Proof::Loss { moves: 4 }));
+        let (reason, reading) = (Some(SentReason(Reason::Threat)), Reading::Wins(Side::Second, 4));
         let black = Place::list(PointSet::all(size));
         for answer in [
-            Answer::Mark { at, reason: Some(reason), proof: Some(proof) },
-            Answer::Stone(at),
+            Answer::Hint(Advice { play: Some(at), reason, at_stake: vec![at], reading }),
+            Answer::Move(None),
+            Answer::Review(Analysis::new(2)),
             Answer::Resign,
             Answer::Survey(Survey { black, white: Vec::new(), dead: vec![at], lead: -3 }),
         ] {

@@ -1,8 +1,10 @@
-//! The text protocols that the native engine speaks.
+//! The text protocols that the native engine speaks, and its review of a file.
 
 pub mod gomocup;
 pub mod gtp;
 mod input;
+mod record;
+pub mod review;
 
 use std::hash::{BuildHasher, RandomState};
 

@@ -48,7 +48,7 @@ impl App {
             (Ok(None), Some(fault)) => Err(fault),
             (arrival, _) => arrival,
         });
-        app.remember();
+        app.settle();
         app
     }
 
@@ -61,7 +61,7 @@ impl App {
         if !is_unasked || response != Ok(None) {
             self.feedback.replace(response);
         }
-        self.remember();
+        self.settle();
         self.cue.take().filter(|_| self.settings.preferences.sound)
     }
 
@@ -80,6 +80,9 @@ impl App {
             Intent::StartGo => self.start(self.settings.go.game().map(Game::from)),
             Intent::Rematch => self.start(self.finished_go().map(|game| game.rematch().into())),
             Intent::Climb => self.climb(),
+            Intent::PlayComputer => {
+                self.start(self.shown().and_then(|open| open.review.as_ref()?.sequel()))
+            }
             Intent::Act(action) => return self.act(action),
             Intent::RestoreVariation => return self.restore_variation(),
             Intent::DismissNotices => self.with_shown(|open, _| open.notices.clear()).unwrap_or(()),
@@ -110,7 +113,7 @@ impl App {
     /// The game on the screen.
     pub(super) fn shown(&self) -> Option<&OpenGame> {
         let Route::Play(kind) = self.navigation.route() else { return None };
-        self.games[kind].as_ref().filter(|_| self.navigation.stage(kind) == Stage::Game)
+        self.games[kind].as_ref().filter(|_| self.navigation.stage(kind).has_board())
     }
 
     fn with_shown<T>(&mut self, work: impl FnOnce(&mut OpenGame, &mut Library) -> T) -> Option<T> {
@@ -211,7 +214,7 @@ impl App {
         }
         let before = self.shown().filter(|_| action == Action::DeleteVariation);
         let before = before.map(|open| (open.stored.clone(), open.session.look()));
-        let effect = self.with_shown(|open, _| open.session.act(action)).transpose()?;
+        let effect = self.with_shown(|open, _| open.act(action)).transpose()?;
         let response = self.commit(effect.unwrap_or_default());
         if before.is_some() {
             self.with_shown(|open, _| open.before_deletion = before);
@@ -224,7 +227,7 @@ impl App {
         if self.job().as_ref() != Some(job) {
             return Ok(None);
         }
-        let effect = self.with_shown(|open, _| open.session.answer(job.question.task, reply));
+        let effect = self.with_shown(|open, _| open.answer(job.task, reply));
         let effect = effect.transpose()?.unwrap_or_default();
         if effect.change != Change::Nothing {
             // The message was about the position before.
@@ -240,7 +243,8 @@ impl App {
                 open.before_deletion = None;
                 library.save(open, change);
             });
-            self.show(self.navigation.route().kind().unwrap_or_default(), Stage::Game);
+            let kind = self.navigation.route().kind().unwrap_or_default();
+            self.show(kind, self.navigation.stage(kind));
             let beaten = self.finished_go().and_then(Bout::of).and_then(|bout| bout.beaten());
             self.settings.beaten = self.settings.beaten.max(beaten);
         }
@@ -291,9 +295,13 @@ impl App {
         Resume { key, stage: self.navigation.stage(kind) }
     }
 
-    /// Writes the tab's places and the settings, where they have changed.
-    fn remember(&mut self) {
+    /// Brings each game into its stage's mode, and writes the tab's places and the settings.
+    fn settle(&mut self) {
         for kind in Kind::BOTH {
+            let stage = self.navigation.stage(kind);
+            if self.games[kind].as_mut().is_some_and(|open| !open.enter(stage)) {
+                self.navigation.restore(kind, Stage::Game);
+            }
             let look =
                 self.games[kind].as_ref().map(|open| open.session.look()).unwrap_or_default();
             self.tab.remember(kind, self.place(kind), look);

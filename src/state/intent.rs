@@ -1,6 +1,7 @@
 //! Everything that can be asked of the application.
 
 use super::draft::{GoDraft, MnkDraft};
+use super::view::Showing;
 use super::{Job, Preferences, Refusal, Remark, Stage};
 use crate::engine::{NodeId, Point, Side};
 use crate::format::sgf;
@@ -20,6 +21,8 @@ pub enum Intent {
     Rematch,
     /// Begins the game that is suggested after one against the computer.
     Climb,
+    /// Begins a game against the computer from the mistake that is being tried again.
+    PlayComputer,
     Act(Action),
     /// Brings back the variation deleted last.
     RestoreVariation,
@@ -73,6 +76,18 @@ pub enum Action {
     WakeComputer,
     Mnk(MnkAction),
     Go(GoAction),
+    Review(ReviewAction),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReviewAction {
+    Stop,
+    Resume,
+    /// Puts the mistake with this index on the board.
+    Select(usize),
+    /// The same for the next one; after the last, the first.
+    Next,
+    Show(Showing),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,6 +122,6 @@ pub enum Travel {
 
 impl Action {
     pub(super) fn only_looks(self) -> bool {
-        matches!(self, Self::Look(_) | Self::Mnk(MnkAction::ShowRound(_)))
+        matches!(self, Self::Look(_) | Self::Review(_) | Self::Mnk(MnkAction::ShowRound(_)))
     }
 }

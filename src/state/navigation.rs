@@ -12,10 +12,11 @@ pub enum Stage {
     /// The choice of who begins tic-tac-toe.
     Starter,
     Game,
+    Review,
 }
 
 impl Stage {
-    pub const ALL: [Self; 3] = [Self::Form, Self::Starter, Self::Game];
+    pub const ALL: [Self; 4] = [Self::Form, Self::Starter, Self::Game, Self::Review];
 
     /// As it is stored.
     pub fn name(self) -> &'static str {
@@ -23,7 +24,12 @@ impl Stage {
             Self::Form => "form",
             Self::Starter => "starter",
             Self::Game => "game",
+            Self::Review => "review",
         }
+    }
+
+    pub fn has_board(self) -> bool {
+        !matches!(self, Self::Form | Self::Starter)
     }
 
     pub fn parse(name: &str) -> Option<Self> {

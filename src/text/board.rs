@@ -35,6 +35,8 @@ pub fn point_label(
         (point.atari, Phrase("atari", "in atari")),
         (point.ko, Phrase("aizliegts pēc “ko” noteikuma", "forbidden by ko")),
         (point.hint, Phrase("padoms", "hint")),
+        (point.mistake, Phrase("kļūdainais gājiens", "the mistake")),
+        (point.at_stake, Phrase("maina īpašnieku", "changes hands")),
     ];
     let mut parts = vec![name.to_owned(), content.to_owned()];
     parts.extend(flags.iter().filter(|(holds, _)| *holds).map(|(_, phrase)| phrase.say(language)));

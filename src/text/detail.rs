@@ -3,10 +3,11 @@
 
 use super::number::{Noun, is_singular};
 use super::player::default_name;
-use super::{Label, Phrase, Say};
+use super::{Label, Phrase, Say, review};
+use crate::analysis::Reading;
 use crate::engine::go::Rules;
-use crate::engine::mnk::{Proof, Reason};
-use crate::engine::{PerSide, Seat, Side};
+use crate::engine::mnk::Reason;
+use crate::engine::{PerSide, Seat};
 use crate::state::Language;
 use crate::state::view::{Detail, Marks, MoveReport, Status, Who};
 
@@ -68,14 +69,22 @@ pub fn detail(Status { detail, players, .. }: &Status, language: Language) -> St
         Detail::Hint { point: None, .. } => {
             say!(language, "Padoms: izlaid gājienu.", "Hint: pass.")
         }
-        Detail::Hint { side, point: Some(point), reason, proof } => {
-            let reason =
-                reason.map(|reason| format!(" – {}", reason.say(language))).unwrap_or_default();
-            let proof =
-                proof.map(|proof| verdict(proof, *side, players, language)).unwrap_or_default();
-            say!(language, "Padoms: {point}{reason}. {proof}", "Hint: {point}{reason}. {proof}")
+        Detail::Hint { point: Some(point), reason, stake, reading } => {
+            let why = reason.map(|it| it.say(language)).or(stake.map(|it| it.say(language)));
+            let why = why.map(|why| format!(" – {why}")).unwrap_or_default();
+            let outlook = match reading {
+                Reading::Unknown => String::new(),
+                _ => format!(" {}.", capitalised(&review::outlook(*reading, players, language))),
+            };
+            say!(language, "Padoms: {point}{why}.{outlook}", "Hint: {point}{why}.{outlook}")
         }
+        Detail::Review(detail) => review::detail(detail, players, language),
     }
+}
+
+fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
 }
 
 /// The player's own move, said again before the computer's reply, which may have cut it off.
@@ -143,23 +152,6 @@ impl Say for Marks {
             ),
         }
     }
-}
-
-fn verdict(proof: Proof, to_move: Side, players: &PerSide<Who>, language: Language) -> String {
-    let (winner, moves) = match proof {
-        Proof::Win { moves } => (to_move, moves),
-        Proof::Loss { moves } => (to_move.other(), moves),
-        Proof::Draw => {
-            return say!(
-                language,
-                "Ja abi nekļūdās, būs neizšķirts.",
-                "With best play it is a draw."
-            );
-        }
-    };
-    let (mark, moves) =
-        (players[winner].briefly(language), Noun::IN_MOVE.count(moves as usize, language));
-    say!(language, "{mark} var uzvarēt {moves}.", "{mark} wins in {moves}.")
 }
 
 impl Say for Reason {

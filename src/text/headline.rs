@@ -3,7 +3,7 @@
 use super::isolate::isolate;
 use super::number::Noun;
 use super::player::default_name;
-use super::{Phrase, Say};
+use super::{Phrase, Say, review};
 use crate::engine::go::{Outcome, Victory};
 use crate::engine::{Kind, PerSide, Side, mnk};
 use crate::state::Language;
@@ -44,6 +44,7 @@ pub fn headline(headline: &Headline, players: &PerSide<Who>, language: Language)
             let end = verdict(end, players, language);
             say!(language, "{number}. raunds: {end}", "Round {number}: {end}")
         }
+        Headline::Review(headline) => review::headline(headline, players, language),
         Headline::Variation(None) => {
             say!(language, "Variants: tikai izmēģinājums", "A variation: only a trial")
         }

@@ -37,6 +37,19 @@ labels! {
     SOUND: "Skaņas", "Sounds";
     EXPORT_UNSAVED: "Eksportēt", "Export";
     MAKE_ROOM: "Dzēst vecās spēles", "Delete old games";
+    REVIEW: "Analizēt spēli", "Review the game";
+    STOP_REVIEW: "Apturēt analīzi", "Stop the analysis";
+    RESUME_REVIEW: "Analizēt tālāk", "Go on analysing";
+    SHOW_MISTAKES: "Rādīt kļūdas", "Show the mistakes";
+    NEXT_MISTAKE: "Nākamā kļūda", "Next mistake";
+    PLAYED_LINE: "Spēlētais gājiens", "Move played";
+    BETTER_LINE: "Labākais gājiens", "Better move";
+    TRY_AGAIN: "Mēģināt vēlreiz", "Try again";
+    SHOW_ANSWER: "Rādīt atbildi", "Show the answer";
+    PLAY_COMPUTER: "Spēlēt pret datoru", "Play the computer";
+    SAVE_REVIEW: "Saglabāt SGF ar analīzi", "Save SGF with the review";
+    GRAPH: "Spēles gaitas grafiks", "Graph of the game";
+    GRAPH_IN_WORDS: "Grafiks vārdos", "The graph in words";
     UPDATE_READY: "Ir pieejama jauna versija.", "A new version is ready.";
     UPDATE: "Atjaunināt", "Update";
 

@@ -23,6 +23,7 @@ pub mod panel;
 mod player;
 mod refusal;
 mod remark;
+pub mod review;
 pub mod rules;
 
 pub use board::{point_label, reading};

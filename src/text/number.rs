@@ -19,6 +19,9 @@ impl Noun {
     pub const STONE_TAKEN: Self = Self(["kauliņus", "kauliņu", "kauliņus"], ["stone", "stones"]);
     /// In the locative: "3 gājienos".
     pub const IN_MOVE: Self = Self(["gājienos", "gājienā", "gājienos"], ["move", "moves"]);
+    /// In the accusative, like the next.
+    pub const POINT_LOST: Self = Self(["punktus", "punktu", "punktus"], ["point", "points"]);
+    pub const MISTAKE_FOUND: Self = Self(["kļūdas", "kļūdu", "kļūdas"], ["mistake", "mistakes"]);
     pub const WIN: Self = Self(["uzvaru", "uzvara", "uzvaras"], ["win", "wins"]);
     pub const DRAW: Self = Self(["neizšķirtu", "neizšķirts", "neizšķirti"], ["draw", "draws"]);
     pub const CAPTURE: Self = Self(["gūstekņu", "gūsteknis", "gūstekņi"], ["capture", "captures"]);

@@ -105,6 +105,7 @@ impl Say for Gist {
                     "The first to capture {stones} wins"
                 )
             }
+            Self::Reviewed { is_proved } => super::review::caveat(is_proved).say(language),
             Self::Estimate(lead) => estimate(lead, language),
         }
     }

@@ -75,7 +75,7 @@ fn headline(
         <p
             class="headline"
             class:long={sentence.chars().count() > SHORT_HEADLINE}
-            class:thinking=matches!(headline, Headline::Thinking(_) | Headline::SeekingDeadStones)
+            class:thinking=headline.is_busy()
             class:over=matches!(headline, Headline::Over(_))
             data-result=headline.result()
         >

@@ -5,7 +5,9 @@ use leptos::prelude::*;
 use super::context::provide_words;
 use super::header::Header;
 use super::messages::{Banners, Messages};
-use super::screens::{GameScreen, GamesScreen, GoForm, MnkForm, RulesScreen, StarterScreen};
+use super::screens::{
+    GameScreen, GamesScreen, GoForm, MnkForm, ReviewScreen, RulesScreen, StarterScreen,
+};
 use crate::browser::page;
 use crate::engine::Kind;
 use crate::state::App;
@@ -16,7 +18,7 @@ pub fn Shell(app: ReadSignal<App>) -> impl IntoView {
     let screen = Memo::new(move |_| app.read().screen());
     let game = Memo::new(move |_| app.read().game());
     let feedback = Memo::new(move |_| app.read().feedback().clone());
-    let is_playing = Memo::new(move |_| matches!(screen.get(), Screen::Game(_)));
+    let is_playing = Memo::new(move |_| game.read().is_some());
 
     // The first screen is where the page loads; a later one takes the focus and starts at its top.
     let is_first = StoredValue::new(true);
@@ -31,6 +33,7 @@ pub fn Shell(app: ReadSignal<App>) -> impl IntoView {
             Screen::Form(Kind::Go) => view! { <GoForm app takes_focus /> }.into_any(),
             Screen::Starter => view! { <StarterScreen app /> }.into_any(),
             Screen::Game(_) => view! { <GameScreen app game /> }.into_any(),
+            Screen::Review(_) => view! { <ReviewScreen app game /> }.into_any(),
             Screen::Rules(kind) => view! { <RulesScreen kind takes_focus /> }.into_any(),
             Screen::Games => view! { <GamesScreen app takes_focus /> }.into_any(),
         }

@@ -22,6 +22,7 @@ mod nn;
 mod ownership;
 mod plan;
 mod playout;
+mod review;
 mod rng;
 mod scoring;
 mod strength;
@@ -34,6 +35,7 @@ mod tests;
 use mcts::Mcts;
 use nn::{Predictor, Weights};
 use playout::PlayoutPolicy;
+pub(crate) use review::{Advice, Review};
 use strength::Strength;
 pub use survey::Survey;
 

@@ -4,7 +4,7 @@ use super::board::{Colour, FastBoard, Vertex, VertexMap};
 use super::nn::Prediction;
 use crate::engine::go::{Rules, Setup};
 
-const EYES_TO_LIVE: i32 = 2;
+pub const EYES_TO_LIVE: i32 = 2;
 /// A logistic distribution's variance over the square of its scale: π²/3.
 const LOGISTIC_VARIANCE: f32 = 3.29;
 

@@ -28,6 +28,7 @@ mod node_counter;
 mod patterns;
 mod proof_numbers;
 mod pvs;
+mod review;
 mod score;
 mod shape;
 #[cfg(test)]

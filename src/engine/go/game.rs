@@ -142,6 +142,14 @@ impl Game {
         position
     }
 
+    /// See [`Game::played_line`](crate::engine::Game::played_line).
+    pub(in crate::engine) fn played_line(&self, moves: usize) -> Self {
+        let played = self.record.played().enumerate();
+        let next = played.filter(|(_, step)| step.as_move().is_some()).nth(moves);
+        let steps = next.map_or(usize::MAX, |(steps, _)| steps);
+        Self::from_record(self.record.replayed(steps), PerSide::default())
+    }
+
     /// `None` if `other` is not a copy of this game.
     pub(in crate::engine) fn relation(&self, other: &Self) -> Option<Relation> {
         let start = |game: &Self| (game.setup(), game.record.position().start());

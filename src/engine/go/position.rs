@@ -281,4 +281,8 @@ impl Replay for Position {
     fn retract(&mut self) {
         Position::retract(self);
     }
+
+    fn turn(&self) -> Option<Side> {
+        (self.phase() == Phase::Playing).then(|| self.to_move())
+    }
 }

@@ -198,6 +198,10 @@ impl Replay for Position {
     fn retract(&mut self) {
         Position::retract(self);
     }
+
+    fn turn(&self) -> Option<Side> {
+        (self.status() == Status::Playing).then(|| self.to_move())
+    }
 }
 
 #[cfg(test)]

@@ -1,7 +1,9 @@
 //! Rounds of tic-tac-toe between the same two players.
 
 use super::{Illegal, Mark, Position, Setup, Status};
-use crate::engine::{Lead, Location, NodeId, PerSide, Player, Point, Record, Relation, Side};
+use crate::engine::{
+    Lead, Location, NodeId, PerSide, Player, Point, Record, Relation, Replay, Side,
+};
 
 /// The players, the finished rounds and the round at hand.
 #[derive(Clone, Debug, PartialEq)]
@@ -77,7 +79,7 @@ impl Series {
 
     /// The side to move, unless the round at hand is over.
     pub(crate) fn turn(&self) -> Option<Side> {
-        (self.position().status() == Status::Playing).then(|| self.position().to_move())
+        self.position().turn()
     }
 
     /// Read off the rounds, so that undoing a win takes its point back.
@@ -121,6 +123,12 @@ impl Series {
     pub(crate) fn excerpt(&self, round: usize, node: usize) -> Self {
         let rounds = vec![self.rounds[round.min(self.current)].excerpt(node)];
         Self { players: self.players.clone(), marks: self.marks.clone(), rounds, current: 0 }
+    }
+
+    /// See [`Game::played_line`](crate::engine::Game::played_line).
+    pub(in crate::engine) fn played_line(&self, round: usize, moves: usize) -> Self {
+        let rounds = vec![self.rounds[round.min(self.current)].replayed(moves)];
+        Self { players: PerSide::default(), marks: self.marks.clone(), rounds, current: 0 }
     }
 
     /// `None` if `other` is not a copy of this series.

@@ -20,6 +20,9 @@ pub(crate) trait Replay: Clone {
 
     /// Takes back the last step executed.
     fn retract(&mut self);
+
+    /// The side to move, unless play has stopped.
+    fn turn(&self) -> Option<super::Side>;
 }
 
 /// Where a cursor stands in relation to the played line.
@@ -185,6 +188,13 @@ impl<P: Replay> Record<P> {
         let mut record = self.clone();
         record.promote(self.tree.id(index).unwrap_or(self.head.node()));
         record.retain(|_| false);
+        record
+    }
+
+    /// The first so many steps that were played, with no variation and no annotation.
+    pub fn replayed(&self, steps: usize) -> Self {
+        let mut record = Self::new(self.cursor_at(NodeId::ROOT).position().clone());
+        self.played().take(steps).for_each(|step| record.play(step.clone()));
         record
     }
 

@@ -1,7 +1,7 @@
 //! The record, with a game whose position is the word spelled so far.
 
 use super::*;
-use crate::engine::Annotations;
+use crate::engine::{Annotations, Side};
 
 impl Replay for String {
     type Step = char;
@@ -12,6 +12,10 @@ impl Replay for String {
 
     fn retract(&mut self) {
         self.pop();
+    }
+
+    fn turn(&self) -> Option<Side> {
+        None
     }
 }
 

@@ -9,6 +9,7 @@ use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use super::{link, sgf};
+use crate::analysis::Analysis;
 use crate::engine::{Game, Property, go};
 
 /// Version 1 has the same fields, around a link of its own time.
@@ -34,6 +35,17 @@ pub(crate) struct Details {
     /// The name of the file that the game was opened from.
     pub file: Option<String>,
     pub links: Option<Links>,
+    /// At most one for each round.
+    pub reviews: Vec<Reviewed>,
+}
+
+/// A complete review. It holds for as long as the round's played line is this one.
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+pub(crate) struct Reviewed {
+    pub round: usize,
+    /// The payload of a link to the moves that were reviewed.
+    pub line: String,
+    pub analysis: Analysis,
 }
 
 /// What is remembered of the links to a game that were sent or opened here.
@@ -94,12 +106,15 @@ struct Stored<Notes> {
     file: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     links: Option<Links>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    reviews: Vec<Reviewed>,
 }
 
 impl<Notes> Stored<Notes> {
     fn details(&self, lineage: u64) -> Details {
         let Self { created, updated, .. } = *self;
-        Details { lineage, created, updated, file: self.file.clone(), links: self.links.clone() }
+        let (file, links, reviews) = (self.file.clone(), self.links.clone(), self.reviews.clone());
+        Details { lineage, created, updated, file, links, reviews }
     }
 }
 
@@ -112,9 +127,9 @@ pub fn write(saved: &Saved) -> String {
             notes.extend(properties.map(|Property { name, values }| (id.index(), name, values)));
         }
     }
-    let Details { lineage, created, updated, file, links } = saved.details.clone();
+    let Details { lineage, created, updated, file, links, reviews } = saved.details.clone();
     let game = link::write(lineage, &saved.game);
-    json(&Stored { laukums: VERSION, created, updated, game, notes, file, links })
+    json(&Stored { laukums: VERSION, created, updated, game, notes, file, links, reviews })
 }
 
 /// The inverse of [`write()`], in this release or an earlier one.

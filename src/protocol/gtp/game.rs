@@ -1,12 +1,11 @@
 //! The game as the protocol sees it: either colour may move at any time, and komi may change.
 
-use std::fs::File;
-use std::io::Read;
+use std::path::Path;
 
 use super::command::Error;
 use crate::engine::go::{Edit, Halves, Move, Phase, Position, Setup, Step};
 use crate::engine::{PerSide, PointSet, Replay, Side, Size};
-use crate::format::sgf;
+use crate::protocol::record;
 
 pub(super) struct Game(Position);
 
@@ -55,13 +54,8 @@ impl Game {
 
     /// Takes the board, the komi and the first `moves` of the main line; the rules stay.
     pub fn load(&mut self, path: &str, moves: usize) -> Result<(), Error> {
-        let mut bytes = Vec::new();
-        let read = File::open(path)
-            .and_then(|file| file.take(sgf::MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
-        let text = read.ok().and_then(|_| sgf::plain(&bytes).ok()).ok_or(Error::CannotLoad)?;
-        let opened = sgf::open(&text.unwrap_or_else(|| sgf::detect(&bytes)), 0)
-            .map_err(|_| Error::CannotLoad)?;
-        let (line, setup) = (opened.game.position(), opened.game.position().setup());
+        let game = record::read(Path::new(path)).map_err(|_| Error::CannotLoad)?;
+        let (line, setup) = (game.position(), game.setup());
         self.0 = replayed(line, self.setup(setup.size(), setup.komi(), setup.handicap())?, moves);
         Ok(())
     }

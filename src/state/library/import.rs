@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use super::storage::Storage;
 use super::{Copy, Library};
 use crate::engine::{Lead, Relation};
-use crate::format::save::{self, Saved};
+use crate::format::save::{self, Reviewed, Saved};
 use crate::state::feedback::Response;
 use crate::state::{Imported, Refusal, Remark};
 
@@ -75,5 +75,8 @@ fn merged(Copy { saved: mine, relation, .. }: &Copy, theirs: &Saved) -> Option<S
         saved.game.merge(&theirs.game, Lead::Theirs);
         saved.details.updated = mine.details.updated.max(theirs.details.updated);
     }
-    (saved.game != mine.game).then_some(saved)
+    let is_new =
+        |review: &&Reviewed| mine.details.reviews.iter().all(|it| it.round != review.round);
+    saved.details.reviews.extend(theirs.details.reviews.iter().filter(is_new).cloned());
+    (saved != *mine).then_some(saved)
 }

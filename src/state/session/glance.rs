@@ -16,23 +16,6 @@ pub struct Glance<P, Q> {
     pub asked: Q,
 }
 
-/// A hint, from being asked for to being shown.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Hint<T> {
-    #[default]
-    Unasked,
-    Wanted,
-    Given(T),
-}
-
-impl<T> Hint<T> {
-    pub fn ask(&mut self) {
-        if matches!(self, Self::Unasked) {
-            *self = Self::Wanted;
-        }
-    }
-}
-
 impl<P: Turns, Q: Default> Glance<P, Q> {
     pub fn new(cursor: Cursor<P>) -> Self {
         Self { cursor, aim: None, asked: Q::default() }

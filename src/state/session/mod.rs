@@ -3,17 +3,20 @@
 
 mod glance;
 mod go;
+mod hint;
 mod mnk;
 mod turns;
 
 use super::navigation::Look;
 use super::view::{GameView, Summary};
 use super::{Action, Cue, Preferences, Refusal, Remark};
-use crate::engine::{Game, Kind, Location};
+use crate::engine::{Game, Kind, Location, Size};
 use crate::format::worker::{Reply, Task};
 
 pub trait Session: Send + Sync {
     fn kind(&self) -> Kind;
+
+    fn size(&self) -> Size;
 
     /// The game, as it is to be saved.
     fn game(&self) -> Game;
@@ -26,6 +29,9 @@ pub trait Session: Send + Sync {
 
     /// The game, if it is one of Go.
     fn go(&self) -> Option<&crate::engine::go::Game>;
+
+    /// The index of the round in view, if it is one to review: finished, or from a file.
+    fn reviewable(&self) -> Option<usize>;
 
     fn act(&mut self, action: Action) -> Outcome;
 
@@ -76,7 +82,7 @@ pub struct Question {
     pub about: Location,
 }
 
-type Outcome = Result<Effect, Refusal>;
+pub type Outcome = Result<Effect, Refusal>;
 
 /// What an action did.
 #[derive(Default)]
@@ -97,15 +103,15 @@ pub enum Change {
 }
 
 impl Effect {
-    fn of(change: Change) -> Self {
+    pub fn of(change: Change) -> Self {
         Self { change, ..Self::default() }
     }
 
-    fn saying(self, remark: Remark) -> Self {
+    pub fn saying(self, remark: Remark) -> Self {
         Self { remark: Some(remark), ..self }
     }
 
-    fn sounding(self, cue: Cue) -> Self {
+    pub fn sounding(self, cue: Cue) -> Self {
         Self { cue: Some(cue), ..self }
     }
 }

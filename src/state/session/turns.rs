@@ -20,8 +20,6 @@ pub trait Turns: Replay {
     fn authors(&self) -> impl Iterator<Item = Author>;
     /// The moves made so far.
     fn move_count(&self) -> usize;
-    /// The side to move, unless play has stopped.
-    fn turn(&self) -> Option<Side>;
     /// What a variation that begins with `step` begins with.
     fn opening(&self, step: &Self::Step) -> Opening;
     fn is_move(step: &Self::Step) -> bool;
@@ -35,10 +33,6 @@ impl Turns for mnk::Position {
 
     fn move_count(&self) -> usize {
         self.moves().len()
-    }
-
-    fn turn(&self) -> Option<Side> {
-        (self.status() == mnk::Status::Playing).then(|| self.to_move())
     }
 
     fn opening(&self, &point: &Point) -> Opening {
@@ -65,10 +59,6 @@ impl Turns for go::Position {
 
     fn move_count(&self) -> usize {
         self.move_count()
-    }
-
-    fn turn(&self) -> Option<Side> {
-        (self.phase() == go::Phase::Playing).then(|| self.to_move())
     }
 
     fn opening(&self, step: &Step) -> Opening {

@@ -25,6 +25,11 @@ impl Preferences {
     }
 
     #[must_use]
+    pub fn without_aids(self) -> Self {
+        Self { aids: Default::default(), ..self }
+    }
+
+    #[must_use]
     pub fn with_aid(mut self, aid: Aid, is_on: bool) -> Self {
         self.aids[aid as usize] = is_on;
         self

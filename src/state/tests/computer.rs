@@ -1,6 +1,8 @@
 //! When the worker is asked, and which of its answers count.
 
 use super::*;
+use crate::analysis::Reading;
+use crate::format::worker::Advice;
 use crate::engine::go::Halves;
 use crate::engine::{Game, Grade, Level, Seat};
 use crate::format::link;
@@ -20,7 +22,7 @@ fn against_computer(memory: &Memory) -> App {
 }
 
 fn stone<'a>(app: &'a mut App, name: &str) -> &'a mut App {
-    app.reply(Answer::Stone(app.place_of(name)))
+    app.reply(Answer::Move(Some(app.place_of(name))))
 }
 
 #[test]
@@ -45,7 +47,7 @@ fn the_reply_is_reported_together_with_the_move_that_it_answers() {
 #[test]
 fn an_answer_to_an_older_position_is_dropped() {
     let mut app = against_computer(&Memory::default());
-    let (stale, answer) = (app.job().unwrap(), Answer::Stone(app.place_of("B2")));
+    let (stale, answer) = (app.job().unwrap(), Answer::Move(Some(app.place_of("B2"))));
     app.run("undo A1").send(Intent::Answer(stale, Some(Reply { answer, work: 0, more: false })));
     assert_eq!(app.drawn(), "..... ..... X....");
 }
@@ -109,7 +111,7 @@ fn a_computer_that_plays_itself_waits_after_an_undo() {
         draft.players.seat_computer(ComputerPlays::Both);
     });
     assert!(app.begin().view().status.players.iter().all(|who| who.seat != Seat::Local));
-    app.reply(Answer::Mark { at: app.place_of("B2"), reason: None, proof: None });
+    app.reply(Answer::Move(Some(app.place_of("B2"))));
     assert_eq!((app.run("undo").drawn().as_str(), app.job()), ("... ... ...", None));
 }
 
@@ -126,10 +128,10 @@ fn a_hint_is_for_the_position_on_the_board_and_is_not_played() {
         panic!()
     };
     assert_eq!(asked.position().moves().count(), 1);
-    assert_eq!(
-        (stone(&mut app, "A3").drawn().as_str(), app.at("A3").hint),
-        ("..... ..... X....", true)
-    );
+    let play = Some(app.place_of("A3"));
+    let advice = Advice { play, reason: None, at_stake: Vec::new(), reading: Reading::Unknown };
+    assert_eq!(app.reply(Answer::Hint(advice)).drawn(), "..... ..... X....");
+    assert!(app.at("A3").hint);
     assert!(!app.run("forward").at("A3").hint);
 }
 

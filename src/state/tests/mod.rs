@@ -7,6 +7,7 @@ mod forms;
 mod looking;
 mod model;
 mod play;
+mod review;
 mod storage;
 mod version_1;
 
@@ -19,9 +20,10 @@ use super::view::{GameView, PointView, Summary};
 use super::{
     Action, App, GoAction, Host, Incoming, Intent, MnkAction, Refusal, Remark, Route, Store, Travel,
 };
+use crate::analysis::Place;
 use crate::engine::{Kind, Side};
 use crate::format::sgf;
-use crate::format::worker::{Answer, Place, Reply, Survey};
+use crate::format::worker::{Answer, Reply, Survey};
 
 /// Two walls and a white stone behind Black's, then two passes.
 pub const TO_COUNTING: &str = "B1 D1 B2 D2 B3 D3 pass A1 pass pass";
@@ -204,7 +206,8 @@ impl App {
 
     /// The SGF on one line, from its first node after the root, and the root's result.
     pub fn sgf_moves(&self) -> String {
-        let text = self.sgf(|_| String::new()).unwrap().text.replace('\n', "");
+        let text =
+            self.sgf(|_| String::new(), |_| "note".to_owned()).unwrap().text.replace('\n', "");
         let moves = text[2..].find([';', '(']).map_or("", |start| &text[2 + start..text.len() - 1]);
         let result = text.split_once("RE[").and_then(|(_, rest)| rest.split_once(']'));
         result.map_or(moves.to_owned(), |(result, _)| format!("{result} {moves}"))

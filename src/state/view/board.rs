@@ -43,6 +43,10 @@ pub struct PointView {
     pub atari: bool,
     pub ko: bool,
     pub hint: bool,
+    /// A review marks the move that was played here.
+    pub mistake: bool,
+    /// It changes hands with the move that is being discussed.
+    pub at_stake: bool,
 }
 
 /// What is left of a stone that the last move took.

@@ -119,6 +119,7 @@ pub struct Facts {
     pub next_rung: Option<Rung>,
     /// Differs from one turn to the next; `None` while nobody is to move, or in a file's game.
     pub turn: Option<Location>,
+    pub can_review: bool,
 }
 
 impl Facts {
@@ -131,6 +132,7 @@ impl Facts {
             comment: String::new(),
             next_rung: None,
             turn: None,
+            can_review: false,
         }
     }
 }
@@ -147,6 +149,10 @@ pub enum Gist {
     Goal(Rules),
     /// Black's lead, once it is known.
     Estimate(Option<Halves>),
+    /// How far a review can be trusted.
+    Reviewed {
+        is_proved: bool,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

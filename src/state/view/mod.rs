@@ -3,6 +3,8 @@
 mod board;
 mod game;
 mod games;
+mod graph;
+mod review;
 mod screen;
 mod sketch;
 mod status;
@@ -13,5 +15,10 @@ pub use game::{
     Rounds, Sequel, Standing,
 };
 pub use games::{Entry, Listing, Summary};
+pub use graph::{Band, Graph, HALF_HEIGHT};
+pub use review::{
+    Finding, Focused, Note, Progress, ReviewDetail, ReviewHeadline, ReviewView, Showing, Stake,
+    Trial,
+};
 pub use screen::{Download, Screen};
 pub use status::{Detail, Headline, Marks, MoveReport, Status, Verdict, Who};

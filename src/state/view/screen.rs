@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Entry, GameView, Summary, Who};
+use super::{Entry, GameView, Note, ReviewView, Summary, Who};
 use crate::engine::{Grade, Kind, PerSide, Side};
 use crate::format::worker::Request;
 use crate::format::{save, sgf};
@@ -16,6 +16,7 @@ pub enum Screen {
     Starter,
     /// The game with this key.
     Game(String),
+    Review(String),
     Rules(Kind),
     Games,
 }
@@ -42,6 +43,7 @@ impl App {
 
     pub fn screen(&self) -> Screen {
         match (self.page(), self.shown()) {
+            (_, Some(open)) if open.review.is_some() => Screen::Review(open.key.clone()),
             (_, Some(open)) => Screen::Game(open.key.clone()),
             (Page { route: Route::Play(Kind::Mnk), stage: Some(Stage::Starter) }, _)
                 if self.starters().is_some() =>
@@ -87,7 +89,15 @@ impl App {
     }
 
     pub fn game(&self) -> Option<GameView> {
-        Some(self.shown()?.session.view(self.preferences()))
+        let open = self.shown()?;
+        Some(match &open.review {
+            Some(review) => review.game_view(self.preferences()),
+            None => open.session.view(self.preferences()),
+        })
+    }
+
+    pub fn review(&self) -> Option<ReviewView> {
+        Some(self.shown()?.review.as_ref()?.view())
     }
 
     pub fn source(&self) -> Source {
@@ -106,7 +116,7 @@ impl App {
 
     /// The message that sets the worker to [`App::job`].
     pub fn request(&self, seed: u64) -> Option<Request> {
-        Some(self.shown()?.request(&self.job()?, self.preferences().thinking_time, seed))
+        self.shown()?.request(&self.job()?, self.preferences().thinking_time, seed)
     }
 
     /// The payload of a link to the game on the screen.
@@ -115,12 +125,18 @@ impl App {
     }
 
     /// The game of Go on the screen. `date` words a moment as YYYY-MM-DD.
-    pub fn sgf(&self, date: impl FnOnce(u64) -> String) -> Option<Download> {
+    /// In a review, the file also has what that found, in the words of `say`.
+    pub fn sgf(
+        &self,
+        date: impl FnOnce(u64) -> String,
+        say: impl Fn(&Note) -> String,
+    ) -> Option<Download> {
         let open = self.shown()?;
         let game = open.session.go()?;
         let date = date(open.details.created);
         let name = sgf::file_name(game, open.details.file.as_deref(), &date);
-        Some(Download { name, text: sgf::write(game, &date) })
+        let reviewed = open.review.as_ref().map(|review| review.annotate(game.clone(), say));
+        Some(Download { name, text: sgf::write(reviewed.as_ref().unwrap_or(game), &date) })
     }
 
     /// Differs whenever [`App::entries`] may.

@@ -1,7 +1,9 @@
 //! The status line: where the game stands, and what happened last.
 
+use super::{Progress, ReviewDetail, ReviewHeadline, Stake, Trial};
+use crate::analysis::Reading;
 use crate::engine::go::{self, Outcome, Rules};
-use crate::engine::mnk::{self, Mark, Proof, Reason};
+use crate::engine::mnk::{self, Mark, Reason};
 use crate::engine::{Kind, PerSide, Player, Seat, Side};
 use crate::state::session::Computer;
 
@@ -44,6 +46,7 @@ pub enum Headline {
     EarlierRound(usize, Verdict),
     /// The cursor is in a variation, which may have an end of its own.
     Variation(Option<Verdict>),
+    Review(ReviewHeadline),
 }
 
 /// How a game or a round ended.
@@ -95,11 +98,12 @@ pub enum Detail {
     SeekingHint,
     /// `point` is `None` for a pass.
     Hint {
-        side: Side,
         point: Option<String>,
         reason: Option<Reason>,
-        proof: Option<Proof>,
+        stake: Option<Stake>,
+        reading: Reading,
     },
+    Review(ReviewDetail),
 }
 
 /// Where the marks of a count come from.
@@ -123,6 +127,17 @@ impl Headline {
             (Seat::Local, Seat::Computer(_)) => Self::YourTurn,
             _ => Self::Turn(side),
         }
+    }
+
+    /// Whether it says that the computer is at work.
+    pub fn is_busy(&self) -> bool {
+        use ReviewHeadline::{Overview, Retry};
+        matches!(
+            self,
+            Self::Thinking(_)
+                | Self::SeekingDeadStones
+                | Self::Review(Overview(Progress::Running) | Retry(Trial::Judging))
+        )
     }
 
     /// The result for programs: `x`, `o` or `draw`, and in Go as SGF writes it.

@@ -23,6 +23,7 @@ pub fn class(kind: Kind, point: &PointView) -> String {
         (point.atari, " atari"),
         (point.ko, " ko"),
         (point.hint, " hint"),
+        (point.mistake, " mistake"),
     ];
     flags.iter().filter(|(holds, _)| *holds).fold("cell".to_owned(), |all, (_, name)| all + name)
 }
@@ -39,6 +40,7 @@ pub fn contents(
         view! {
             {piece}
             {point.claim.map(|claim| view! { <span class=claim_class(claim) /> })}
+            {point.at_stake.then(|| view! { <span class="stake" /> })}
             {point.figure.as_ref().map(figure)}
             {point.liberties.map(|count| liberties(count, point.figure.is_some()))}
         }
@@ -55,7 +57,8 @@ fn piece_side(kind: Kind, point: &PointView) -> Option<Side> {
 
 fn has_contents(kind: Kind, point: &PointView) -> bool {
     let has_sign = point.claim.is_some() || point.figure.is_some() || point.liberties.is_some();
-    piece_side(kind, point).is_some() || has_sign || point.atari || point.ko || point.hint
+    let is_marked = point.atari || point.ko || point.hint || point.mistake || point.at_stake;
+    piece_side(kind, point).is_some() || has_sign || is_marked
 }
 
 fn claim_class(claim: Claim) -> String {

@@ -25,6 +25,9 @@ pub fn Button(
     /// A disabled button keeps the focus, so that the keyboard does not lose its place.
     #[prop(optional, into)]
     disabled: Signal<bool>,
+    /// For a button that stays down.
+    #[prop(optional, into)]
+    pressed: Option<Signal<bool>>,
     /// Quick taps and a held key each count, as they should for stepping.
     #[prop(optional)]
     repeats: bool,
@@ -33,7 +36,7 @@ pub fn Button(
     let label = use_words().label(label);
     let is_round = class.contains("round");
     let note_id = note.map(|_| unique_id());
-    let pressed = move |_| {
+    let clicked = move |_| {
         if !disabled.get_untracked() {
             on_press.run(());
         }
@@ -47,7 +50,8 @@ pub fn Button(
             aria-label=move || subject.map(|subject| format!("{}: {}", label(), subject.get()))
             aria-describedby=note_id.clone()
             aria-disabled=move || disabled.get().then_some("true")
-            on:click=pressed
+            aria-pressed=move || pressed.map(|pressed| pressed.get().to_string())
+            on:click=clicked
         >
             {icon.map(|icon| view! { <Glyph icon /> })}
             <span class:unseen=is_round>{label}</span>

@@ -26,6 +26,7 @@ impl Icon {
     pub const GAMES: Self = Self("M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h6v6h-6z");
     pub const RULES: Self = Self("M12 7c-2-2-5-2-9-2v13c4 0 7 0 9 2 2-2 5-2 9-2V5c-4 0-7 0-9 2v13");
     pub const CROWN: Self = Self("M5 18 3 7l5.5 4L12 4l3.5 7L21 7l-2 11z");
+    pub const GRAPH: Self = Self("M4 4v16h16M7 15l4-6 3 4 5-7");
     pub const READ: Self = Self("M4 9v6h4l5 4V5L8 9zm13 0c1.5 2 1.5 4 0 6");
 }
 

@@ -11,7 +11,8 @@ use crate::browser::worker::{Flow, Worker};
 use crate::browser::{address, files, page, share};
 use crate::format::sgf;
 use crate::state::view::Download;
-use crate::state::{App, Incoming, Intent, Refusal, Remark, Route};
+use crate::state::{App, Incoming, Intent, Language, Refusal, Remark, Route};
+use crate::text;
 use crate::ui::context::Dispatch;
 
 /// Several times what a browser stores, so that every export can be imported.
@@ -83,8 +84,11 @@ async fn decode(bytes: &[u8]) -> Option<sgf::Text> {
     Some(sgf::Text::new(answer.get(0).as_string()?, answer.get(1).as_string()))
 }
 
-pub fn save_sgf(app: ReadSignal<App>) {
-    if let Some(Download { name, text }) = app.read_untracked().sgf(page::date) {
+pub fn save_sgf(app: ReadSignal<App>, language: Language) {
+    let app = app.read_untracked();
+    let Some(players) = app.game().map(|game| game.status.players) else { return };
+    let say = |note: &_| text::review::note(note, &players, language);
+    if let Some(Download { name, text }) = app.sgf(page::date, say) {
         files::download(&name, "application/x-go-sgf", &text);
     }
 }

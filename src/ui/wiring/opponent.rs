@@ -19,17 +19,17 @@ const PATIENCE: Duration = Duration::from_secs(30);
 
 pub fn connect(app: ReadSignal<App>, dispatch: Dispatch) {
     let job = Memo::new(move |_| app.read().job());
-    let mut worker: Option<(Kind, Worker)> = None;
+    let mut worker: Option<(Job, Worker)> = None;
     Effect::new(move || {
         let job = job.get();
         // A search cannot be interrupted, so a busy worker is dropped; an idle one keeps its tree.
-        worker.take_if(|(kind, it)| {
-            !it.is_idle() || job.as_ref().is_some_and(|job| job.kind != *kind)
+        worker.take_if(|(last, it)| {
+            let is_free = it.is_idle() || last.is_slice() && it.is_nearly_idle();
+            !is_free || job.as_ref().is_some_and(|job| job.kind != last.kind)
         });
         let Some(job) = job else { return };
-        if worker.is_none() {
-            worker = Worker::start(script(job.kind)).map(|started| (job.kind, started));
-        }
+        let running = worker.take().map(|(_, running)| running);
+        worker = running.or_else(|| Worker::start(script(job.kind))).map(|it| (job.clone(), it));
         match (&worker, app.with_untracked(|app| app.request(page::random_seed()))) {
             (Some((_, worker)), Some(request)) => {
                 give_up_after(

@@ -7,6 +7,8 @@ mod search;
 mod tree;
 mod utility;
 
+use std::iter::successors;
+
 pub use evaluator::{Evaluator, NetworkEvaluator, PlayoutEvaluator, Tuning};
 pub use mirror::Mirror;
 use priors::Priors;
@@ -16,6 +18,7 @@ pub use utility::Objective;
 use utility::{Tally, Utility};
 
 use super::board::{FastBoard, Vertex, VertexMap};
+use super::nn::Prediction;
 use super::ownership::Ownership;
 use super::scoring::{Scoring, Value};
 
@@ -43,6 +46,19 @@ pub struct Root {
     pub penalties: VertexMap<f32>,
     pub objective: Objective,
     pub mirror: Option<Mirror>,
+}
+
+impl Root {
+    /// The network's likeliest moves, with both sides playing for every point.
+    pub fn for_points(board: FastBoard, scoring: Scoring, prediction: &Prediction) -> Self {
+        Self {
+            priors: priors::likeliest(&board, scoring, prediction),
+            board,
+            penalties: VertexMap::default(),
+            objective: Objective::Points,
+            mirror: None,
+        }
+    }
 }
 
 /// What a search found.
@@ -101,6 +117,15 @@ impl Mcts {
             }
             tally.add(search.visit(&mut ownership));
         }
+    }
+
+    /// The moves that the last search expects, from its `first` on.
+    pub fn line(&self, first: Vertex) -> Vec<Vertex> {
+        let nodes = successors(self.tree.child(ROOT, first), |&node| {
+            let children = self.tree.children(node).iter().filter(|child| child.visits > 1);
+            self.tree.child(node, children.max_by_key(|child| child.visits)?.vertex)
+        });
+        nodes.map(|node| self.tree.node(node).vertex).collect()
     }
 
     /// Roots the tree at a position, keeping what is known of it, and returns the utility to use.

@@ -4,8 +4,8 @@ mod life;
 mod reader;
 
 use super::Bot;
-use super::board::{FastBoard, Vertex, VertexMap};
-use super::mcts::{Findings, NetworkEvaluator, Objective, Progress, Root, Stop, priors};
+use super::board::{FastBoard, Vertex};
+use super::mcts::{Findings, NetworkEvaluator, Progress, Root, Stop};
 use super::ownership::Ownership;
 use super::playout::PlayoutPolicy;
 use super::scoring::Scoring;
@@ -86,13 +86,7 @@ fn play_out(policy: &mut PlayoutPolicy, board: &mut FastBoard) -> Ownership {
 /// Searches afresh, with both sides playing for every point.
 fn assess(bot: &mut Bot, board: FastBoard, scoring: Scoring, progress: Progress) -> Findings {
     let prediction = bot.predictor.predict_symmetric(&board, scoring.counts_territory());
-    let root = Root {
-        priors: priors::likeliest(&board, scoring, &prediction),
-        board,
-        penalties: VertexMap::default(),
-        objective: Objective::Points,
-        mirror: None,
-    };
+    let root = Root::for_points(board, scoring, &prediction);
     bot.mcts.forget();
     let mut evaluator = NetworkEvaluator::new(&mut bot.predictor, scoring);
     bot.mcts.search(&root, &mut evaluator, progress, Stop::AtTheLimit)

@@ -1,9 +1,10 @@
 //! What a Go board shows beside its stones: the count, the aids and a record's markup.
 
-use super::{Estimate, GoSession, Hint, worker};
+use super::{Estimate, GoSession, worker};
+use crate::analysis::Place;
 use crate::engine::go::{Move, Position, Rules, Score, Step};
 use crate::engine::{Annotations, Kind, Markup, PerSide, PointSet, Side};
-use crate::format::worker::{Place, Survey};
+use crate::format::worker::Survey;
 use crate::state::view::{BoardView, Claim, Figure, Trace};
 use crate::state::{Aid, Preferences};
 
@@ -40,9 +41,7 @@ pub fn board(
             board.paint(likely, |point| point.claim = Some(Claim::Likely(side)));
         }
     }
-    if let Hint::Given(Move::Place(at)) = session.glance.asked.hint {
-        board.paint(at.into(), |point| point.hint = true);
-    }
+    session.glance.asked.hint.paint(&mut board, position.to_move());
     board.ghost = session.check_turn().is_ok().then(|| position.to_move());
     board.aim = session.glance.aim;
     board.picks_stones = session.is_counting();

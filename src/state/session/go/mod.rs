@@ -8,11 +8,12 @@ mod worker;
 pub use view::summary;
 
 use self::count::Suggestion;
-use super::glance::{Glance, Hint};
-use super::turns::{self, Turns};
+use super::glance::Glance;
+use super::hint::Hint;
+use super::turns;
 use super::{Change, Computer, Effect, Outcome, Question, Session};
 use crate::engine::go::{self, Illegal, Move, Origin, Position, Step};
-use crate::engine::{Game, Grade, Kind, Location, NodeId, Point, Seat, Vantage};
+use crate::engine::{Game, Grade, Kind, Location, NodeId, Point, Replay, Seat, Size, Vantage};
 use crate::format::worker::{Reply, Survey, Task};
 use crate::state::navigation::Look;
 use crate::state::view::GameView;
@@ -28,7 +29,7 @@ pub struct GoSession {
 /// What the worker has been asked about the position at the cursor.
 #[derive(Default)]
 struct Asked {
-    hint: Hint<Move>,
+    hint: Hint,
     estimate: Estimate,
 }
 
@@ -219,6 +220,10 @@ impl Session for GoSession {
         Kind::Go
     }
 
+    fn size(&self) -> Size {
+        self.game.setup().size()
+    }
+
     fn game(&self) -> Game {
         self.game.clone().into()
     }
@@ -237,6 +242,11 @@ impl Session for GoSession {
 
     fn go(&self) -> Option<&go::Game> {
         Some(&self.game)
+    }
+
+    fn reviewable(&self) -> Option<usize> {
+        let is_record = self.game.is_over() || self.game.origin == Origin::File;
+        (is_record && self.game.record.position().move_count() > 0).then_some(0)
     }
 
     fn act(&mut self, action: Action) -> Outcome {
@@ -264,7 +274,7 @@ impl Session for GoSession {
             }
             Action::WakeComputer => self.computer = Computer::Ready,
             Action::Go(action) => return self.act_in_go(action),
-            Action::PlayFromHere | Action::AskHint | Action::Mnk(_) => {}
+            Action::PlayFromHere | Action::AskHint | Action::Mnk(_) | Action::Review(_) => {}
         }
         Ok(Effect::default())
     }

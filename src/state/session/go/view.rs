@@ -1,14 +1,14 @@
 //! What the page shows of a game of Go, beside its board.
 
 use super::count::{self, Suggestion};
-use super::{Computer, GoSession, Hint, Turns, board, turns, worker};
+use super::{Computer, GoSession, Session, board, turns, worker};
 use crate::engine::go::{self, Game, Halves, Origin, Phase, Position, Rules, Score, Step};
-use crate::engine::{Kind, Location, PerSide, Vantage};
+use crate::engine::{Kind, Location, PerSide, Replay, Vantage};
 use crate::state::Preferences;
 use crate::state::ladder::Bout;
 use crate::state::view::{
-    Buttons, Card, Conditions, Controls, Detail, Facts, GameView, Gist, Headline, Light, Marks,
-    MoveReport, Sequel, Standing, Status, Summary, Verdict, Who,
+    BoardView, Buttons, Card, Conditions, Controls, Detail, Facts, GameView, Gist, Headline, Light,
+    Marks, MoveReport, Sequel, Standing, Status, Summary, Verdict, Who,
 };
 
 /// A group keeps two eyes, so more enclosed points than this are worth filling.
@@ -27,17 +27,18 @@ pub fn game(session: &GoSession, preferences: Preferences) -> GameView {
     let count = count::shown(session);
     let score = count.as_ref().map(|(score, _)| score);
     let players = players(&session.game);
+    let board = board::board(session, count.as_ref(), preferences);
     GameView {
-        board: board::board(session, count.as_ref(), preferences),
         cards: PerSide::from_fn(|side| card(session, players[side].clone(), score)),
         status: Status {
             headline: headline(session, score),
-            detail: detail(session, score),
+            detail: detail(session, &board, score),
             players,
         },
         controls: controls(session),
         history: session.glance.history(&session.game.record),
         facts: facts(session, score, preferences),
+        board,
     }
 }
 
@@ -87,17 +88,13 @@ fn headline(session: &GoSession, score: Option<&Score>) -> Headline {
     }
 }
 
-fn detail(session: &GoSession, score: Option<&Score>) -> Detail {
+fn detail(session: &GoSession, board: &BoardView, score: Option<&Score>) -> Detail {
     let position = session.glance.position();
-    let name = |point| position.setup().size().name(point);
-    match (session.glance.aim, session.glance.asked.hint) {
-        (Some(point), _) => return Detail::Aiming(name(point)),
-        (_, Hint::Wanted) => return Detail::SeekingHint,
-        (_, Hint::Given(play)) => {
-            let (side, point) = (position.to_move(), play.point().map(name));
-            return Detail::Hint { side, point, reason: None, proof: None };
-        }
-        (None, Hint::Unasked) => {}
+    if let Some(point) = session.glance.aim {
+        return Detail::Aiming(position.setup().size().name(point));
+    }
+    if let Some(hint) = session.glance.asked.hint.detail(board, position.to_move()) {
+        return hint;
     }
     if let Some(dead) = count::settled(session) {
         let marks = match session.suggestion {
@@ -202,6 +199,7 @@ fn facts(session: &GoSession, score: Option<&Score>, preferences: Preferences) -
             .and_then(|it| it.next_rung()),
         comment: comment.unwrap_or_default(),
         turn: game.turn().filter(|_| game.origin != Origin::File).map(|_| head),
+        can_review: session.reviewable().is_some(),
         ..Facts::new(gist)
     }
 }

@@ -1,10 +1,11 @@
 //! What the worker is asked in a game of Go, and what becomes of its answers.
 
 use super::count::{self, Suggestion};
-use super::{Change, Computer, Effect, Estimate, GoSession, Hint, Outcome, Question, Turns};
+use super::{Change, Computer, Effect, Estimate, GoSession, Hint, Outcome, Question};
+use crate::analysis::Place;
 use crate::engine::go::{Move, Rules, Step};
-use crate::engine::{Location, NodeId};
-use crate::format::worker::{Answer, Place, Reply, Task};
+use crate::engine::{Location, NodeId, Replay};
+use crate::format::worker::{Answer, Reply, Task};
 use crate::state::{Aid, Preferences, Refusal};
 
 /// The game comes first: its move or its count is worked on wherever the cursor is.
@@ -41,8 +42,8 @@ pub fn answer(session: &mut GoSession, task: Task, reply: Option<Reply>) -> Outc
     let answer = reply.map(|reply| reply.answer);
     let size = session.game.setup().size();
     let play = match answer {
-        Some(Answer::Stone(at)) => at.on(size).map(Move::Place),
-        Some(Answer::Pass) => Some(Move::Pass),
+        Some(Answer::Move(Some(at))) => at.on(size).map(Move::Place),
+        Some(Answer::Move(None)) => Some(Move::Pass),
         _ => None,
     };
     match (task, answer) {
@@ -53,10 +54,7 @@ pub fn answer(session: &mut GoSession, task: Task, reply: Option<Reply>) -> Outc
             session.computer = Computer::Waiting;
             Refusal::WorkerFailed
         }),
-        (Task::Hint, _) => {
-            session.glance.asked.hint = play.map_or(Hint::Unasked, Hint::Given);
-            play.map(|_| Effect::default()).ok_or(Refusal::WorkerFailed)
-        }
+        (Task::Hint, answer) => session.glance.asked.hint.take(answer),
         (Task::Survey, answer) if count::is_seeking(session) => Ok(match answer {
             // Marks that changed under a finger would be worse than a short wait.
             Some(Answer::Survey(_)) if more => Effect::default(),
@@ -75,7 +73,7 @@ pub fn answer(session: &mut GoSession, task: Task, reply: Option<Reply>) -> Outc
                 if more { Estimate::Rough(survey) } else { Estimate::Known(survey) };
             Ok(Effect::default())
         }
-        (Task::Survey, _) => {
+        (Task::Survey | Task::Review(_) | Task::Read, _) => {
             session.glance.asked.estimate = Estimate::Failed;
             Err(Refusal::WorkerFailed)
         }

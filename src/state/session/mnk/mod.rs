@@ -4,11 +4,14 @@ mod view;
 
 pub use view::summary;
 
-use super::glance::{Glance, Hint};
-use super::turns::{self, Turns};
+use super::glance::Glance;
+use super::hint::Hint;
+use super::turns;
 use super::{Change, Computer, Effect, Outcome, Question, Session};
-use crate::engine::mnk::{Advice, Position, Series};
-use crate::engine::{Game, Grade, Kind, Location, NodeId, Point, Record, Seat, Vantage};
+use crate::engine::mnk::{Position, Series};
+use crate::engine::{
+    Game, Grade, Kind, Location, NodeId, Point, Record, Replay, Seat, Size, Vantage,
+};
 use crate::format::worker::{Answer, Reply, Task};
 use crate::state::navigation::Look;
 use crate::state::view::GameView;
@@ -18,7 +21,7 @@ pub struct MnkSession {
     series: Series,
     /// The index of the round that is being looked at.
     round: usize,
-    glance: Glance<Position, Hint<Advice>>,
+    glance: Glance<Position, Hint>,
     computer: Computer,
 }
 
@@ -137,6 +140,10 @@ impl Session for MnkSession {
         Kind::Mnk
     }
 
+    fn size(&self) -> Size {
+        self.series.position().setup().size()
+    }
+
     fn game(&self) -> Game {
         self.series.clone().into()
     }
@@ -152,6 +159,10 @@ impl Session for MnkSession {
 
     fn go(&self) -> Option<&crate::engine::go::Game> {
         None
+    }
+
+    fn reviewable(&self) -> Option<usize> {
+        self.record().position().turn().is_none().then_some(self.round)
     }
 
     fn act(&mut self, action: Action) -> Outcome {
@@ -190,7 +201,11 @@ impl Session for MnkSession {
                 return Ok(Effect::of(Change::Played));
             }
             Action::Mnk(MnkAction::ShowRound(round)) => self.show_round(round),
-            Action::PlayFromHere | Action::AskHint | Action::Mnk(_) | Action::Go(_) => {}
+            Action::PlayFromHere
+            | Action::AskHint
+            | Action::Mnk(_)
+            | Action::Go(_)
+            | Action::Review(_) => {}
         }
         Ok(Effect::default())
     }
@@ -204,22 +219,12 @@ impl Session for MnkSession {
     }
 
     fn answer(&mut self, task: Task, reply: Option<Reply>) -> Outcome {
-        let advice = match reply.map(|reply| reply.answer) {
-            Some(Answer::Mark { at, reason, proof }) => {
-                let (reason, proof) = (reason.map(|sent| sent.0), proof.map(|sent| sent.0));
-                at.on(self.series.position().setup().size()).map(|point| Advice {
-                    point,
-                    reason,
-                    proof,
-                })
-            }
+        let point = match reply.map(|reply| reply.answer) {
+            answer if task == Task::Hint => return self.glance.asked.take(answer),
+            Some(Answer::Move(play)) => play.and_then(|place| place.on(self.size())),
             _ => None,
         };
-        if task == Task::Hint {
-            self.glance.asked = advice.map_or(Hint::Unasked, Hint::Given);
-            return advice.map(|_| Effect::default()).ok_or(Refusal::WorkerFailed);
-        }
-        advice.and_then(|advice| self.play(advice.point).ok()).ok_or_else(|| {
+        point.and_then(|point| self.play(point).ok()).ok_or_else(|| {
             self.computer = Computer::Waiting;
             Refusal::WorkerFailed
         })

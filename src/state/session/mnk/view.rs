@@ -1,8 +1,8 @@
 //! What the page shows of tic-tac-toe.
 
-use super::{Computer, Hint, MnkSession, Turns, turns};
+use super::{Computer, MnkSession, Session, turns};
 use crate::engine::mnk::{self, Position, Series};
-use crate::engine::{Kind, PerSide, Side, Vantage};
+use crate::engine::{Kind, PerSide, Replay, Side, Vantage};
 use crate::state::view::{
     BoardView, Buttons, Card, Controls, Detail, Facts, GameView, Gist, Headline, Light, MoveReport,
     Rounds, Sequel, Standing, Status, Summary, Verdict, Who,
@@ -37,12 +37,12 @@ pub fn game(session: &MnkSession) -> GameView {
         win_length: position.setup().win_length(),
         draws: tally.draws,
     };
+    let board = board(session);
     GameView {
-        board: board(session),
         cards: PerSide::from_fn(card),
         status: Status {
             headline: headline(session),
-            detail: detail(session),
+            detail: detail(session, &board),
             players: players.clone(),
         },
         controls: controls(session),
@@ -51,8 +51,10 @@ pub fn game(session: &MnkSession) -> GameView {
             rounds: (series.current() > 0)
                 .then(|| Rounds { shown: session.round, count: series.current() + 1 }),
             turn: series.turn().map(|_| session.series.head()),
+            can_review: session.reviewable().is_some(),
             ..Facts::new(gist)
         },
+        board,
     }
 }
 
@@ -72,9 +74,7 @@ fn board(session: &MnkSession) -> BoardView {
         board.paint(line.points(size).collect(), |point| point.winning = true);
         board.strikes.push((position.to_move().other(), line));
     }
-    if let Hint::Given(advice) = session.glance.asked {
-        board.paint(advice.point.into(), |point| point.hint = true);
-    }
+    session.glance.asked.paint(&mut board, position.to_move());
     board.marks = session.series.marks.clone();
     board.ghost = position.turn().filter(|_| session.check_turn().is_ok());
     board.aim = session.glance.aim;
@@ -87,7 +87,7 @@ fn headline(session: &MnkSession) -> Headline {
     match (session.vantage(), position.turn()) {
         (Vantage::Variation, turn) => Headline::Variation(turn.is_none().then_some(verdict)),
         (Vantage::Earlier, None) => Headline::EarlierRound(session.round + 1, verdict),
-        (Vantage::Earlier, Some(_)) => Headline::Earlier(position.move_count()),
+        (Vantage::Earlier, Some(_)) => Headline::Earlier(position.moves().len()),
         (Vantage::Head, None) => Headline::Over(verdict),
         (Vantage::Head, Some(side)) => {
             Headline::to_move(side, &session.series.players, session.computer)
@@ -95,18 +95,13 @@ fn headline(session: &MnkSession) -> Headline {
     }
 }
 
-fn detail(session: &MnkSession) -> Detail {
+fn detail(session: &MnkSession, board: &BoardView) -> Detail {
     let position = session.glance.position();
     let name = |point| position.setup().size().name(point);
-    match (session.glance.aim, session.glance.asked, position.moves().last()) {
+    let hint = session.glance.asked.detail(board, position.to_move());
+    match (session.glance.aim, hint, position.moves().last()) {
         (Some(point), ..) => Detail::Aiming(name(point)),
-        (_, Hint::Wanted, _) => Detail::SeekingHint,
-        (_, Hint::Given(advice), _) => Detail::Hint {
-            side: position.to_move(),
-            point: Some(name(advice.point)),
-            reason: advice.reason,
-            proof: advice.proof,
-        },
+        (_, Some(hint), _) => hint,
         (.., Some(&point)) if position.status() == mnk::Status::Hopeless => {
             Detail::Hopeless(name(point))
         }

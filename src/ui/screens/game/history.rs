@@ -6,54 +6,31 @@ use crate::state::view::{Facts, History, Rounds};
 use crate::state::{Action, Intent, MnkAction, Travel};
 use crate::text::{self, Label};
 use crate::ui::context::{use_dispatch, use_words};
+use crate::ui::screens::table::{SeekInput, StepButton};
 use crate::ui::widgets::{Button, Chip, Icon};
 
 #[component]
 pub fn HistoryBar(history: Memo<History>, facts: Memo<Facts>) -> impl IntoView {
-    let dispatch = use_dispatch();
-    let step = move |label, icon, how, is_possible: fn(&History) -> bool| {
-        let disabled = Signal::derive(move || !is_possible(&history.read()));
-        view! { <Button class="round bare" icon label disabled repeats=true on_press=dispatch.acting(Action::Look(how)) /> }
-    };
+    let words = use_words();
+    let counter =
+        Signal::derive(move || text::panel::move_counter(&history.read(), words.language()));
     let rounds = Memo::new(move |_| facts.read().rounds);
     view! {
         <div class="history">
             <div class="steps">
-                {step(Label::FIRST, Icon::FIRST, Travel::First, |it| it.can_go_back)}
-                {step(Label::STEP_BACK, Icon::BACK, Travel::Back, |it| it.can_go_back)}
-                <Slider history />
-                {step(Label::STEP_FORWARD, Icon::FORWARD, Travel::Forward, |it| it.can_go_forward)}
-                {step(Label::LAST, Icon::LAST, Travel::Last, |it| !it.is_at_end)}
+                <StepButton history how=Travel::First />
+                <StepButton history how=Travel::Back />
+                <div class="slider">
+                    <SeekInput history label=Label::MOVE_NUMBER value_text=counter />
+                    <small aria-hidden="true">{move || history.with(|it| format!("{} / {}", it.at_move, it.moves))}</small>
+                </div>
+                <StepButton history how=Travel::Forward />
+                <StepButton history how=Travel::Last />
             </div>
             <Show when=move || rounds.get().is_some()>
                 <RoundSteps rounds=Signal::derive(move || rounds.get().unwrap_or(Rounds { shown: 0, count: 1 })) />
             </Show>
             <Branches history />
-        </div>
-    }
-}
-
-#[component]
-fn Slider(history: Memo<History>) -> impl IntoView {
-    let (words, dispatch) = (use_words(), use_dispatch());
-    let seek = move |event| {
-        if let Ok(moves) = event_target_value(&event).parse() {
-            dispatch.send(Intent::Act(Action::Look(Travel::Seek(moves))));
-        }
-    };
-    view! {
-        <div class="slider">
-            // The maximum comes first, since the browser cuts a value down to the one that it finds.
-            <input
-                type="range"
-                min="0"
-                max=move || history.read().moves.to_string()
-                prop:value=move || history.read().at_move.to_string()
-                aria-label=words.label(Label::MOVE_NUMBER)
-                aria-valuetext=move || text::panel::move_counter(&history.read(), words.language())
-                on:input=seek
-            />
-            <small aria-hidden="true">{move || history.with(|it| format!("{} / {}", it.at_move, it.moves))}</small>
         </div>
     }
 }

@@ -7,7 +7,7 @@ use web_sys::HtmlInputElement;
 use crate::engine::go::{Halves, Score};
 use crate::engine::{PerSide, Side};
 use crate::state::view::{Card, Facts};
-use crate::state::{App, Incoming, Intent, Remark};
+use crate::state::{App, Incoming, Intent, Remark, Stage};
 use crate::text::{self, Label};
 use crate::ui::board::Token;
 use crate::ui::context::{use_dispatch, use_words};
@@ -26,7 +26,12 @@ pub fn Notes(facts: Memo<Facts>, cards: Memo<PerSide<Card>>) -> impl IntoView {
         })
     };
     view! {
-        {next}
+        <div class="offers">
+            <Show when=move || facts.read().can_review>
+                <Button icon=Icon::GRAPH label=Label::REVIEW on_press=dispatch.sending(Intent::Show(Stage::Review)) />
+            </Show>
+            {next}
+        </div>
         // Always present, so that each comment is spoken on stepping to it.
         <div aria-live="polite" dir="auto">
             <Show when=move || !comment.read().is_empty()>

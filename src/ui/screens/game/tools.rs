@@ -27,9 +27,9 @@ pub fn Tools(
     let (words, dispatch) = (use_words(), use_dispatch());
     let buttons = Memo::new(move |_| controls.get().buttons);
     let conditions = Memo::new(move |_| facts.read().conditions.clone());
-    let for_go = || {
+    let for_go = move || {
         view! {
-            <Button class="quiet" icon=Icon::SAVE label=Label::SAVE_SGF on_press=move || files::save_sgf(app) />
+            <Button class="quiet" icon=Icon::SAVE label=Label::SAVE_SGF on_press=move || files::save_sgf(app, words.language()) />
             <FilePicker label=Label::OPEN_SGF on_pick=move |file| files::open(dispatch, file, Content::Sgf) />
             <Button
                 class="quiet"

@@ -1,0 +1,137 @@
+//! One mistake on a board of its own: the two moves, what follows each, and trying again.
+
+use crate::analysis::{Attempt, Branch, Mistake, Place, Play, Reading};
+use crate::engine::{Game, Point};
+use crate::state::navigation::Look;
+use crate::state::session::{self, Change, Effect, Outcome, Session};
+use crate::state::view::{BoardView, Figure, Showing, Trial};
+use crate::state::{Action, Cue, GoAction, Preferences};
+
+pub struct Focus {
+    /// Among the analysis's mistakes.
+    pub index: usize,
+    pub mistake: Mistake,
+    pub showing: Showing,
+    pub trial: Trial,
+    /// The game up to the mistake.
+    before: Game,
+    board: Box<dyn Session>,
+    /// The moves on the board since `before`.
+    moves: Vec<Option<Point>>,
+}
+
+impl Focus {
+    pub fn new(index: usize, mistake: Mistake, before: Game) -> Self {
+        let board = session::open(before.clone(), Look::Head);
+        let (showing, trial) = (Showing::Choice, Trial::Open);
+        Self { index, mistake, showing, trial, before, board, moves: Vec::new() }
+    }
+
+    pub fn show(&mut self, showing: Showing) {
+        *self =
+            Self { showing, ..Self::new(self.index, self.mistake.clone(), self.before.clone()) };
+        let line: Vec<Play> = self.branch().into_iter().flat_map(Branch::moves).collect();
+        for play in line {
+            let point = play.and_then(|place| place.on(self.before.size()));
+            if self.board.act(point.map_or(Action::Go(GoAction::Pass), Action::Pick)).is_err() {
+                break;
+            }
+            self.moves.push(point);
+        }
+    }
+
+    /// The move whose line is on the board.
+    pub fn branch(&self) -> Option<&Branch> {
+        match self.showing {
+            Showing::Played => Some(&self.mistake.played),
+            Showing::Better => Some(&self.mistake.better),
+            Showing::Choice | Showing::Retry => None,
+        }
+    }
+
+    /// A move at the position of the mistake is another try, in place of any earlier one.
+    pub fn try_move(&mut self, action: Action) -> Outcome {
+        let point = match action {
+            _ if self.branch().is_some() || self.is_judging() => return Ok(Effect::default()),
+            Action::Pick(point) | Action::Aim(point) => Some(point),
+            Action::Go(GoAction::Pass) => None,
+            _ => return Ok(Effect::default()),
+        };
+        if self.moves == [point] {
+            return Ok(Effect::default());
+        }
+        if self.showing != Showing::Retry || !self.moves.is_empty() {
+            self.show(Showing::Retry);
+        }
+        let effect = self.board.act(action)?;
+        if effect.change == Change::Nothing {
+            return Ok(effect);
+        }
+        self.moves.push(point);
+        self.trial = Trial::Judging;
+        let Mistake { played, better, .. } = &self.mistake;
+        let known = [played, better].into_iter().find(|it| it.first == point.map(Place::from));
+        Ok(match known.map(|branch| branch.reading) {
+            Some(reading) => self.judge(reading),
+            None => Effect { change: Change::Nothing, ..effect },
+        })
+    }
+
+    pub fn is_judging(&self) -> bool {
+        self.trial == Trial::Judging
+    }
+
+    pub fn judge(&mut self, reading: Reading) -> Effect {
+        let attempt = self.mistake.judge(reading);
+        self.trial = Trial::Judged(attempt);
+        Effect::default().sounding(if attempt == Attempt::Good { Cue::Win } else { Cue::Move })
+    }
+
+    pub fn game(&self) -> Game {
+        self.board.game()
+    }
+
+    /// The game to go on with: after a good try, or else before any. `None` if that try ended it.
+    pub fn sequel(&self) -> Option<Game> {
+        let is_good = self.trial == Trial::Judged(Attempt::Good);
+        let game = if is_good { self.game() } else { self.before.clone() };
+        session::summary(&game).verdict.is_none().then_some(game)
+    }
+
+    pub fn moves(&self) -> &[Option<Point>] {
+        &self.moves
+    }
+
+    /// The position before the mistake, with only its stones.
+    pub fn stones(&self) -> BoardView {
+        session::summary(&self.before).board
+    }
+
+    pub fn board(&self, preferences: Preferences) -> BoardView {
+        let mut board = self.board.view(preferences.without_aids()).board;
+        let size = board.size;
+        let point = |branch: &Branch| Place::set(branch.first.as_slice(), size);
+        match self.showing {
+            Showing::Choice => {
+                board.paint(point(&self.mistake.played), |point| point.mistake = true);
+                board.paint(point(&self.mistake.better), |point| point.hint = true);
+                let changed = Place::set(&self.mistake.changed, size);
+                board.paint(
+                    changed - point(&self.mistake.played) - point(&self.mistake.better),
+                    |point| point.at_stake = true,
+                );
+            }
+            Showing::Played | Showing::Better => {
+                board.ghost = None;
+                for (point, number) in self.moves.iter().zip(1..) {
+                    board.paint(point.iter().copied().collect(), |point| {
+                        point.figure = point.stone.map(|_| Figure::MoveNumber(number));
+                    });
+                }
+            }
+            Showing::Retry => board.ghost = Some(self.mistake.side),
+        }
+        board.picks_stones = false;
+        board
+    }
+}

@@ -1,0 +1,303 @@
+//! What a review says. No sentence claims more than the analysis shows.
+
+use super::number::Noun;
+use super::{Phrase, Say};
+use crate::analysis::{Attempt, Cost, Reading};
+use crate::engine::{Kind, PerSide};
+use crate::state::Language;
+use crate::state::view::{
+    Finding, Note, Progress, ReviewDetail, ReviewHeadline, Stake, Trial, Who,
+};
+
+pub fn headline(headline: ReviewHeadline, players: &PerSide<Who>, language: Language) -> String {
+    let phrase = match headline {
+        ReviewHeadline::Overview(Progress::Running) => Phrase("Analizēju spēli…", "Analysing…"),
+        ReviewHeadline::Overview(Progress::Stopped) => {
+            Phrase("Analīze ir apturēta", "The analysis is stopped")
+        }
+        ReviewHeadline::Overview(Progress::Complete { mistakes: 0 }) => NO_MISTAKES,
+        ReviewHeadline::Overview(Progress::Complete { mistakes }) => {
+            let mistakes = Noun::MISTAKE_FOUND.count(mistakes, language);
+            return say!(language, "Atradu {mistakes}", "I found {mistakes}");
+        }
+        ReviewHeadline::Mistake(number, side) => {
+            let who = players[side].briefly(language);
+            return say!(language, "{number}. gājiens, {who}", "Move {number}, {who}");
+        }
+        ReviewHeadline::Line { is_better } => line_title(is_better),
+        ReviewHeadline::Retry(Trial::Open) => Phrase("Atrodi labāku gājienu", "Find a better move"),
+        ReviewHeadline::Retry(Trial::Judging) => Phrase("Pārbaudu…", "Checking…"),
+        ReviewHeadline::Retry(Trial::Judged(Attempt::Good)) => {
+            Phrase("Labs gājiens!", "A good move!")
+        }
+        ReviewHeadline::Retry(Trial::Judged(_)) => {
+            Phrase("Pamēģini citu gājienu", "Try another move")
+        }
+    };
+    phrase.say(language)
+}
+
+pub const NO_MISTAKES: Phrase = Phrase("Lielas kļūdas neatradu", "I found no big mistakes");
+
+pub fn detail(detail: &ReviewDetail, players: &PerSide<Who>, language: Language) -> String {
+    match detail {
+        ReviewDetail::Standing(moves, reading) => standing(*moves, *reading, players, language),
+        ReviewDetail::Mistake(finding) => explanation(finding, players, language),
+        ReviewDetail::Line(moves, reading) => {
+            let moves: Vec<_> = moves.iter().map(|play| name(play, language)).collect();
+            let (first, moves) = (moves.first().copied().unwrap_or_default(), moves.join(", "));
+            let outlook = outlook(*reading, players, language);
+            match reading {
+                Reading::Lead(_) => say!(
+                    language,
+                    "Ticamais turpinājums: {moves}. Tad {outlook}.",
+                    "The likely line: {moves}. Then {outlook}."
+                ),
+                _ => say!(
+                    language,
+                    "Pēc {first} {outlook}. Gājieni: {moves}.",
+                    "After {first}, {outlook}. The moves: {moves}."
+                ),
+            }
+        }
+        ReviewDetail::Retry(finding, Trial::Open | Trial::Judging) => {
+            let (who, played) =
+                (players[finding.side].briefly(language), name(&finding.played, language));
+            say!(
+                language,
+                "Gājiens: {who}. Spēlē bija {played}.",
+                "To move: {who}. The game had {played}."
+            )
+        }
+        ReviewDetail::Retry(finding, Trial::Judged(attempt)) => {
+            verdict(*attempt, finding.cost, language)
+        }
+    }
+}
+
+/// How the game stands after so many moves.
+pub fn standing(
+    moves: usize,
+    reading: Reading,
+    players: &PerSide<Who>,
+    language: Language,
+) -> String {
+    let outlook = outlook(reading, players, language);
+    match moves {
+        0 => say!(language, "Sākumā: {outlook}.", "At the start: {outlook}."),
+        _ => say!(language, "Pēc {moves}. gājiena: {outlook}.", "After move {moves}: {outlook}."),
+    }
+}
+
+pub(super) fn outlook(reading: Reading, players: &PerSide<Who>, language: Language) -> String {
+    match reading {
+        Reading::Unknown => say!(language, "iznākums nav zināms", "the outcome is unknown"),
+        Reading::Draw => {
+            say!(language, "ja abi nekļūdās, būs neizšķirts", "with best play it is a draw")
+        }
+        Reading::Wins(side, moves) => {
+            let who = players[side].briefly(language);
+            match Noun::IN_MOVE.count(moves.into(), language) {
+                _ if moves == 0 => say!(language, "uzvarēja {who}", "{who} has won"),
+                moves => say!(language, "{who} var uzvarēt {moves}", "{who} wins in {moves}"),
+            }
+        }
+        Reading::Lead(tenths) => match whole_points(tenths.into()) {
+            0 => say!(language, "spēki ir līdzīgi", "the game is level"),
+            points => {
+                let leader = players.iter().nth(usize::from(tenths < 0));
+                let who = leader.map(|who| who.briefly(language)).unwrap_or_default();
+                let margin = Noun::BY_POINT.count(points, language);
+                say!(
+                    language,
+                    "{who} ir priekšā aptuveni par {margin}",
+                    "{who} leads by about {margin}"
+                )
+            }
+        },
+    }
+}
+
+fn explanation(finding: &Finding, players: &PerSide<Who>, language: Language) -> String {
+    let (played, better) = (name(&finding.played, language), name(&finding.better, language));
+    let subject = match finding.played {
+        Some(_) => say!(language, "Gājiens {played}", "{played}"),
+        None => say!(language, "Izlaistais gājiens", "The pass"),
+    };
+    let advice = match finding.better {
+        Some(_) => say!(language, "Labāk bija {better}.", "{better} was better."),
+        None => say!(language, "Labāk bija izlaist gājienu.", "Passing was better."),
+    };
+    let lost = say!(language, "{subject} zaudēja spēli", "{subject} lost the game");
+    match finding.cost {
+        Cost::Points(tenths) => {
+            let points = Noun::POINT_LOST.count(whole_points(tenths), language);
+            let stake = finding.stake.map(|stake| given_up(stake, language)).unwrap_or_default();
+            say!(
+                language,
+                "{subject} zaudēja aptuveni {points}{stake}. {advice}",
+                "{subject} lost about {points}{stake}. {advice}"
+            )
+        }
+        Cost::MissedWin { moves, is_lost } => {
+            let moves = Noun::IN_MOVE.count(moves.into(), language);
+            let missed = say!(
+                language,
+                "Šeit ar {better} varēja uzvarēt {moves}.",
+                "Here {better} would have won in {moves}."
+            );
+            if is_lost { format!("{missed} {lost}.") } else { missed }
+        }
+        Cost::Lost { .. } if players[finding.side].kind == Kind::Go => say!(
+            language,
+            "Pēc šī gājiena ({played}) sagūstīšanu vairs nevarēja apturēt. {advice}",
+            "After this move ({played}) the capture could not be stopped. {advice}"
+        ),
+        Cost::Lost { moves, could_draw } => {
+            let outlook = outlook(Reading::Wins(finding.side.other(), moves), players, language);
+            let instead = if could_draw {
+                say!(language, "{better} būtu noturējis neizšķirtu.", "{better} held the draw.")
+            } else {
+                say!(
+                    language,
+                    "Pēc {better} zaudējums nav pierādīts.",
+                    "After {better} no loss is proved."
+                )
+            };
+            format!("{lost}: {outlook}. {instead}")
+        }
+    }
+}
+
+fn given_up(stake: Stake, language: Language) -> String {
+    let count = |stones| Noun::STONE_TAKEN.count(stones, language);
+    match stake {
+        Stake::Own(stones) => {
+            let stones = count(stones);
+            say!(
+                language,
+                " un ļāva pretiniekam sagūstīt {stones}",
+                " and left {stones} to be captured"
+            )
+        }
+        Stake::Enemy(stones) => {
+            let stones = count(stones);
+            say!(language, " un iespēju sagūstīt {stones}", " and the chance to capture {stones}")
+        }
+        Stake::Territory => {
+            say!(language, " un atdeva atzīmēto teritoriju", " and gave up the marked territory")
+        }
+    }
+}
+
+/// Why a hint is good.
+impl Say for Stake {
+    fn say(&self, language: Language) -> String {
+        let count = |stones| Noun::STONE_TAKEN.count(stones, language);
+        match *self {
+            Self::Own(stones) => {
+                let stones = count(stones);
+                say!(language, "tas glābj {stones}", "it saves {stones}")
+            }
+            Self::Enemy(stones) => {
+                let stones = count(stones);
+                say!(language, "tas ļauj sagūstīt {stones}", "it lets you capture {stones}")
+            }
+            Self::Territory => {
+                say!(language, "tas iegūst atzīmēto teritoriju", "it gains the marked territory")
+            }
+        }
+    }
+}
+
+fn verdict(attempt: Attempt, cost: Cost, language: Language) -> String {
+    let phrase = match (attempt, cost) {
+        (Attempt::Good, Cost::Points(_)) => {
+            Phrase("Tas ir aptuveni tikpat labs kā manējais.", "It is about as good as mine.")
+        }
+        (Attempt::Good, Cost::MissedWin { .. }) => {
+            Phrase("Ar to var uzvarēt.", "It wins by force.")
+        }
+        (Attempt::Good, Cost::Lost { could_draw: true, .. }) => {
+            Phrase("Tas nezaudē.", "It does not lose.")
+        }
+        (Attempt::Good, Cost::Lost { .. }) => Phrase(
+            "Pēc tā pretinieka uzvaru neatradu.",
+            "I found no win for the opponent after it.",
+        ),
+        (Attempt::Worse(tenths), _) => {
+            let points = Noun::POINT_LOST.count(whole_points(tenths), language);
+            return say!(
+                language,
+                "Šis gājiens zaudē aptuveni {points}.",
+                "This move loses about {points}."
+            );
+        }
+        (Attempt::Slack, _) => {
+            Phrase("Pēc šī gājiena uzvaras vairs nav.", "This move lets the win go.")
+        }
+        (Attempt::Loses, _) => Phrase(
+            "Pēc šī gājiena pretinieks var uzvarēt.",
+            "After this move the opponent can win.",
+        ),
+        (Attempt::Unproved, _) => {
+            Phrase("Nevaru pierādīt, ka šis gājiens der.", "I cannot prove that this move works.")
+        }
+    };
+    phrase.say(language)
+}
+
+/// A mistake in a list.
+impl Say for Finding {
+    fn say(&self, language: Language) -> String {
+        let (number, played) = (self.number, name(&self.played, language));
+        say!(language, "{number}. gājiens, {played}", "Move {number}, {played}")
+    }
+}
+
+impl Say for Cost {
+    fn say(&self, language: Language) -> String {
+        match *self {
+            Self::Points(tenths) => {
+                format!("−{}", Noun::POINT.count(whole_points(tenths), language))
+            }
+            Self::MissedWin { .. } => say!(language, "neizmantota uzvara", "a missed win"),
+            Self::Lost { .. } => say!(language, "zaudē spēli", "loses the game"),
+        }
+    }
+}
+
+pub fn note(note: &Note, players: &PerSide<Who>, language: Language) -> String {
+    match note {
+        Note::Mistake(finding) => explanation(finding, players, language),
+        Note::Line { is_better } => format!("{}.", line_title(*is_better).get(language)),
+        Note::Caveat { is_proved } => format!("Laukums: {}.", caveat(*is_proved).get(language)),
+    }
+}
+
+pub(super) fn caveat(is_proved: bool) -> Phrase {
+    if is_proved {
+        Phrase(
+            "Analīzē ir tikai tas, ko izdevās pierādīt",
+            "The review says only what could be proved",
+        )
+    } else {
+        Phrase("Analīze ir neliela dzinēja viedoklis", "The review is a small engine’s opinion")
+    }
+}
+
+fn line_title(is_better: bool) -> Phrase {
+    if is_better {
+        Phrase("Pēc labākā gājiena", "After the better move")
+    } else {
+        Phrase("Pēc spēlētā gājiena", "After the move played")
+    }
+}
+
+fn name(play: &Option<String>, language: Language) -> &str {
+    play.as_deref().unwrap_or(Phrase("izlaists", "a pass").get(language))
+}
+
+fn whole_points(tenths: i32) -> usize {
+    (tenths.unsigned_abs() as usize + 5) / 10
+}

@@ -1,0 +1,121 @@
+//! What every screen with a board has: the board with its gist, and the ways to step through moves.
+
+use leptos::prelude::*;
+use leptos::task::{spawn_local, tick};
+
+use crate::browser::page;
+use crate::state::input::Command;
+use crate::state::view::{Detail, GameView, Gist, History};
+use crate::state::{Action, App, Intent, Refusal, Remark, Travel};
+use crate::text::{Label, Phrase};
+use crate::ui::board::{Board, BoardEvent};
+use crate::ui::context::{use_dispatch, use_words};
+use crate::ui::widgets::{Button, Icon};
+
+#[component]
+pub fn Table(
+    app: ReadSignal<App>,
+    game: Memo<Option<GameView>>,
+    first: GameView,
+    /// Reads whatever decides which buttons the screen has.
+    #[prop(into)]
+    phase: Callback<()>,
+) -> impl IntoView {
+    let (words, dispatch) = (use_words(), use_dispatch());
+    let board = part(game, &first, |game| &game.board);
+    let detail = part(game, &first, |game| &game.status.detail);
+    let gist = part(game, &first, |game| &game.facts.gist);
+    let aim = part(game, &first, |game| &game.board.aim);
+
+    let focus = Trigger::new();
+    let has_alert = Memo::new(move |_| app.read().feedback().refusal().is_some());
+    Effect::new(move || {
+        if matches!(*detail.read(), Detail::Hint { .. }) {
+            focus.notify();
+        }
+    });
+    // A button that has done its work may be gone, and the focus with it.
+    Effect::new(move || {
+        phase.run(());
+        aim.track();
+        has_alert.track();
+        spawn_local(async move {
+            tick().await;
+            if page::has_lost_focus() && !focus.is_disposed() {
+                focus.notify();
+            }
+        });
+    });
+    let on_event = move |event| {
+        dispatch.send(match event {
+            BoardEvent::Aim(point) => Intent::Act(Action::Aim(point)),
+            BoardEvent::Command(Command::Pick(point)) => Intent::Act(Action::Pick(point)),
+            BoardEvent::Command(Command::ReadPosition) => Intent::Report(Ok(Remark::Position)),
+            BoardEvent::Command(Command::Unknown(name)) => {
+                Intent::Report(Err(Refusal::NoSuchPoint(name)))
+            }
+        });
+    };
+    let confirm = move || {
+        aim.get_untracked().into_iter().for_each(|at| dispatch.send(Intent::Act(Action::Pick(at))))
+    };
+    view! {
+        <Board board on_event focus />
+        <p class="gist" class:estimate=move || matches!(gist.get(), Gist::Estimate(_))>
+            {move || words.say(&gist.get())}
+        </p>
+        <Show when=move || aim.get().is_some()>
+            <Button class="primary confirm" label=Label::CONFIRM_MOVE on_press=confirm />
+        </Show>
+    }
+}
+
+#[component]
+pub fn StepButton(history: Memo<History>, how: Travel) -> impl IntoView {
+    let (label, icon, is_possible): (_, _, fn(&History) -> bool) = match how {
+        Travel::First => (Label::FIRST, Icon::FIRST, |it| it.can_go_back),
+        Travel::Back => (Label::STEP_BACK, Icon::BACK, |it| it.can_go_back),
+        Travel::Forward => (Label::STEP_FORWARD, Icon::FORWARD, |it| it.can_go_forward),
+        _ => (Label::LAST, Icon::LAST, |it| !it.is_at_end),
+    };
+    let disabled = Signal::derive(move || !is_possible(&history.read()));
+    view! { <Button class="round bare" icon label disabled repeats=true on_press=use_dispatch().acting(Action::Look(how)) /> }
+}
+
+/// A slider over the moves.
+#[component]
+pub fn SeekInput(
+    history: Memo<History>,
+    label: Phrase,
+    value_text: Signal<String>,
+) -> impl IntoView {
+    let (words, dispatch) = (use_words(), use_dispatch());
+    let seek = move |event| {
+        if let Ok(moves) = event_target_value(&event).parse() {
+            dispatch.send(Intent::Act(Action::Look(Travel::Seek(moves))));
+        }
+    };
+    view! {
+        // The maximum comes first, since the browser cuts a value down to the one that it finds.
+        <input
+            type="range"
+            min="0"
+            max=move || history.read().moves.to_string()
+            prop:value=move || history.read().at_move.to_string()
+            aria-label=words.label(label)
+            aria-valuetext=value_text
+            on:input=seek
+        />
+    }
+}
+
+/// One part of a view, which wakes its readers only when it differs. While the screen is on its
+/// way out there is no view, and the part stays as it was.
+pub fn part<V: Send + Sync + 'static, T: Clone + PartialEq + Send + Sync + 'static>(
+    view: Memo<Option<V>>,
+    first: &V,
+    select: fn(&V) -> &T,
+) -> Memo<T> {
+    let first = select(first).clone();
+    Memo::new(move |before| view.read().as_ref().map(select).or(before).unwrap_or(&first).clone())
+}
