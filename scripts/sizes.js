@@ -11,7 +11,7 @@ const KILOBYTE = 1000;
 const AS_SERVED = { params: { [constants.BROTLI_PARAM_QUALITY]: 4 } };
 
 /** Files known to load later or never. Any other file counts against the first move. */
-const NOT_AT_FIRST = /^((go_)?worker[._]|decoder[._]|icons\/icon-512|404\.|cover\.css$|_headers$)/;
+const NOT_AT_FIRST = /^((go_)?worker[._]|decoder[._]|learn\/|icons\/icon-512|404\.|cover\.css$|_headers$)/;
 
 /**
  * A budget that is known to be missed has a `limit`, just above the present size: the miss is
@@ -19,9 +19,10 @@ const NOT_AT_FIRST = /^((go_)?worker[._]|decoder[._]|icons\/icon-512|404\.|cover
  * @type {{ name: string, kilobytes: number, limit?: number, counts: (path: string) => boolean }[]}
  */
 const BUDGETS = [
-  { name: "Before the first move", kilobytes: 300, limit: 430, counts: (path) => !NOT_AT_FIRST.test(path) },
+  { name: "Before the first move", kilobytes: 300, limit: 560, counts: (path) => !NOT_AT_FIRST.test(path) },
   { name: "The Go worker", kilobytes: 450, counts: (path) => /^go_worker[._]/.test(path) },
-  { name: "The whole site", kilobytes: 1100, counts: () => true },
+  { name: "Lessons and problems", kilobytes: 150, counts: (path) => path.startsWith("learn/") },
+  { name: "The whole site", kilobytes: 1100, limit: 1400, counts: () => true },
 ];
 
 /**

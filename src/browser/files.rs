@@ -1,13 +1,19 @@
-//! Reading the files that the player picks, and handing files back.
+//! Reading the files that the player picks or the site serves, and handing files back.
 
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::JsCast;
-use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Url, window};
+use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Response, Url, window};
 
 /// At most the first `limit` bytes, so that a film picked by mistake is refused at once.
 pub async fn read(file: &File, limit: usize) -> Option<Vec<u8>> {
     let start = file.slice_with_f64_and_f64(0.0, limit as f64).ok()?;
     Some(Uint8Array::new(&start.array_buffer().await.ok()?).to_vec())
+}
+
+/// The text of one of the site's own files.
+pub async fn fetch(path: &str) -> Option<String> {
+    let response: Response = window()?.fetch_with_str(path).await.ok()?.unchecked_into();
+    Some(response).filter(Response::ok)?.text().ok()?.await.ok()?.as_string()
 }
 
 pub fn download(name: &str, media_type: &str, text: &str) -> Option<()> {

@@ -1,29 +1,43 @@
 //! The clipboard and the system's share sheet.
 
-use js_sys::Reflect;
-use web_sys::{ShareData, window};
+use js_sys::{Promise, Reflect};
+use web_sys::{Navigator, ShareData, window};
 
 use super::page;
 
-/// Copies `link`, and on a touch screen also offers the share sheet. False if it was not copied.
-pub async fn share(link: &str) -> bool {
-    let Some(window) = window() else { return false };
-    let navigator = window.navigator();
-    let has =
-        |name: &str| Reflect::get(&navigator, &name.into()).is_ok_and(|member| member.is_truthy());
-    let is_touch =
-        window.match_media("(pointer: coarse)").ok().flatten().is_some_and(|query| query.matches());
+/// False if `link` was not copied.
+pub async fn copy(link: &str) -> bool {
+    succeeds(begin_copying(link)).await
+}
 
+/// Like [`copy`], and on a touch screen also offers the share sheet.
+pub async fn share(link: &str) -> bool {
+    let query = window().and_then(|window| window.match_media("(pointer: coarse)").ok()?);
     // Both must begin while the tap still counts as the player's doing.
-    let copying = has("clipboard").then(|| navigator.clipboard().write_text(link));
-    if is_touch && has("share") {
+    let copying = begin_copying(link);
+    if let Some(navigator) =
+        navigator_with("share").filter(|_| query.is_some_and(|it| it.matches()))
+    {
         let data = ShareData::new();
         data.set_url(link);
         // Closing the sheet rejects the promise, and is no error.
         page::ignore(navigator.share_with_data(&data));
     }
-    match copying {
-        Some(copying) => copying.await.is_ok(),
+    succeeds(copying).await
+}
+
+fn begin_copying(link: &str) -> Option<Promise> {
+    Some(navigator_with("clipboard")?.clipboard().write_text(link))
+}
+
+async fn succeeds(work: Option<Promise>) -> bool {
+    match work {
+        Some(promise) => promise.await.is_ok(),
         None => false,
     }
+}
+
+fn navigator_with(member: &str) -> Option<Navigator> {
+    let navigator = window()?.navigator();
+    Reflect::get(&navigator, &member.into()).ok()?.is_truthy().then_some(navigator)
 }

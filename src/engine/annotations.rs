@@ -9,6 +9,15 @@ pub(crate) struct Annotations {
     /// Each kind at most once.
     pub markup: Vec<(Markup, PointSet)>,
     pub labels: Vec<(Point, String)>,
+    pub segments: Vec<Segment>,
+    /// The points that are greyed out, from this node on until another says otherwise.
+    pub dimmed: Option<PointSet>,
+    /// Likewise, the part of the board that is shown. No points means all of it.
+    pub view: Option<PointSet>,
+    /// The number of this move, from which later ones count on.
+    pub number: Option<u32>,
+    /// How much a good move is stressed: 1 or 2.
+    pub merit: Option<u8>,
     pub time_left: PerSide<Option<Seconds>>,
     /// All else, kept as it came.
     pub unknown: Vec<Property>,
@@ -19,6 +28,15 @@ pub(crate) struct Annotations {
 pub(crate) enum Markup {
     Shape(Shape),
     Territory(Side),
+    Selected,
+}
+
+/// A line or an arrow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Segment {
+    pub from: Point,
+    pub to: Point,
+    pub is_arrow: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +63,10 @@ pub(crate) struct Property {
 }
 
 impl Annotations {
+    pub fn has_words(&self) -> bool {
+        !self.comment.trim().is_empty() || !self.name.is_empty()
+    }
+
     /// The points that carry `kind`.
     pub fn marked(&self, kind: Markup) -> PointSet {
         let found = self.markup.iter().find(|(known, _)| *known == kind);
@@ -57,6 +79,17 @@ impl Annotations {
             None if points.is_empty() => {}
             None => self.markup.push((kind, points)),
         }
+    }
+
+    /// Takes any shape or label off `point`.
+    pub fn unmark(&mut self, point: Point) {
+        self.labels.retain(|&(at, _)| at != point);
+        self.markup.retain_mut(|(kind, points)| {
+            if matches!(kind, Markup::Shape(_)) {
+                points.remove(point);
+            }
+            !points.is_empty()
+        });
     }
 
     /// Adds what `other` says. Two comments are both kept; in any other conflict this one stands.
@@ -74,6 +107,11 @@ impl Annotations {
         }
         let labelled: PointSet = self.labels.iter().map(|&(point, _)| point).collect();
         self.labels.extend(other.labels.into_iter().filter(|&(at, _)| !labelled.contains(at)));
+        if self.segments.is_empty() {
+            self.segments = other.segments;
+        }
+        (self.dimmed, self.view) = (self.dimmed.or(other.dimmed), self.view.or(other.view));
+        (self.number, self.merit) = (self.number.or(other.number), self.merit.or(other.merit));
         self.time_left = PerSide::from_fn(|side| self.time_left[side].or(other.time_left[side]));
         if self.unknown != other.unknown {
             let mut added = other.unknown;

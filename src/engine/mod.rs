@@ -10,14 +10,14 @@ mod point_set;
 mod record;
 mod side;
 
-pub(crate) use annotations::{Annotations, Markup, Property, Seconds, Shape};
+pub(crate) use annotations::{Annotations, Markup, Property, Seconds, Segment, Shape};
 pub use game::Game;
 pub(crate) use game::{Kind, Location};
 pub use grid::{Point, Size, SizeError};
 pub use player::{Grade, Level};
 pub(crate) use player::{Player, Seat};
 pub use point_set::PointSet;
-pub(crate) use record::{Cursor, Lead, NodeId, Record, Relation, Replay, Tree, Vantage};
+pub(crate) use record::{Cursor, Layout, Lead, NodeId, Record, Relation, Replay, Tree, Vantage};
 pub use side::{PerSide, Side};
 
 #[cfg(test)]

@@ -4,6 +4,8 @@ pub mod link;
 pub mod save;
 pub mod sgf;
 
+pub(crate) mod course;
+pub(crate) mod progress;
 #[cfg(test)]
 pub(crate) mod random;
 pub(crate) mod settings;

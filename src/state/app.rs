@@ -4,16 +4,22 @@ use std::sync::Arc;
 
 use super::feedback::Response;
 use super::ladder::{Bout, Rung};
-use super::library::{Library, import, links, records};
+use super::learn::Learning;
+use super::library::{Library, collections, import, links, records};
 use super::navigation::{Look, Navigation, Resume, TabMemory};
 use super::open_game::OpenGame;
 use super::per_kind::PerKind;
 use super::session::{Change, Computer, Effect};
 use super::settings::{Settings, SettingsStore};
-use super::{Action, Cue, Feedback, Host, Incoming, Intent, Job, Refusal, Remark, Route, Stage};
-use crate::engine::{Game, Kind, go};
+use super::{
+    Action, Cue, Editing, Feedback, Host, Incoming, Intent, Job, Refusal, Remark, Route, Stage,
+    Start,
+};
+use crate::engine::{Kind, go};
 use crate::format::worker::Reply;
 use crate::format::{save, sgf};
+
+const DAY_MILLIS: u64 = 24 * 60 * 60 * 1000;
 
 pub struct App {
     pub(super) navigation: Navigation,
@@ -21,6 +27,7 @@ pub struct App {
     pub(super) library: Library,
     /// Each kind keeps its game open while the other shows.
     pub(super) games: PerKind<Option<OpenGame>>,
+    pub(super) learning: Learning,
     pub(super) feedback: Feedback,
     settings_store: SettingsStore,
     tab: TabMemory,
@@ -35,6 +42,7 @@ impl App {
             settings: Settings::default(),
             library: Library::new(Arc::clone(&store), clock, seed),
             games: PerKind::default(),
+            learning: Learning::new(Arc::clone(&store)),
             feedback: Feedback::default(),
             settings_store: SettingsStore::new(store),
             tab: TabMemory::new(tab),
@@ -55,8 +63,10 @@ impl App {
     /// Carries out `intent` and saves what it changed. Returns the sound to make, if any.
     pub fn dispatch(&mut self, intent: Intent) -> Option<Cue> {
         // What the player did not ask for just now must not wipe a message that they are reading.
-        let is_unasked =
-            matches!(intent, Intent::CheckStorage | Intent::Answer(..) | Intent::Shared(_));
+        let is_unasked = matches!(
+            intent,
+            Intent::CheckStorage | Intent::Answer(..) | Intent::Shared(_) | Intent::Fetched(..)
+        );
         let response = self.apply(intent);
         if !is_unasked || response != Ok(None) {
             self.feedback.replace(response);
@@ -74,22 +84,27 @@ impl App {
             Intent::Prefer(preferences) => self.settings.preferences = preferences,
             Intent::EditMnk(draft) => self.settings.mnk = draft,
             Intent::EditGo(draft) => self.settings.go = draft,
-            Intent::StartMnk(starter) => {
-                self.start(self.settings.mnk.series(starter).map(Game::from))
-            }
-            Intent::StartGo => self.start(self.settings.go.game().map(Game::from)),
-            Intent::Rematch => self.start(self.finished_go().map(|game| game.rematch().into())),
-            Intent::Climb => self.climb(),
-            Intent::PlayComputer => {
-                self.start(self.shown().and_then(|open| open.review.as_ref()?.sequel()))
-            }
+            Intent::Start(start) => self.start(start),
             Intent::Act(action) => return self.act(action),
-            Intent::RestoreVariation => return self.restore_variation(),
+            Intent::Edit(editing) => return self.edit(editing),
+            Intent::TurnTo(index) => return self.turn_to(index),
+            Intent::AddPosition => {
+                self.refuse_if_outdated()?;
+                self.with_shown(|open, library| collections::add(library, open)).transpose()?;
+            }
+            Intent::Fetched(file, text) => self.learning.receive(&file, text.as_deref()),
+            Intent::FetchAgain => self.learning.fetch_again(),
+            Intent::RestoreVariation => {
+                self.refuse_if_outdated()?;
+                let effect = self.with_shown(|open, _| open.restore_variation());
+                return self.commit(effect.unwrap_or_default());
+            }
             Intent::DismissNotices => self.with_shown(|open, _| open.notices.clear()).unwrap_or(()),
             Intent::Answer(job, reply) => return self.answer(&job, reply),
             Intent::CheckStorage => {
                 self.library.check_storage();
                 Kind::BOTH.into_iter().for_each(|kind| _ = self.adopt_changes(kind));
+                self.learning.refresh();
                 self.settings_store.load(&mut self.settings)?;
             }
             Intent::Open(incoming) => return self.open(incoming),
@@ -137,12 +152,7 @@ impl App {
                 Some(open) => (open, None),
                 None => return Ok(None),
             },
-            Incoming::Sgf { text, file } => records::open(&mut self.library, text, file)?,
-            Incoming::FromCollection(index) => {
-                let collection = self.shown().and_then(|open| open.collection.clone());
-                let Some(collection) = collection else { return Ok(None) };
-                records::open_another(&mut self.library, &collection, index)?
-            }
+            Incoming::Sgf { text, file } => records::open(&mut self.library, &text, file)?,
             Incoming::Export(text) => return self.import(&text),
             Incoming::Pasted(text) if text.trim_start().starts_with('{') => {
                 return self.import(&text);
@@ -150,7 +160,7 @@ impl App {
             // A link may come inside a message, and also inside a record's comment.
             Incoming::Pasted(text) => match (!text.contains("(;")).then(|| Route::payload(&text)) {
                 Some(Some(payload)) => return self.open_link(&payload),
-                _ => records::open(&mut self.library, sgf::Text::new(text, None), None)?,
+                _ => records::open(&mut self.library, &sgf::Text::new(text, None), None)?,
             },
         };
         self.seat(open);
@@ -164,7 +174,9 @@ impl App {
     }
 
     fn import(&mut self, text: &str) -> Response {
-        let response = import::import(&mut self.library, text);
+        let progress = save::read_progress(text);
+        progress.iter().for_each(|progress| self.learning.import(progress));
+        let response = import::import(&mut self.library, text, progress.is_some());
         if !matches!(response, Err(Refusal::Import(_))) {
             self.navigation.visit(Route::Games, None);
         }
@@ -174,32 +186,30 @@ impl App {
         response
     }
 
-    /// A form with errors gives no game, and already shows them beside its fields.
-    fn start(&mut self, game: Option<Game>) {
-        if let Some(game) = game {
-            let open = self.library.create(game);
-            self.seat(open);
+    fn start(&mut self, start: Start) {
+        let Some(game) = start.game(self) else { return };
+        let rung = self.finished_go().and_then(Bout::of).and_then(|bout| bout.next_rung());
+        let open = self.library.create(game);
+        match (start, rung) {
+            (Start::Climb, Some(Rung::Grade(grade))) => self.settings.go.players.move_to(grade),
+            (Start::Lesson, _) => self.learning.await_game(&open.key),
+            _ => {}
+        }
+        self.seat(open);
+        if start == Start::Study {
+            self.show(Kind::Go, Stage::Edit);
         }
     }
 
-    fn finished_go(&self) -> Option<&go::Game> {
+    pub(super) fn finished_go(&self) -> Option<&go::Game> {
         self.shown()?.session.go().filter(|game| game.is_over())
-    }
-
-    fn climb(&mut self) {
-        let Some(bout) = self.finished_go().and_then(Bout::of) else { return };
-        let (rung, game) = (bout.next_rung(), bout.next_game());
-        if let Some(Rung::Grade(grade)) = rung {
-            self.settings.go.players.move_to(grade);
-        }
-        self.start(game.map(Game::from));
     }
 
     /// Puts a game on the screen. The one that it displaces stays in the library.
     fn seat(&mut self, open: OpenGame) {
-        let kind = open.session.kind();
+        let (kind, stage) = (open.session.kind(), open.first_stage());
         self.games[kind] = Some(open);
-        self.show(kind, Stage::Game);
+        self.show(kind, stage);
     }
 
     /// Shows `stage` here, and to tabs that are opened later.
@@ -209,17 +219,35 @@ impl App {
     }
 
     fn act(&mut self, action: Action) -> Response {
+        if self.navigation.route().topic().is_some() {
+            let effect = self.learning.act(action)?;
+            return self.commit(effect);
+        }
         if !action.only_looks() {
             self.refuse_if_outdated()?;
         }
-        let before = self.shown().filter(|_| action == Action::DeleteVariation);
-        let before = before.map(|open| (open.stored.clone(), open.session.look()));
         let effect = self.with_shown(|open, _| open.act(action)).transpose()?;
-        let response = self.commit(effect.unwrap_or_default());
-        if before.is_some() {
-            self.with_shown(|open, _| open.before_deletion = before);
+        self.commit(effect.unwrap_or_default())
+    }
+
+    fn edit(&mut self, editing: Editing) -> Response {
+        self.refuse_if_outdated()?;
+        let effect = self.with_shown(|open, _| open.edit(editing)).transpose()?;
+        self.commit(effect.unwrap_or_default())
+    }
+
+    /// A problem opens to be solved, unless the one before it was being shown or edited.
+    fn turn_to(&mut self, index: usize) -> Response {
+        self.refuse_if_outdated()?;
+        let stage = self.navigation.stage(Kind::Go);
+        let stays = self.shown().is_some_and(|open| {
+            stage == Stage::Edit || stage == Stage::Game && open.first_stage() == Stage::Solve
+        });
+        self.with_shown(|open, library| collections::turn_to(library, open, index)).transpose()?;
+        if let Some(open) = self.shown().filter(|_| !stays) {
+            self.show(Kind::Go, open.first_stage());
         }
-        response
+        Ok(None)
     }
 
     fn answer(&mut self, job: &Job, reply: Option<Reply>) -> Response {
@@ -239,27 +267,16 @@ impl App {
     fn commit(&mut self, Effect { change, remark, cue }: Effect) -> Response {
         self.cue = cue;
         if change != Change::Nothing {
-            self.with_shown(|open, library| {
-                open.before_deletion = None;
-                library.save(open, change);
-            });
+            self.with_shown(|open, library| library.save(open, change));
             let kind = self.navigation.route().kind().unwrap_or_default();
             self.show(kind, self.navigation.stage(kind));
             let beaten = self.finished_go().and_then(Bout::of).and_then(|bout| bout.beaten());
             self.settings.beaten = self.settings.beaten.max(beaten);
+            if let Some(key) = self.finished_go().and(self.shown()).map(|open| open.key.clone()) {
+                self.learning.game_ended(&key);
+            }
         }
         Ok(remark)
-    }
-
-    fn restore_variation(&mut self) -> Response {
-        self.refuse_if_outdated()?;
-        self.with_shown(|open, library| {
-            let (text, look) = open.before_deletion.take()?;
-            open.session = super::session::open(save::read(&text).ok()?.game, look);
-            library.save(open, Change::Aside);
-            Some(())
-        });
-        Ok(None)
     }
 
     /// A click was meant for the board that the player saw, not for the one another tab has made.
@@ -306,6 +323,7 @@ impl App {
                 self.games[kind].as_ref().map(|open| open.session.look()).unwrap_or_default();
             self.tab.remember(kind, self.place(kind), look);
         }
+        self.learning.visit(self.navigation.route().topic(), self.library.now() / DAY_MILLIS);
         self.settings_store.save(&self.settings);
     }
 }

@@ -1,6 +1,6 @@
 //! What the application says back. All of it is data; only `text` words it.
 
-use crate::engine::{go, mnk};
+use crate::engine::{Point, go, mnk};
 use crate::format::{link, save, sgf};
 
 /// What an intent leads to.
@@ -58,12 +58,24 @@ pub enum Remark {
     Position,
     PlayingFromHere,
     VariationDeleted,
+    MovesDeleted,
+    /// The editor changed this point, which a screen reader is told.
+    Edited(Point),
+    EditUndone,
+    EditRedone,
+    /// Stones that were set up in a played game went into a variation.
+    SetUpAside,
+    Promoted {
+        has_result: bool,
+    },
     /// An SGF file was opened, and the notes under the buttons say more.
     OpenedWithNotices,
     FileKnown,
     LinkCopied,
     /// The clipboard is closed to us, so the link is shown.
     LinkShown(String),
+    /// The link is shown, and the file is offered in its place.
+    LinkTooLong(String),
     LinkOpened,
     /// The link has the very moves that the game here has.
     LinkKnown,
@@ -89,6 +101,8 @@ pub struct Imported {
     pub unreadable: usize,
     /// Storage had no room for them.
     pub refused: usize,
+    /// The file also held a learner's progress.
+    pub has_progress: bool,
 }
 
 /// Why something was not done.
@@ -98,6 +112,11 @@ pub enum Refusal {
     Go(go::Illegal),
     NoSuchPoint(String),
     NoStoneToMark,
+    /// An edit would leave the chain at this point with no liberty.
+    Smothered(String),
+    /// An edit would make a later move at this point illegal.
+    Obstructs(String),
+    PlayedMoves,
     ComputersTurn,
     WorkerFailed,
     ChangedInAnotherTab,

@@ -1,8 +1,8 @@
 //! Everything that can be asked of the application.
 
 use super::draft::{GoDraft, MnkDraft};
-use super::view::Showing;
-use super::{Job, Preferences, Refusal, Remark, Stage};
+use super::view::{Field, Showing, Tool};
+use super::{Job, Preferences, Refusal, Remark, Stage, Start};
 use crate::engine::{NodeId, Point, Side};
 use crate::format::sgf;
 use crate::format::worker::Reply;
@@ -15,15 +15,16 @@ pub enum Intent {
     Prefer(Preferences),
     EditMnk(MnkDraft),
     EditGo(GoDraft),
-    /// Begins tic-tac-toe with this side to move.
-    StartMnk(Side),
-    StartGo,
-    Rematch,
-    /// Begins the game that is suggested after one against the computer.
-    Climb,
-    /// Begins a game against the computer from the mistake that is being tried again.
-    PlayComputer,
+    Start(Start),
     Act(Action),
+    Edit(Editing),
+    /// Opens the game with this index in the collection on the screen.
+    TurnTo(usize),
+    /// Adds an empty board to the record on the screen, which makes it a collection.
+    AddPosition,
+    /// A file of lessons or problems by its name, or `None` if it could not be fetched.
+    Fetched(String, Option<String>),
+    FetchAgain,
     /// Brings back the variation deleted last.
     RestoreVariation,
     DismissNotices,
@@ -50,8 +51,6 @@ pub enum Incoming {
         text: sgf::Text,
         file: Option<String>,
     },
-    /// Another game of the collection that the game on the screen is from.
-    FromCollection(usize),
     /// The text of an exported file.
     Export(String),
     /// Text from the clipboard: a link, an export or SGF.
@@ -77,6 +76,33 @@ pub enum Action {
     Mnk(MnkAction),
     Go(GoAction),
     Review(ReviewAction),
+    Solve(SolveAction),
+}
+
+/// Something done in the editor, away from the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Editing {
+    Choose(Tool),
+    Write(Field, String),
+    GiveTurn(Side),
+    /// Marks the line through the cursor as a right answer, or takes the mark off.
+    MarkRight(bool),
+    /// Makes that line the main one.
+    Promote,
+    /// Deletes the cursor's node, with all after it.
+    Cut,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SolveAction {
+    /// Shows the reply that is due.
+    Reply,
+    Retry,
+    ShowAnswer,
+    /// Serves another problem.
+    Next,
+    /// Opens the step with this index in the same chapter.
+    ShowStep(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -114,13 +140,17 @@ pub enum Travel {
     Last,
     /// To the position after so many moves.
     Seek(usize),
-    /// Into this child of the cursor.
-    Branch(NodeId),
+    To(NodeId),
     /// Back to the game.
     Head,
 }
 
 impl Action {
+    /// `None` is a pass.
+    pub(super) fn play(point: Option<Point>) -> Self {
+        point.map_or(Self::Go(GoAction::Pass), Self::Pick)
+    }
+
     pub(super) fn only_looks(self) -> bool {
         matches!(self, Self::Look(_) | Self::Review(_) | Self::Mnk(MnkAction::ShowRound(_)))
     }

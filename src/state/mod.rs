@@ -7,6 +7,7 @@ mod host;
 pub mod input;
 mod intent;
 mod ladder;
+mod learn;
 mod library;
 mod mode;
 mod navigation;
@@ -15,17 +16,21 @@ mod per_kind;
 mod route;
 mod session;
 mod settings;
+mod start;
 pub mod view;
 
 pub use app::App;
 pub use feedback::{Cue, Feedback, Imported, Refusal, Remark};
 pub use host::{Host, Store};
-pub use intent::{Action, GoAction, Incoming, Intent, MnkAction, ReviewAction, Travel};
+pub use intent::{
+    Action, Editing, GoAction, Incoming, Intent, MnkAction, ReviewAction, SolveAction, Travel,
+};
 pub use ladder::Rung;
 pub use navigation::{Page, Stage};
 pub use open_game::Job;
-pub use route::Route;
+pub use route::{Route, Topic};
 pub use settings::{Aid, Language, Preferences, ThinkingTime};
+pub use start::Start;
 
 #[cfg(test)]
 pub mod tests;

@@ -13,10 +13,13 @@ pub enum Stage {
     Starter,
     Game,
     Review,
+    Edit,
+    Solve,
 }
 
 impl Stage {
-    pub const ALL: [Self; 4] = [Self::Form, Self::Starter, Self::Game, Self::Review];
+    pub const ALL: [Self; 6] =
+        [Self::Form, Self::Starter, Self::Game, Self::Review, Self::Edit, Self::Solve];
 
     /// As it is stored.
     pub fn name(self) -> &'static str {
@@ -25,6 +28,8 @@ impl Stage {
             Self::Starter => "starter",
             Self::Game => "game",
             Self::Review => "review",
+            Self::Edit => "edit",
+            Self::Solve => "solve",
         }
     }
 
@@ -63,7 +68,7 @@ impl Navigation {
     pub fn page(&self) -> Page {
         let stage = match self.route {
             Route::Play(kind) => Some(self.stages[kind]),
-            Route::Rules(_) | Route::Games => None,
+            Route::Rules(_) | Route::Games | Route::Learn(_) => None,
         };
         Page { route: self.route, stage }
     }

@@ -1,12 +1,11 @@
 //! A stored game while a tab has it open.
 
-use std::sync::Arc;
-
-use super::mode::review::Review;
+use super::mode::Mode;
 use super::navigation::Look;
-use super::session::{self, Outcome, Question, Session};
-use super::{Action, Stage};
-use crate::engine::{Kind, Location, Relation};
+use super::session::{self, Change, Effect, Outcome, Question, Session};
+use super::view::GameView;
+use super::{Action, Editing, Preferences, Stage};
+use crate::engine::{Game, Kind, Location, Relation, go};
 use crate::format::save::{Details, Saved};
 use crate::format::worker::{Reply, Request, Task};
 use crate::format::{link, sgf};
@@ -24,21 +23,12 @@ pub struct OpenGame {
     pub stored: String,
     pub details: Details,
     pub session: Box<dyn Session>,
-    /// While there is one, it has the board and the worker in the session's place.
-    pub review: Option<Review>,
+    /// Any but play has the board and the worker in the session's place.
+    pub mode: Mode,
     /// What the reader had to say about the file that the game has just come from.
     pub notices: Vec<sgf::Notice>,
-    pub collection: Option<Collection>,
-    /// The save and the cursor from before a variation was deleted, until the next change.
-    pub before_deletion: Option<(String, Look)>,
-}
-
-/// An SGF text with several games, and the place in it of the one that is open.
-#[derive(Clone)]
-pub struct Collection {
-    pub text: Arc<sgf::Text>,
-    pub games: Arc<[sgf::Summary]>,
-    pub index: usize,
+    /// The game and the cursor from before a variation was deleted, until the next change.
+    before_deletion: Option<(Game, Look)>,
 }
 
 /// A question about one position of one game. An answer counts only while its job is the one wanted.
@@ -69,9 +59,8 @@ impl OpenGame {
             stored,
             details,
             session: session::open(game, look),
-            review: None,
+            mode: Mode::Play,
             notices: Vec::new(),
-            collection: None,
             before_deletion: None,
         }
     }
@@ -79,12 +68,17 @@ impl OpenGame {
     /// Takes over another state of the same game, and goes on looking where it was.
     /// False if that place is gone.
     pub fn replace(&mut self, stored: String, Saved { details, game }: Saved) -> bool {
+        let old = self.session.game();
         let look = match self.session.look() {
-            Look::At(at) => game.find(&self.session.game(), at).map(Look::At),
+            Look::At(at) => game.find(&old, at).map(Look::At),
             look => Some(look),
         };
-        if game.relation(&self.session.game()) != Some(Relation::Same) {
-            self.review = None;
+        let mode_holds = match self.mode {
+            Mode::Review(_) => game.relation(&old) == Some(Relation::Same),
+            _ => game == old,
+        };
+        if !mode_holds {
+            self.mode = Mode::Play;
         }
         let computer = self.session.computer();
         self.session = session::open(game, look.unwrap_or(Look::Head));
@@ -93,39 +87,101 @@ impl OpenGame {
         look.is_some()
     }
 
-    /// Begins or ends a review, as `stage` asks. False if the game cannot be in that stage.
+    /// Puts another game of its collection on the board.
+    pub fn show(&mut self, game: go::Game) {
+        self.session = session::open(game.into(), Look::Opening);
+        (self.mode, self.before_deletion) = (Mode::Play, None);
+    }
+
+    /// A problem keeps its answers hidden until it is asked for them.
+    pub fn first_stage(&self) -> Stage {
+        if self.session.go().is_some_and(go::Game::is_problem) { Stage::Solve } else { Stage::Game }
+    }
+
+    /// Changes to the mode of `stage`. False if the game cannot be in that stage.
     pub fn enter(&mut self, stage: Stage) -> bool {
-        if stage != Stage::Review {
-            self.review = None;
-        } else if self.review.is_none() {
-            let review = |round| Review::new(&self.session.game(), round, &self.details.reviews);
-            self.review = self.session.reviewable().map(review);
+        if self.mode.stage() == stage {
+            return true;
         }
-        stage != Stage::Review || self.review.is_some()
+        let mode = Mode::new(stage, self.session.as_ref(), &self.details.reviews);
+        let is_possible = mode.is_some();
+        self.mode = mode.unwrap_or_default();
+        if stage == Stage::Edit {
+            self.before_deletion = None;
+        }
+        is_possible
     }
 
     pub fn act(&mut self, action: Action) -> Outcome {
-        match &mut self.review {
-            Some(review) => review.act(action),
-            None => self.session.act(action),
+        match &mut self.mode {
+            Mode::Play => {
+                let is_deletion = action == Action::DeleteVariation;
+                let before = is_deletion.then(|| (self.session.game(), self.session.look()));
+                let effect = self.session.act(action)?;
+                if effect.change != Change::Nothing {
+                    self.before_deletion = before;
+                }
+                Ok(effect)
+            }
+            Mode::Review(review) => review.act(action),
+            Mode::Edit(editor) => editor.act(&mut self.session, action),
+            Mode::Solve(puzzle) => {
+                let effect = puzzle.act(action)?;
+                let collection = self.details.collection.as_mut().filter(|_| puzzle.is_solved());
+                let is_news = collection.is_some_and(|collection| collection.mark_solved());
+                Ok(Effect {
+                    change: if is_news { Change::Aside } else { Change::Nothing },
+                    ..effect
+                })
+            }
         }
     }
 
+    pub fn edit(&mut self, editing: Editing) -> Outcome {
+        match &mut self.mode {
+            Mode::Edit(editor) => editor.edit(&mut self.session, editing),
+            _ => Ok(Effect::default()),
+        }
+    }
+
+    pub fn can_restore_variation(&self) -> bool {
+        self.before_deletion.is_some()
+    }
+
+    pub fn restore_variation(&mut self) -> Effect {
+        let Some((game, look)) = self.before_deletion.take() else { return Effect::default() };
+        self.session = session::open(game, look);
+        Effect::of(Change::Aside)
+    }
+
     pub fn answer(&mut self, task: Task, reply: Option<Reply>) -> Outcome {
-        match &mut self.review {
-            Some(review) => review.answer(reply.map(|it| it.answer), &mut self.details.reviews),
-            None => self.session.answer(task, reply),
+        if let Mode::Review(review) = &mut self.mode {
+            return review.answer(reply.map(|it| it.answer), &mut self.details.reviews);
+        }
+        let effect = self.session.answer(task, reply)?;
+        self.before_deletion.take_if(|_| effect.change != Change::Nothing);
+        Ok(effect)
+    }
+
+    /// The board and the status line.
+    pub fn view(&self, preferences: Preferences) -> Option<GameView> {
+        match &self.mode {
+            Mode::Play => Some(self.session.view(preferences)),
+            Mode::Review(review) => Some(review.game_view(preferences)),
+            Mode::Edit(editor) => editor.game_view(self.session.as_ref(), preferences),
+            Mode::Solve(puzzle) => Some(puzzle.game_view(preferences)),
         }
     }
 
     /// What the worker should be doing now.
-    pub fn job(&self, preferences: super::Preferences) -> Option<Job> {
-        let (task, about) = match &self.review {
-            Some(review) => (review.task()?, None),
-            None => {
+    pub fn job(&self, preferences: Preferences) -> Option<Job> {
+        let (task, about) = match &self.mode {
+            Mode::Play => {
                 let Question { task, about } = self.session.question(preferences)?;
                 (task, Some(about))
             }
+            Mode::Review(review) => (review.task()?, None),
+            Mode::Edit(_) | Mode::Solve(_) => return None,
         };
         Some(Job { key: self.key.clone(), kind: self.session.kind(), task, about })
     }
@@ -137,9 +193,9 @@ impl OpenGame {
             Task::Review(_) | Task::Read => SLICE_MILLIS,
             Task::Move(_) | Task::Hint => time.seconds() * 1000 - OVERHEAD_MILLIS,
         };
-        let game = match job.about {
-            Some(about) => self.session.excerpt(about),
-            None => self.review.as_ref()?.subject(),
+        let game = match &self.mode {
+            Mode::Review(review) => review.subject(),
+            _ => self.session.excerpt(job.about?),
         };
         Some(Request { task: job.task, millis, seed, game: link::write(0, &game) })
     }

@@ -1,5 +1,6 @@
 //! The addresses of the page, all in the fragment so that any static host serves them.
 
+use arrayvec::ArrayString;
 use percent_encoding::percent_decode_str;
 
 use crate::engine::Kind;
@@ -7,43 +8,85 @@ use crate::format::link;
 
 /// What comes before the payload in a shared link.
 const LINK: &str = "#/s/";
+const LEARN: &str = "#/macies";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Route {
     Play(Kind),
     Rules(Kind),
     Games,
+    /// Without a topic, the list of them.
+    Learn(Option<Topic>),
+}
+
+/// The id of a chapter or of a set of problems, or one of three mixtures of problems.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Topic(ArrayString<24>);
+
+impl Topic {
+    pub const GO: &str = "go";
+    pub const MNK: &str = "desas";
+    pub const DAILY: &str = "dienas-uzdevums";
+
+    pub fn new(name: &str) -> Option<Self> {
+        let is_plain = name.bytes().all(|it| it.is_ascii_alphanumeric() || it == b'-');
+        ArrayString::from(name).ok().filter(|name| is_plain && !name.is_empty()).map(Self)
+    }
+
+    pub fn name(&self) -> &str {
+        &self.0
+    }
 }
 
 impl Route {
-    const ALL: [Self; 5] = [
+    const FIXED: [Self; 6] = [
         Self::Play(Kind::Mnk),
         Self::Play(Kind::Go),
         Self::Rules(Kind::Mnk),
         Self::Rules(Kind::Go),
         Self::Games,
+        Self::Learn(None),
     ];
 
-    pub fn fragment(self) -> &'static str {
+    /// The lessons or problems with this id.
+    pub fn learn(topic: &str) -> Self {
+        Self::Learn(Topic::new(topic))
+    }
+
+    pub fn fragment(self) -> String {
         match self {
-            Self::Play(Kind::Mnk) => "#/",
-            Self::Play(Kind::Go) => "#/go",
-            Self::Rules(Kind::Mnk) => "#/noteikumi",
-            Self::Rules(Kind::Go) => "#/go/noteikumi",
-            Self::Games => "#/speles",
+            Self::Play(Kind::Mnk) => "#/".into(),
+            Self::Play(Kind::Go) => "#/go".into(),
+            Self::Rules(Kind::Mnk) => "#/noteikumi".into(),
+            Self::Rules(Kind::Go) => "#/go/noteikumi".into(),
+            Self::Games => "#/speles".into(),
+            Self::Learn(None) => LEARN.into(),
+            Self::Learn(Some(topic)) => format!("{LEARN}/{}", topic.name()),
         }
     }
 
     /// An unknown fragment leads home.
     pub fn parse(fragment: &str) -> Self {
-        let named = |route: &Self| route.fragment() == fragment.trim_end_matches('/');
-        Self::ALL.into_iter().find(named).unwrap_or_default()
+        let fragment = fragment.trim_end_matches('/');
+        match fragment.strip_prefix(LEARN).and_then(|rest| rest.strip_prefix('/')) {
+            Some(topic) => Self::learn(topic),
+            None => {
+                Self::FIXED.into_iter().find(|it| it.fragment() == fragment).unwrap_or_default()
+            }
+        }
     }
 
     pub fn kind(self) -> Option<Kind> {
         match self {
             Self::Play(kind) | Self::Rules(kind) => Some(kind),
-            Self::Games => None,
+            Self::Games | Self::Learn(_) => None,
+        }
+    }
+
+    pub fn topic(self) -> Option<Topic> {
+        match self {
+            Self::Learn(topic) => topic,
+            _ => None,
         }
     }
 

@@ -4,7 +4,7 @@ use super::number::Noun;
 use super::player::mark_name;
 use super::{Phrase, Say};
 use crate::engine::mnk::Mark;
-use crate::engine::{Kind, PerSide, Shape, Side};
+use crate::engine::{Kind, PerSide, Point, Shape, Side};
 use crate::state::Language;
 use crate::state::view::{BoardView, Claim, Figure, PointView, Trace, Who};
 
@@ -35,6 +35,8 @@ pub fn point_label(
         (point.atari, Phrase("atari", "in atari")),
         (point.ko, Phrase("aizliegts pēc “ko” noteikuma", "forbidden by ko")),
         (point.hint, Phrase("padoms", "hint")),
+        (point.dimmed, Phrase("aizēnots", "dimmed")),
+        (point.selected, Phrase("izcelts", "selected")),
         (point.mistake, Phrase("kļūdainais gājiens", "the mistake")),
         (point.at_stake, Phrase("maina īpašnieku", "changes hands")),
     ];
@@ -57,7 +59,20 @@ pub fn reading(board: &BoardView, players: &PerSide<Who>, language: Language) ->
             format!("{name}: {points}.")
         }
     };
-    Side::BOTH.map(list).join(" ")
+    let segments = board.segments.iter().map(|segment| {
+        let [from, to] = [segment.from, segment.to].map(|point| board.size.name(point));
+        match segment.is_arrow {
+            true => say!(language, "Bulta no {from} uz {to}.", "An arrow from {from} to {to}."),
+            false => say!(language, "Līnija no {from} līdz {to}.", "A line from {from} to {to}."),
+        }
+    });
+    Side::BOTH.map(list).into_iter().chain(segments).collect::<Vec<_>>().join(" ")
+}
+
+/// What stands on one point.
+pub fn point_reading(board: &BoardView, point: Point, language: Language) -> Option<String> {
+    let view = board.at(point)?;
+    Some(point_label(&board.size.name(point), board.kind, view, board.mark_on(view), language))
 }
 
 impl Say for Claim {
@@ -88,6 +103,7 @@ impl Say for Figure {
             Self::Shape(Shape::Cross) => say!(language, "krusts", "cross"),
             Self::Label(text) => say!(language, "atzīme {text}", "label {text}"),
             Self::MoveNumber(number) => say!(language, "{number}. gājiens", "move {number}"),
+            Self::Found => say!(language, "atrasts", "found"),
             Self::Branch(number) => say!(language, "{number}. variants", "variation {number}"),
         }
     }

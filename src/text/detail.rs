@@ -1,6 +1,7 @@
 //! The second line of the status: what happened last, and what to do next. It names no player, so
 //! that it fits its two lines.
 
+use super::isolate::isolate;
 use super::number::{Noun, is_singular};
 use super::player::default_name;
 use super::{Label, Phrase, Say, review};
@@ -79,6 +80,10 @@ pub fn detail(Status { detail, players, .. }: &Status, language: Language) -> St
             say!(language, "Padoms: {point}{why}.{outlook}", "Hint: {point}{why}.{outlook}")
         }
         Detail::Review(detail) => review::detail(detail, players, language),
+        Detail::Tool(tool) => tool.say(language),
+        Detail::Answer(Some(point)) => say!(language, "Atbilde: {point}.", "The answer: {point}."),
+        Detail::Answer(None) => say!(language, "Atbilde: izlaid gājienu.", "The answer: pass."),
+        Detail::Comment(text) => isolate(text),
     }
 }
 
@@ -144,6 +149,11 @@ impl Say for Marks {
                 language,
                 "Bālie kauliņi ir miruši. Pieskaries grupai, lai labotu.",
                 "Faded stones are dead; tap a chain to correct."
+            ),
+            Self::Recorded => say!(
+                language,
+                "Mirušie kauliņi ir atzīmēti kā datnē. Pieskaries grupai, lai labotu.",
+                "Dead stones are marked as in the file; tap a chain to correct."
             ),
             Self::Unaided => say!(
                 language,

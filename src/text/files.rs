@@ -1,9 +1,8 @@
 //! What the SGF reader has to say.
 
 use super::number::Noun;
-use super::{Label, Phrase, Say};
-use crate::engine::Side;
-use crate::format::sgf::{Error, Notice, Summary};
+use super::{Phrase, Say};
+use crate::format::sgf::{Error, Notice};
 use crate::state::Language;
 
 impl Say for Error {
@@ -12,6 +11,20 @@ impl Say for Error {
             Self::Empty => Phrase("Datne ir tukša.", "The file is empty."),
             Self::NotSgf => {
                 Phrase("Tas nav SGF spēles pieraksts.", "That is not an SGF game record.")
+            }
+            Self::Foreign(kind) if kind.is_archive() => {
+                return say!(
+                    language,
+                    "Šis ir {kind} arhīvs. Vispirms to atarhivē un tad atver SGF datni, kas ir tajā.",
+                    "This is a {kind} archive. Unpack it first, then open an SGF file from it."
+                );
+            }
+            Self::Foreign(kind) => {
+                return say!(
+                    language,
+                    "Šis pieraksts ir {kind} formātā, nevis SGF. Atver to, piemēram, programmā Sabaki un saglabā kā SGF.",
+                    "This record is in the {kind} format, not SGF. Open it in a program such as Sabaki and save it as SGF."
+                );
             }
             Self::TooLarge => Phrase(
                 "Datne ir par lielu: var atvērt līdz 5 MB.",
@@ -130,19 +143,11 @@ impl Say for Notice {
     }
 }
 
-/// A game of a collection, in a line.
-impl Say for Summary {
-    fn say(&self, language: Language) -> String {
-        let name = |side: Side, default: Phrase| {
-            self.players[side].as_deref().unwrap_or(default.get(language))
-        };
-        let players =
-            format!("{} – {}", name(Side::First, Label::BLACK), name(Side::Second, Label::WHITE));
-        [Some(&players), self.date.as_ref(), self.result.as_ref()]
-            .into_iter()
-            .flatten()
-            .map(String::as_str)
-            .collect::<Vec<_>>()
-            .join(", ")
+/// A game of a collection, in a line. `index` is its place there.
+pub fn member(index: usize, label: &str, is_solved: bool, language: Language) -> String {
+    let (number, tick) = (index + 1, if is_solved { " ✓" } else { "" });
+    match label {
+        "" => say!(language, "{number}. pozīcija{tick}", "Position {number}{tick}"),
+        _ => format!("{number}. {label}{tick}"),
     }
 }

@@ -2,31 +2,37 @@
 
 use super::headline::verdict;
 use super::isolate::isolate;
-use super::{Label, Say};
+use super::number::Noun;
+use super::{Label, Say, learn};
 use crate::engine::Side;
 use crate::state::view::{Entry, Listing, Summary};
 use crate::state::{Imported, Language};
 
-/// The players or, for a file that names none, the file.
+/// The players or, for a collection or a record that names none, its title or its file.
 pub fn title(entry: &Entry, language: Language) -> String {
-    match (&entry.players, &entry.file) {
-        (Some(players), Some(file)) if players.iter().all(|who| who.name.is_none()) => {
-            isolate(file)
-        }
-        (Some(players), _) => Side::BOTH.map(|side| players[side].say(language)).join(" – "),
-        (None, _) => String::new(),
-    }
+    let Some(players) = &entry.players else { return String::new() };
+    let (title, file) = (entry.title.as_deref(), entry.file.as_deref());
+    let name = match entry.members {
+        Some(_) => file.or(title).or(Some(Label::COLLECTION.get(language))),
+        None => title.or(file).filter(|_| players.iter().all(|who| who.name.is_none())),
+    };
+    name.map_or_else(|| Side::BOTH.map(|side| players[side].say(language)).join(" – "), isolate)
 }
 
 /// All that a search looks through.
 pub fn searched(entry: &Entry, language: Language) -> String {
-    format!("{} {}", title(entry, language), entry.file.as_deref().unwrap_or_default())
+    let [name, file] = [&entry.title, &entry.file].map(|it| it.as_deref().unwrap_or_default());
+    format!("{} {name} {file}", title(entry, language))
 }
 
-pub fn result(summary: &Summary, language: Language) -> String {
-    let state = match &summary.verdict {
-        Some(end) => verdict(end, &summary.players, language),
-        None => say!(language, "Nav pabeigta", "Unfinished"),
+/// `members` is the entry's.
+pub fn result(summary: &Summary, members: Option<(usize, usize)>, language: Language) -> String {
+    let state = match (members, &summary.verdict) {
+        (Some(tally), _) if summary.is_problem => learn::solved(tally, language),
+        (Some((_, games)), _) => Noun::GAME.count(games, language),
+        (None, Some(end)) => verdict(end, &summary.players, language),
+        (None, None) if summary.is_problem => say!(language, "Uzdevums", "Problem"),
+        (None, None) => say!(language, "Nav pabeigta", "Unfinished"),
     };
     match summary.tally {
         Some(tally) => {
@@ -70,9 +76,17 @@ pub fn unsaved(entries: &[Entry], language: Language) -> String {
 
 impl Say for Imported {
     fn say(&self, language: Language) -> String {
-        let Self { added, merged, known, unreadable, refused } = *self;
+        let Self { added, merged, known, unreadable, refused, has_progress } = *self;
         let rest = [
             (merged, say!(language, "Papildinātas: {merged}.", "Updated: {merged}.")),
+            (
+                has_progress.into(),
+                say!(
+                    language,
+                    "Pievienots arī mācībās paveiktais.",
+                    "Progress in lessons was added too."
+                ),
+            ),
             (known, say!(language, "Jau bija sarakstā: {known}.", "Already here: {known}.")),
             (
                 unreadable,

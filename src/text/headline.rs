@@ -3,7 +3,7 @@
 use super::isolate::isolate;
 use super::number::Noun;
 use super::player::default_name;
-use super::{Phrase, Say, review};
+use super::{Phrase, Say, learn, review};
 use crate::engine::go::{Outcome, Victory};
 use crate::engine::{Kind, PerSide, Side, mnk};
 use crate::state::Language;
@@ -45,6 +45,11 @@ pub fn headline(headline: &Headline, players: &PerSide<Who>, language: Language)
             say!(language, "{number}. raunds: {end}", "Round {number}: {end}")
         }
         Headline::Review(headline) => review::headline(headline, players, language),
+        Headline::Editing(side) => {
+            let turn = TURNS[side].get(language);
+            say!(language, "Rediģēšana · {turn}", "Editing · {turn}")
+        }
+        Headline::Solving(solving) => learn::headline(solving, players, language),
         Headline::Variation(None) => {
             say!(language, "Variants: tikai izmēģinājums", "A variation: only a trial")
         }

@@ -46,7 +46,7 @@ labels! {
     BETTER_LINE: "Labākais gājiens", "Better move";
     TRY_AGAIN: "Mēģināt vēlreiz", "Try again";
     SHOW_ANSWER: "Rādīt atbildi", "Show the answer";
-    PLAY_COMPUTER: "Spēlēt pret datoru", "Play the computer";
+    PLAY_COMPUTER: "Spēlēt ar datoru", "Play the computer";
     SAVE_REVIEW: "Saglabāt SGF ar analīzi", "Save SGF with the review";
     GRAPH: "Spēles gaitas grafiks", "Graph of the game";
     GRAPH_IN_WORDS: "Grafiks vārdos", "The graph in words";
@@ -125,6 +125,44 @@ labels! {
         "A large region touches both colours, so it belongs to nobody. If a border is open, resume play and close it.";
     GAME_IN_FILE: "Partija datnē", "Game in the file";
     LINK: "Saite uz šo spēli", "Link to this game";
+    SAVE_INSTEAD: "Saglabāt kā datni", "Save as a file";
+    SAVE_PICTURE: "Saglabāt attēlu", "Save a picture";
+
+    NEW_POSITION: "Izveidot pozīciju", "Set up a position";
+    EDIT: "Rediģēt", "Edit";
+    EDIT_DONE: "Gatavs", "Done";
+    TOOL: "Rīks", "Tool";
+    UNDO_EDIT: "Atsaukt labojumu", "Undo edit";
+    REDO_EDIT: "Atkārtot labojumu", "Redo edit";
+    WHO_MOVES: "Kam jāiet", "Who is to move";
+    BLACK_MOVES: "Iet melnie", "Black to move";
+    WHITE_MOVES: "Iet baltie", "White to move";
+    RIGHT_LINE: "Šī ir pareiza atbilde", "This is a right answer";
+    PROMOTE: "Padarīt par galveno", "Make it the main line";
+    CUT: "Dzēst gājienu", "Delete move";
+    GAME_INFO: "Nosaukumi un ziņas par partiju", "Names and game information";
+    HOW_TO_SET_A_PROBLEM: "Uzdevumam uzliec abu krāsu kauliņus, uzraksti jautājumu un ar rīku “Gājieni” izspēlē atbildi.",
+        "For a problem, place stones of both colours, write the question, and play the answer with the Moves tool.";
+    ADD_POSITION: "Pievienot pozīciju", "Add a position";
+    PLAY_BY_TWO: "Spēlēt divatā", "Play on by two";
+    SOLVE: "Risināt", "Solve";
+    SHOW_ALL: "Rādīt visu", "Show everything";
+    COLLECTION: "Krājums", "Collection";
+
+    LEARN: "Mācies", "Learn";
+    LEARN_SUBTITLE: "Īsas nodarbības un uzdevumi. Visu dari laukumā.", "Short lessons and problems, all done on the board.";
+    START_LEARNING: "Sākt mācīties", "Start learning";
+    GO_ON_LEARNING: "Turpināt mācīties", "Go on learning";
+    NEW_TO_GO: "Nezini, kā spēlēt? Iemācies!", "New to Go? Learn it!";
+    DAILY_PROBLEM: "Dienas uzdevums", "Problem of the day";
+    MIXED_PROBLEMS: "Visi pamīšus", "All mixed";
+    ALL_LESSONS: "Visas nodarbības", "All lessons";
+    TRY_IN_LESSON: "Izmēģini nodarbībā", "Try it in a lesson";
+    LESSON_STEPS: "Nodarbības soļi", "The lesson’s steps";
+    NEXT: "Tālāk", "Next";
+    OTHER_PROBLEM: "Cits uzdevums", "Another problem";
+    LESSONS_LOADING: "Ielādēju…", "Loading…";
+    LESSONS_FAILED: "Nodarbības un uzdevumus neizdevās ielādēt. Pārbaudi savienojumu.", "The lessons and problems could not be loaded. Check your connection.";
 
     NO_GAMES: "Te parādīsies visas tavas spēles. Tās saglabājas pašas.", "Every game you play will appear here. They save themselves.";
     GAMES_STAY_HERE: "Spēles glabājas tikai šajā pārlūkā. Eksportē tās, lai paturētu kopiju.", "Games are kept in this browser only. Export them to keep a copy.";

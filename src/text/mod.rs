@@ -12,12 +12,14 @@ macro_rules! say {
 
 mod board;
 mod detail;
-mod files;
+pub mod editor;
+pub mod files;
 pub mod form;
 pub mod games;
 mod headline;
 mod isolate;
 mod label;
+pub mod learn;
 mod number;
 pub mod panel;
 mod player;
@@ -26,7 +28,7 @@ mod remark;
 pub mod review;
 pub mod rules;
 
-pub use board::{point_label, reading};
+pub use board::{point_label, point_reading, reading};
 pub use detail::{answered, detail};
 pub use headline::headline;
 pub use isolate::{Run, plain, runs};

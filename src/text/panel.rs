@@ -7,7 +7,7 @@ use super::{Label, Phrase, Say};
 use crate::engine::go::{Halves, Item, Rules};
 use crate::engine::{Grade, Kind};
 use crate::state::draft::RuleChoice;
-use crate::state::view::{Conditions, Gist, History, Opening, Rounds, Sequel, Standing};
+use crate::state::view::{Branch, Conditions, Gist, History, Opening, Rounds, Sequel, Standing};
 use crate::state::{Language, Rung};
 
 /// The computer's strength, as it follows its name.
@@ -131,7 +131,7 @@ fn estimate(lead: Option<Halves>, language: Language) -> String {
 
 impl Say for Conditions {
     fn say(&self, language: Language) -> String {
-        let Self { setup, event, date } = self;
+        let Self { setup, title, event, date } = self;
         let name = rules_name(RuleChoice::of(setup.rules())).get(language);
         let (komi, handicap) = (setup.komi().say(language), setup.handicap());
         let mut parts = vec![match setup.rules() {
@@ -141,7 +141,8 @@ impl Say for Conditions {
         parts.extend(
             (handicap > 0).then(|| say!(language, "handikaps {handicap}", "handicap {handicap}")),
         );
-        let stated = [event, date].into_iter().flatten().filter(|text| !text.trim().is_empty());
+        let stated =
+            [title, event, date].into_iter().flatten().filter(|text| !text.trim().is_empty());
         parts.extend(stated.map(|text| isolate(text)));
         parts.join(" · ")
     }
@@ -151,6 +152,16 @@ impl Say for Rounds {
     fn say(&self, language: Language) -> String {
         let (number, count) = (self.shown + 1, self.count);
         say!(language, "{number}. raunds no {count}", "Round {number} of {count}")
+    }
+}
+
+impl Say for Branch {
+    fn say(&self, language: Language) -> String {
+        match (&self.opening, self.name.as_str()) {
+            (opening, "") => opening.say(language),
+            (Opening::NoMove, name) => isolate(name),
+            (opening, name) => format!("{} {}", opening.say(language), isolate(name)),
+        }
     }
 }
 

@@ -44,6 +44,24 @@ impl Say for Refusal {
                 "Notiek skaitīšana. Lai liktu kauliņu, atsāc spēli.",
                 "The game is being counted. To place a stone, resume play.",
             ),
+            Self::Smothered(name) => {
+                return say!(
+                    language,
+                    "Tā nevar: grupai {name} nepaliktu nevienas elpas.",
+                    "That cannot stand: the chain at {name} would have no liberty."
+                );
+            }
+            Self::Obstructs(name) => {
+                return say!(
+                    language,
+                    "Tā nevar: vēlākais gājiens {name} kļūtu neatļauts. Vispirms to izdzēs.",
+                    "That would make the later move at {name} illegal. Delete the move first."
+                );
+            }
+            Self::PlayedMoves => Phrase(
+                "Izspēlētos gājienus dzēst nevar. Dzēst var tikai variantus.",
+                "Moves that were played cannot be deleted. Only variations can.",
+            ),
             Self::ComputersTurn => Phrase("Tagad ir datora gājiens.", "It is the computer’s move."),
             Self::WorkerFailed => Phrase(
                 "Datoram neizdevās atbildēt. Spēle nav zudusi; mēģini vēlreiz vai pārlādē lapu.",

@@ -25,6 +25,24 @@ impl Say for Remark {
                 "The game goes on from here. The old continuation is kept.",
             ),
             Self::VariationDeleted => Phrase("Variants izdzēsts.", "Variation deleted."),
+            Self::MovesDeleted => Phrase(
+                "Gājiens un tā turpinājums izdzēsts.",
+                "The move and all after it are deleted.",
+            ),
+            Self::Edited(_) => Phrase("Saglabāts.", "Saved."),
+            Self::EditUndone => Phrase("Labojums atsaukts.", "Edit undone."),
+            Self::EditRedone => Phrase("Labojums atkārtots.", "Edit redone."),
+            Self::SetUpAside => Phrase(
+                "Kauliņi ir variantā; izspēlētā partija nemainās.",
+                "The stones are in a variation; the played game is unchanged.",
+            ),
+            Self::Promoted { has_result: false } => {
+                Phrase("Šī tagad ir galvenā līnija.", "This is now the main line.")
+            }
+            Self::Promoted { has_result: true } => Phrase(
+                "Šī tagad ir galvenā līnija. Partijas rezultāts paliek tas pats.",
+                "This is now the main line. The game’s result stays the same.",
+            ),
             Self::OpenedWithNotices => {
                 Phrase("Zemāk ir piezīmes par datni.", "See the notes on the file below.")
             }
@@ -35,6 +53,10 @@ impl Say for Remark {
             Self::LinkShown(_) => {
                 Phrase("Nokopē saiti no lauka zemāk.", "Copy the link from the field below.")
             }
+            Self::LinkTooLong(_) => Phrase(
+                "Saite ir par garu, lai to sūtītu ziņā. Labāk saglabā datni un nosūti to.",
+                "The link is too long for a messenger. Save the file and send that instead.",
+            ),
             Self::LinkOpened => {
                 Phrase("Saite atvērta kā jauna spēle.", "Link opened as a new game.")
             }

@@ -9,6 +9,8 @@ pub struct Section {
     pub body: Phrase,
     /// Each a board in the notation of `BoardView::sketch`, and its caption.
     pub diagrams: &'static [(&'static str, Phrase)],
+    /// The id of the chapter that teaches it.
+    pub lesson: Option<&'static str>,
 }
 
 pub fn title(kind: Kind) -> Phrase {
@@ -25,6 +27,7 @@ pub fn sections(kind: Kind) -> impl Iterator<Item = &'static Section> {
 const MNK: &[Section] = &[
     Section {
         title: Phrase("Mērķis", "The goal"),
+        lesson: Some("mnk-block"),
         body: Phrase(
             "Spēlētāji pēc kārtas liek savu zīmi brīvā rūtiņā; gājienu izlaist nevar. Uzvar tas, kurš pirmais saliek vajadzīgo skaitu zīmju citu citai blakus rindā, kolonnā vai pa diagonāli. Der arī garāka virkne.",
             "Take turns to put your mark in a free cell; you cannot skip a move. The first to get enough marks in a row, a column or a diagonal wins. A longer line wins too.",
@@ -36,6 +39,7 @@ const MNK: &[Section] = &[
     },
     Section {
         title: Phrase("Neizšķirts", "A draw"),
+        lesson: None,
         body: Phrase(
             "Ja laukums ir pilns un virknes nav, raunds beidzas neizšķirti. Tas beidzas arī agrāk, tiklīdz neviens atlikušajos gājienos vairs nevar pabeigt virkni. Agro neizšķirtu var izslēgt spēles nosacījumos.",
             "A full board with no line is a draw. The round also ends earlier, as soon as nobody can complete a line in the moves they have left. You can switch the early draw off in the game conditions.",
@@ -47,6 +51,7 @@ const MNK: &[Section] = &[
     },
     Section {
         title: Phrase("Raundi", "Rounds"),
+        lesson: Some("mnk-fork"),
         body: Phrase(
             "Nākamo raundu sāk tas, kurš iepriekšējā raundā gāja otrais. Lai uzvarētu, centies radīt divus draudus reizē: pretinieks varēs bloķēt tikai vienu.",
             "Whoever went second starts the next round. To win, try to make two threats at once: your opponent can block only one.",
@@ -61,6 +66,7 @@ const MNK: &[Section] = &[
 const GO: &[Section] = &[
     Section {
         title: Phrase("Gājieni", "Moves"),
+        lesson: None,
         body: Phrase(
             "Melnie un baltie pēc kārtas liek pa vienam kauliņam uz līniju krustpunktiem. Sāk melnie. Kauliņi nekustas, bet tos var sagūstīt. Ja laba gājiena nav, gājienu drīkst izlaist. Kad abi izlaiž gājienu pēc kārtas, spēle beidzas.",
             "Black and White take turns to put one stone where lines cross. Black starts. Stones never move, but they can be captured. If you have no good move, you may pass. When both pass in a row, the game ends.",
@@ -69,6 +75,7 @@ const GO: &[Section] = &[
     },
     Section {
         title: Phrase("Elpas", "Liberties"),
+        lesson: Some("go-capture"),
         body: Phrase(
             "Kauliņš elpo pa līnijām: katrs tukšs krustpunkts tam blakus ir viena elpa. Vienas krāsas kauliņi, kas stāv blakus pa līniju, ir grupa, un elpas tiem ir kopīgas.",
             "A stone breathes along the lines: each empty point next to it is a liberty. Stones of one colour that touch along a line are a chain, and share their liberties.",
@@ -83,6 +90,7 @@ const GO: &[Section] = &[
     },
     Section {
         title: Phrase("Sagūstīšana", "Capture"),
+        lesson: Some("go-atari"),
         body: Phrase(
             "Aizņem pretinieka grupas pēdējo elpu, un visa grupa tiek noņemta no laukuma: tie ir tavi gūstekņi. Ja grupai palikusi viena elpa, saka “atari”. Nedrīkst likt kauliņu tur, kur tavai grupai nebūtu nevienas elpas, ja vien ar šo gājienu tu kādu nesagūsti.",
             "Fill the last liberty of an enemy chain and the whole chain comes off the board as your captures. A chain with one liberty is “in atari”. You may not play where your own chain would have no liberty, unless that move captures.",
@@ -100,6 +108,7 @@ const GO: &[Section] = &[
     },
     Section {
         title: Phrase("“Ko” noteikums", "Ko"),
+        lesson: Some("go-ko"),
         body: Phrase(
             "Dažreiz abi varētu bez gala sagūstīt viens otra kauliņu. Tāpēc uzreiz atsist nedrīkst: vispirms jāizdara gājiens citur. Aizliegto krustpunktu rāda kvadrātiņš. Ķīniešu noteikumos nedrīkst atkārtot nevienu agrāku pozīciju.",
             "Sometimes both could capture one stone back and forth for ever. So you may not retake at once: play elsewhere first. A square shows the forbidden point. Under Chinese rules no earlier position may be repeated.",
@@ -117,6 +126,7 @@ const GO: &[Section] = &[
     },
     Section {
         title: Phrase("Acis", "Eyes"),
+        lesson: Some("go-eyes"),
         body: Phrase(
             "Acs ir tukša vieta, ko ielenc tava grupa. Grupu ar divām acīm sagūstīt nevar, jo pretinieks nevar aizņemt abas reizē. Ielenkta grupa, kas nevar izveidot divas acis, ir mirusi.",
             "An eye is an empty space inside your group. A group with two eyes can never be captured, for your opponent cannot fill both at once. A surrounded group that cannot make two eyes is dead.",
@@ -134,6 +144,7 @@ const GO: &[Section] = &[
     },
     Section {
         title: Phrase("Vienkāršie noteikumi", "Simple rules"),
+        lesson: None,
         body: Phrase(
             "Punktu dod katrs tavs kauliņš uz laukuma un katrs tavs gūsteknis. Uzvar tas, kam punktu vairāk. Tukši krustpunkti punktus nedod, pat ja tie ir ielenkti. Tāpēc turpini likt kauliņus, kamēr vari, bet atstāj savām grupām divas acis!",
             "You get a point for each of your stones on the board and each stone you captured. More points win. Empty points score nothing, even if you surround them. So keep placing stones while you can, but leave your groups two eyes!",
@@ -145,6 +156,7 @@ const GO: &[Section] = &[
     },
     Section {
         title: Phrase("Japāņu noteikumi", "Japanese rules"),
+        lesson: Some("go-territory"),
         body: Phrase(
             "Spēles beigās atzīmē mirušos kauliņus. Punktu dod katrs ielenkts tukšs krustpunkts (teritorija), katrs gūsteknis un katrs miris pretinieka kauliņš. Baltie pieskaita komi: punktus par to, ka sāka otrie. Krustpunkti starp abām krāsām ir neitrāli. Punktus nedod arī acis seki pozīcijā, kur divas grupas nevar sagūstīt viena otru.",
             "At the end, mark the dead stones. You get a point for each empty point you surround (territory), each capture and each dead enemy stone. White adds komi: points for starting second. Points between the two colours are neutral. Eyes in seki, where two groups cannot capture each other, give no points either.",
@@ -159,6 +171,7 @@ const GO: &[Section] = &[
     },
     Section {
         title: Phrase("Ķīniešu noteikumi", "Chinese rules"),
+        lesson: Some("go-ending"),
         body: Phrase(
             "Arī te vispirms atzīmē mirušos kauliņus. Punktu dod katrs tavs dzīvais kauliņš un katrs ielenktais krustpunkts; gūstekņus neskaita. Baltie pieskaita komi un pa punktam par katru handikapa kauliņu, ko vājākais spēlētājs saņēmis pirms spēles.",
             "Here too, first mark the dead stones. You get a point for each of your living stones and each point you surround; captures do not count. White adds komi, and a point for each handicap stone that the weaker player got before the game.",
@@ -173,6 +186,7 @@ const GO: &[Section] = &[
     },
     Section {
         title: Phrase("Atari go", "Capture Go"),
+        lesson: Some("go-capture-game"),
         body: Phrase(
             "Vislabāk sākt ar šo spēli: punktus neskaita, bet uzvar tas, kurš pirmais sagūsta norunāto kauliņu skaitu. Ja abi izlaiž gājienu, ir neizšķirts. Pamēģini laukumā 5×5!",
             "The best first game: nothing is counted, and the first to capture the agreed number of stones wins. If both pass, it is a draw. Try it on 5×5!",
@@ -183,9 +197,10 @@ const GO: &[Section] = &[
 
 const KEYBOARD: Section = Section {
     title: Phrase("Tastatūra", "Keyboard"),
+    lesson: None,
     body: Phrase(
-        "Laukumā pārvietojies ar bultiņām vai ieraksti koordinātas, piemēram, B2; Enter izdara gājienu. Jautājuma zīme nolasa visu pozīciju. Ctrl+Z atsauc gājienu, bet Ctrl+Y to atkārto; Page Up un Page Down iet pa spēli soli pa solim.",
-        "On the board, move with the arrows or type coordinates such as B2; Enter plays. A question mark reads the whole position. Ctrl+Z undoes a move and Ctrl+Y redoes it; Page Up and Page Down step through the game.",
+        "Laukumā pārvietojies ar bultiņām vai ieraksti koordinātas, piemēram, B2; Enter izdara gājienu. Jautājuma zīme nolasa visu pozīciju. Ctrl+Z atsauc gājienu, bet Ctrl+Y to atkārto; Page Up un Page Down iet pa spēli soli pa solim, bet ārpus laukuma to dara arī bultiņas pa kreisi un pa labi.",
+        "On the board, move with the arrows or type coordinates such as B2; Enter plays. A question mark reads the whole position. Ctrl+Z undoes a move and Ctrl+Y redoes it; Page Up and Page Down step through the game, and so do the left and right arrows outside the board.",
     ),
     diagrams: &[],
 };

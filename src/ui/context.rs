@@ -5,7 +5,7 @@ use std::time::Duration;
 use leptos::prelude::*;
 
 use crate::browser::sound;
-use crate::state::{Action, App, Intent, Language};
+use crate::state::{Action, App, Intent, Language, Route};
 use crate::text::{Phrase, Say};
 
 /// Takes the application over. It lives as long as the page, so timers may dispatch at any time.
@@ -39,6 +39,11 @@ impl Dispatch {
     /// For a button that always sends the same intent.
     pub fn sending(self, intent: Intent) -> Callback<()> {
         Callback::new(move |()| self.send(intent.clone()))
+    }
+
+    /// For a button that leads to a place, as a link would.
+    pub fn visit(self, route: Route) {
+        self.send(Intent::Visit(route.fragment(), None));
     }
 
     pub fn acting(self, action: Action) -> Callback<()> {

@@ -1,4 +1,4 @@
-//! The header: the two games, the language, and the one menu.
+//! The header: the two games, the lessons, the language, and the one menu.
 
 use leptos::html::Dialog;
 use leptos::prelude::*;
@@ -35,7 +35,12 @@ pub fn Header(
     view! {
         <header>
             <h1>"Laukums"</h1>
-            <nav>{Kind::BOTH.map(tab)}</nav>
+            <nav>
+                {Kind::BOTH.map(tab)}
+                <a class="tab" href=Route::Learn(None).fragment() aria-current=move || matches!(route.get(), Route::Learn(_)).then_some("page")>
+                    {words.label(Label::LEARN)}
+                </a>
+            </nav>
             <button type="button" class="bare language" on:click=translate>
                 {move || other().tag().to_ascii_uppercase()}
                 " "

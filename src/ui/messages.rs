@@ -6,7 +6,7 @@ use super::context::{use_dispatch, use_words};
 use super::widgets::{Button, Icon, Link, Sentence};
 use super::wiring::files;
 use crate::browser::page;
-use crate::state::view::{Detail, GameView, Headline, Status};
+use crate::state::view::{Detail, GameView, Headline, Solving, Status};
 use crate::state::{App, Feedback, Intent, Remark, Route};
 use crate::text::{self, Label};
 
@@ -35,6 +35,7 @@ pub fn Messages(game: Memo<Option<GameView>>, feedback: Memo<Feedback>) -> impl 
         let GameView { status, board, .. } = game.as_ref()?;
         match feedback.read().remark() {
             Some(Remark::Position) => Some(text::reading(board, &status.players, words.language())),
+            Some(&Remark::Edited(point)) => text::point_reading(board, point, words.language()),
             _ => text::answered(status, words.language()),
         }
     };
@@ -76,7 +77,9 @@ fn headline(
             class="headline"
             class:long={sentence.chars().count() > SHORT_HEADLINE}
             class:thinking=headline.is_busy()
-            class:over=matches!(headline, Headline::Over(_))
+            class:over=matches!(headline, Headline::Over(_)) || headline.verdict() == Some(true)
+            class:celebrating=matches!(headline, Headline::Solving(Solving::ChapterDone))
+            data-verdict=headline.verdict().map(|is_right| if is_right { "right" } else { "wrong" })
             data-result=headline.result()
         >
             {super::widgets::sentence(&sentence)}
@@ -88,7 +91,7 @@ fn headline(
 fn displaces(remark: &Remark, detail: Option<&Detail>) -> bool {
     match remark {
         // The board shows these by itself, and the line may be needed for what to do next.
-        Remark::Marked { .. } => false,
+        Remark::Marked { .. } | Remark::Edited(_) => false,
         Remark::Undone | Remark::Redone => {
             matches!(detail, Some(Detail::Moved { .. } | Detail::Nothing))
         }

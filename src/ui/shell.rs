@@ -6,7 +6,8 @@ use super::context::provide_words;
 use super::header::Header;
 use super::messages::{Banners, Messages};
 use super::screens::{
-    GameScreen, GamesScreen, GoForm, MnkForm, ReviewScreen, RulesScreen, StarterScreen,
+    EditorScreen, GameScreen, GamesScreen, GoForm, LearnScreen, MnkForm, PuzzleScreen,
+    ReviewScreen, RulesScreen, StarterScreen,
 };
 use crate::browser::page;
 use crate::engine::Kind;
@@ -19,6 +20,14 @@ pub fn Shell(app: ReadSignal<App>) -> impl IntoView {
     let game = Memo::new(move |_| app.read().game());
     let feedback = Memo::new(move |_| app.read().feedback().clone());
     let is_playing = Memo::new(move |_| game.read().is_some());
+    let layout = Memo::new(move |_| match *screen.read() {
+        Screen::Editor(_) => Some("editor"),
+        Screen::Puzzle(_) => Some("puzzle"),
+        Screen::Game(_) => {
+            game.read().as_ref().filter(|it| it.facts.is_annotated).map(|_| "record")
+        }
+        _ => None,
+    });
 
     // The first screen is where the page loads; a later one takes the focus and starts at its top.
     let is_first = StoredValue::new(true);
@@ -34,12 +43,15 @@ pub fn Shell(app: ReadSignal<App>) -> impl IntoView {
             Screen::Starter => view! { <StarterScreen app /> }.into_any(),
             Screen::Game(_) => view! { <GameScreen app game /> }.into_any(),
             Screen::Review(_) => view! { <ReviewScreen app game /> }.into_any(),
+            Screen::Editor(_) => view! { <EditorScreen app game /> }.into_any(),
+            Screen::Puzzle(_) => view! { <PuzzleScreen app game /> }.into_any(),
+            Screen::Learn => view! { <LearnScreen app takes_focus /> }.into_any(),
             Screen::Rules(kind) => view! { <RulesScreen kind takes_focus /> }.into_any(),
             Screen::Games => view! { <GamesScreen app takes_focus /> }.into_any(),
         }
     };
     view! {
-        <div class="app" class:playing=is_playing>
+        <div class="app" class:playing=is_playing data-layout=layout>
             <Header
                 route=Memo::new(move |_| app.read().page().route)
                 preferences=Memo::new(move |_| app.read().preferences())

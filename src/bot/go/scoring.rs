@@ -30,9 +30,8 @@ impl Scoring {
     pub const AREA: Self = Self { rules: Rules::Chinese, white_bonus: 0.0 };
 
     pub fn new(setup: Setup) -> Self {
-        let rules = setup.rules();
-        let compensation = if rules == Rules::Chinese { setup.handicap() } else { 0 };
-        Self { rules, white_bonus: setup.komi().0 as f32 / 2.0 + compensation as f32 }
+        let white_bonus = setup.komi().0 as f32 / 2.0 + setup.compensation_points() as f32;
+        Self { rules: setup.rules(), white_bonus }
     }
 
     pub fn counts_territory(self) -> bool {

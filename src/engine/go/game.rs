@@ -1,7 +1,9 @@
 //! A game of Go: its players, its record, and the marks made while counting.
 
 use super::{Edit, GameInfo, Move, Outcome, Phase, Position, Setup, Step};
-use crate::engine::{Lead, NodeId, PerSide, Player, PointSet, Record, Relation, Replay, Side};
+use crate::engine::{
+    Lead, Markup, NodeId, PerSide, Player, PointSet, Record, Relation, Replay, Side,
+};
 
 /// A game played here or opened from a file.
 #[derive(Clone, Debug, PartialEq)]
@@ -81,7 +83,60 @@ impl Game {
 
     /// The stones marked dead at `node`, if anybody has marked that count, be it with no stone.
     pub(crate) fn marks_at(&self, node: NodeId) -> Option<PointSet> {
-        self.marks.filter(|&(marked, _)| marked == node).map(|(_, dead)| dead)
+        let marked = self.marks.filter(|&(marked, _)| marked == node).map(|(_, dead)| dead);
+        marked.or_else(|| self.recorded_marks().filter(|_| node == self.record.head().node()))
+    }
+
+    /// The chains on the other side's territory, if the record marks any since its last stone.
+    fn recorded_marks(&self) -> Option<PointSet> {
+        let (tree, board) = (self.record.tree(), self.record.position().board());
+        let is_still =
+            |&&id: &&NodeId| matches!(tree.step(id), Some(Step::Note | Step::Move(_, Move::Pass)));
+        let still = self.record.head().path().iter().rev().take_while(is_still);
+        let territory = still
+            .filter_map(|&id| tree.annotations(id))
+            .map(|said| PerSide::from_fn(|side| said.marked(Markup::Territory(side))))
+            .find(|territory| *territory != PerSide::default())?;
+        let [black, white] = Side::BOTH
+            .map(|side| (territory[side.other()] & board.stones(side)).flood(board.stones(side)));
+        Some(black | white)
+    }
+
+    /// Whether it is a question with its answers: a position of both colours with a comment and
+    /// moves, and neither players nor a result.
+    pub(crate) fn is_problem(&self) -> bool {
+        let (tree, start) = (self.record.tree(), self.record.position().start());
+        self.origin != Origin::Played
+            && self.players.iter().all(|player| player.name.is_none())
+            && self.recorded_result().is_none()
+            && start.add.iter().all(|stones| !stones.is_empty())
+            && tree.annotations(NodeId::ROOT).is_some_and(|root| !root.comment.trim().is_empty())
+            && tree
+                .main_line(NodeId::ROOT)
+                .any(|id| tree.step(id).and_then(Step::as_move).is_some())
+    }
+
+    /// Whether it is to be read from its start: a problem, or several positions as branches.
+    pub(crate) fn begins_with_question(&self) -> bool {
+        let tree = self.record.tree();
+        let is_position = |&id: &NodeId| matches!(tree.step(id), Some(Step::Edit(_)));
+        let branches = tree.children(NodeId::ROOT);
+        self.is_problem() || branches.len() > 1 && branches.iter().all(is_position)
+    }
+
+    /// Whether any node has a comment, a name or a mark.
+    pub(crate) fn is_annotated(&self) -> bool {
+        let tree = self.record.tree();
+        let mut said = tree.ids().filter_map(|id| tree.annotations(id));
+        said.any(|it| it.has_words() || !it.markup.is_empty() || !it.labels.is_empty())
+    }
+
+    /// Whether it has no stone, no move and no note.
+    pub(crate) fn is_blank(&self) -> bool {
+        let tree = self.record.tree();
+        tree.ids().len() == 1
+            && tree.annotations(NodeId::ROOT).is_none()
+            && self.record.position().board().occupied().is_empty()
     }
 
     /// Marks these stones, and no others, dead at the head.

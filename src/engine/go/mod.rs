@@ -1,6 +1,7 @@
 //! Go under four rule sets. Black is [`Side::First`](super::Side::First).
 
 mod board;
+mod editing;
 mod game;
 mod halves;
 mod handicap;
@@ -13,6 +14,7 @@ mod step;
 mod territory;
 
 pub use board::Board;
+pub(crate) use editing::Unfit;
 pub use game::Game;
 pub(crate) use game::Origin;
 pub use halves::{Halves, HalvesError};
@@ -23,6 +25,7 @@ pub use outcome::{Outcome, Victory};
 pub use position::{Illegal, Phase, Position};
 pub(crate) use score::Item;
 pub use score::Score;
+pub(crate) use setup::Compensation;
 pub use setup::{Rules, Setup, SetupError};
 pub(crate) use step::Step;
 pub use step::{Edit, Move};

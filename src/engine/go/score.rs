@@ -15,7 +15,7 @@ pub(crate) enum Item {
     /// The opponent's stones marked dead.
     Dead,
     Komi,
-    /// White's point for each handicap stone.
+    /// White's points for the handicap.
     Compensation,
 }
 
@@ -66,7 +66,7 @@ impl Score {
                 Item::Dead => Halves::whole((position.board().stones(side.other()) & dead).len()),
                 Item::Komi | Item::Compensation if side == Side::First => Halves(0),
                 Item::Komi => setup.komi(),
-                Item::Compensation => Halves::whole(setup.handicap()),
+                Item::Compensation => Halves::whole(setup.compensation_points()),
             });
             if points != PerSide::default() || !matches!(item, Item::Komi | Item::Compensation) {
                 score.items.push((item, points));

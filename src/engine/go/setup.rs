@@ -48,6 +48,18 @@ pub struct Setup {
     rules: Rules,
     komi: Halves,
     handicap: u16,
+    compensation: Compensation,
+}
+
+/// What White gets for a handicap where area is counted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Compensation {
+    /// A point for each stone, as under Chinese and Ing rules.
+    Full,
+    /// As under the rules of the AGA.
+    OneLess,
+    /// As under New Zealand's.
+    Nothing,
 }
 
 /// Why there is no such game.
@@ -90,17 +102,42 @@ impl Setup {
         if handicap == 1 || handicap > size.area() {
             return Err(SetupError::Handicap);
         }
-        Ok(Self { size, rules, komi, handicap: handicap as u16 })
+        Ok(Self { size, rules, komi, handicap: handicap as u16, compensation: Compensation::Full })
     }
 
     /// No handicap and the usual komi. A capture goal out of range becomes 1.
     pub fn even(size: Size, rules: Rules) -> Self {
-        let first_capture = Self { size, rules: Rules::Capture(1), komi: Halves(0), handicap: 0 };
+        let first_capture = Self {
+            size,
+            rules: Rules::Capture(1),
+            komi: Halves(0),
+            handicap: 0,
+            compensation: Compensation::Full,
+        };
         Self::new(size, rules, rules.default_komi(false), 0).unwrap_or(first_capture)
     }
 
     pub(super) fn without_handicap(self) -> Self {
-        Self { handicap: 0, ..self }
+        Self { handicap: 0, compensation: Compensation::Full, ..self }
+    }
+
+    /// Changes nothing where no compensation is due.
+    pub(crate) fn compensated(self, compensation: Compensation) -> Self {
+        let is_due = self.rules == Rules::Chinese && self.handicap > 0;
+        if is_due { Self { compensation, ..self } } else { self }
+    }
+
+    pub(crate) fn compensation(self) -> Compensation {
+        self.compensation
+    }
+
+    /// The points that White gets for the handicap.
+    pub(crate) fn compensation_points(self) -> usize {
+        match (self.rules, self.compensation) {
+            (Rules::Chinese, Compensation::Full) => self.handicap(),
+            (Rules::Chinese, Compensation::OneLess) => self.handicap().saturating_sub(1),
+            _ => 0,
+        }
     }
 
     /// The board.

@@ -40,6 +40,12 @@ impl Edit {
     pub(super) fn of(board: &Board, to_move: Side) -> Self {
         Self::new(PerSide::from_fn(|side| board.stones(side)), Some(to_move))
     }
+
+    /// What makes `after` of `before`.
+    pub(super) fn between(before: &Board, after: &Board, to_move: Side) -> Self {
+        let add = PerSide::from_fn(|side| after.stones(side) - before.stones(side));
+        Self { add, clear: before.occupied() & after.empty(), to_move: Some(to_move) }
+    }
 }
 
 /// One edge of a record. A file's steps need not be legal, nor alternate colours.

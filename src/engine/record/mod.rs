@@ -3,12 +3,14 @@
 //! What a player is looking at is a [`Cursor`] of their own, which changes nothing here.
 
 mod cursor;
+mod layout;
 mod tree;
 
 #[cfg(test)]
 mod tests;
 
 pub(crate) use cursor::Cursor;
+pub(crate) use layout::Layout;
 pub(crate) use tree::{NodeId, Tree};
 
 /// What a record needs of a game's position.
@@ -243,6 +245,25 @@ impl<P: Replay> Record<P> {
 
     pub fn annotate(&mut self, id: NodeId, annotations: super::Annotations) {
         self.tree.annotate(id, annotations);
+    }
+
+    /// Changes what a node says.
+    pub fn rewrite(&mut self, id: NodeId, change: impl FnOnce(&mut super::Annotations)) {
+        self.tree.rewrite(id, change);
+    }
+
+    /// The same steps from another start.
+    pub fn restart(&mut self, start: P) {
+        let opening = self.opening().node();
+        let (line, depth) = (self.head.line().to_vec(), self.head.depth());
+        self.head = Cursor::new(start);
+        self.head.switch(&self.tree, line, depth);
+        self.open_at(opening);
+    }
+
+    pub fn replace_step(&mut self, id: NodeId, step: P::Step) {
+        self.tree.replace_step(id, step);
+        self.restart(self.cursor_at(NodeId::ROOT).position().clone());
     }
 
     fn seek(&mut self, depth: usize) {

@@ -80,6 +80,18 @@ impl<S: Clone + PartialEq> Tree<S> {
         }
     }
 
+    pub fn rewrite(&mut self, id: NodeId, change: impl FnOnce(&mut Annotations)) {
+        let known = &mut self.nodes[id.0].annotations;
+        change(known.get_or_insert_default());
+        known.take_if(|it| **it == Annotations::default());
+    }
+
+    pub fn replace_step(&mut self, id: NodeId, step: S) {
+        if let Some((_, known)) = &mut self.nodes[id.0].origin {
+            *known = step;
+        }
+    }
+
     /// From the root to `id`.
     pub fn path(&self, id: NodeId) -> Vec<NodeId> {
         let mut path: Vec<_> = iter::successors(Some(id), |&id| self.parent(id)).collect();

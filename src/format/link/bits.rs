@@ -98,7 +98,7 @@ impl Writer {
         }
     }
 
-    fn character(&mut self, character: char) {
+    pub fn character(&mut self, character: char) {
         self.choice(LATIN_END.min(character as usize), LATIN_END + 1);
         if character as usize >= LATIN_END {
             self.groups(character.into(), CHARACTER_GROUP);
@@ -203,7 +203,7 @@ impl<'a> Reader<'a> {
         })
     }
 
-    fn character(&mut self) -> Option<char> {
+    pub fn character(&mut self) -> Option<char> {
         char::from_u32(match self.choice(LATIN_END + 1)? {
             LATIN_END => self.groups(CHARACTER_GROUP)?.try_into().ok()?,
             latin => latin as u32,

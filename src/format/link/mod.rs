@@ -4,6 +4,7 @@ mod bits;
 mod envelope;
 mod go;
 mod mnk;
+mod notes;
 mod sections;
 mod tree;
 mod version_1;
@@ -13,6 +14,7 @@ mod tests;
 
 use self::bits::{Reader, Writer};
 pub(crate) use self::envelope::{checksum_of, find};
+use self::sections::Extras;
 use crate::engine::{Game, Grade, Kind, PerSide, Player, Seat, Side, Size};
 
 const VERSION: char = '2';
@@ -43,15 +45,27 @@ pub(crate) struct Link {
     /// How often a link to this game has taken back the moves of an earlier one.
     pub revision: usize,
     pub game: Game,
+    /// The rest of its collection.
+    pub others: Vec<Game>,
 }
 
 /// Packs all of a game but its notes. `lineage` is the id that copies of the game share.
 pub fn write(lineage: u64, game: &Game) -> String {
-    write_revised(lineage, 0, game)
+    seal(lineage, game, Extras::default())
 }
 
-pub(crate) fn write_revised(lineage: u64, revision: usize, game: &Game) -> String {
+/// A link for people: with the notes that the page shows.
+pub(crate) fn write_shared(Link { lineage, revision, game, others }: &Link) -> String {
+    seal(*lineage, game, Extras { revision: *revision, has_notes: true, others })
+}
+
+fn seal(lineage: u64, game: &Game, extras: Extras) -> String {
     let mut out = Writer::default();
+    write_game(&mut out, lineage, game, extras);
+    envelope::seal(VERSION, &out.finish())
+}
+
+fn write_game(out: &mut Writer, lineage: u64, game: &Game, extras: Extras) {
     out.groups(lineage, LINEAGE_BITS);
     out.size(game.size());
     for side in Side::BOTH {
@@ -61,32 +75,38 @@ pub(crate) fn write_revised(lineage: u64, revision: usize, game: &Game) -> Strin
     }
     out.flag(game.kind() == Kind::Go);
     match game {
-        Game::Mnk(series) => mnk::write(&mut out, series),
-        Game::Go(game) => go::write(&mut out, game),
+        Game::Mnk(series) => mnk::write(out, series),
+        Game::Go(game) => go::write(out, game),
     }
-    sections::write(&mut out, game, revision);
-    envelope::seal(VERSION, &out.finish())
+    sections::write(out, game, extras);
 }
 
 /// The lineage and the game that [`write()`] packed, in this release or an earlier one.
 pub fn read(payload: &str) -> Result<(u64, Game), Error> {
-    read_revised(payload).map(|link| (link.lineage, link.game))
+    read_shared(payload).map(|link| (link.lineage, link.game))
 }
 
-pub(crate) fn read_revised(payload: &str) -> Result<Link, Error> {
+pub(crate) fn read_shared(payload: &str) -> Result<Link, Error> {
     let (version, body) = envelope::open(payload).ok_or(Error::Damaged)?;
     let input = &mut Reader::new(body);
+    let link = read_link(version, input, true)?;
+    if input.is_finished() { Ok(link) } else { Err(Error::Damaged) }
+}
+
+/// Only the first game of a link may have others after it, so that nothing nests.
+fn read_link(version: char, input: &mut Reader, is_first: bool) -> Result<Link, Error> {
     let header = read_header(version, input)?;
     let lineage = header.lineage;
     let game = match version {
         VERSION => read_game(input, header),
         _ => version_1::read_game(input, header),
     };
-    let mut link = Link { lineage, revision: 0, game: game.ok_or(Error::Damaged)? };
+    let mut link =
+        Link { lineage, revision: 0, game: game.ok_or(Error::Damaged)?, others: Vec::new() };
     if version == VERSION {
-        sections::read(input, &mut link)?;
+        sections::read(input, &mut link, is_first)?;
     }
-    if input.is_finished() { Ok(link) } else { Err(Error::Damaged) }
+    Ok(link)
 }
 
 /// Reads no move, and so does not prove that the link is whole.

@@ -2,11 +2,21 @@
 //! tag, and a reader that meets one that it does not know calls the link newer.
 
 use super::bits::{Reader, Writer};
-use super::{Error, Link, tree};
-use crate::engine::go::{self, Origin};
+use super::{Error, Link, VERSION, notes, tree};
+use crate::engine::go::{self, Compensation, Origin};
 use crate::engine::{Game, Record, Replay};
+use crate::format::sgf::MAX_GAMES;
 
 const ORIGINS: [Origin; 2] = [Origin::File, Origin::Continued];
+const COMPENSATIONS: [Compensation; 2] = [Compensation::OneLess, Compensation::Nothing];
+
+/// What a link may hold beside the game itself.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Extras<'a> {
+    pub revision: usize,
+    pub has_notes: bool,
+    pub others: &'a [Game],
+}
 
 #[derive(Clone, Copy)]
 enum Section {
@@ -15,12 +25,23 @@ enum Section {
     Origin,
     Result,
     Revision,
+    Compensation,
+    Notes,
+    Others,
 }
 
 impl Section {
     /// By their tags.
-    const ALL: [Self; 5] =
-        [Self::Bookmark, Self::Marks, Self::Origin, Self::Result, Self::Revision];
+    const ALL: [Self; 8] = [
+        Self::Bookmark,
+        Self::Marks,
+        Self::Origin,
+        Self::Result,
+        Self::Revision,
+        Self::Compensation,
+        Self::Notes,
+        Self::Others,
+    ];
 
     fn begin(self, out: &mut Writer) {
         out.flag(true);
@@ -28,7 +49,7 @@ impl Section {
     }
 }
 
-pub(super) fn write(out: &mut Writer, game: &Game, revision: usize) {
+pub(super) fn write(out: &mut Writer, game: &Game, Extras { revision, has_notes, others }: Extras) {
     match game {
         Game::Mnk(series) => write_bookmark(out, &series.rounds()[series.current()]),
         Game::Go(game) => write_go(out, game),
@@ -36,6 +57,22 @@ pub(super) fn write(out: &mut Writer, game: &Game, revision: usize) {
     if revision > 0 {
         Section::Revision.begin(out);
         out.number(revision);
+    }
+    if let Game::Go(game) = game {
+        if COMPENSATIONS.contains(&game.setup().compensation()) {
+            Section::Compensation.begin(out);
+            out.one_of(&COMPENSATIONS, &game.setup().compensation());
+        }
+        if let Some(notes) = has_notes.then(|| notes::of(game)).filter(|it| !it.is_empty()) {
+            Section::Notes.begin(out);
+            notes::write(out, game, &notes);
+        }
+    }
+    if !others.is_empty() {
+        Section::Others.begin(out);
+        out.number(others.len());
+        let extras = Extras { has_notes, ..Extras::default() };
+        others.iter().for_each(|other| super::write_game(out, 0, other, extras));
     }
     out.flag(false);
 }
@@ -65,15 +102,23 @@ fn write_bookmark<P: Replay>(out: &mut Writer, record: &Record<P>) {
 }
 
 /// Tags must rise, so that no section is read twice.
-pub(super) fn read(input: &mut Reader, link: &mut Link) -> Result<(), Error> {
+pub(super) fn read(input: &mut Reader, link: &mut Link, is_first: bool) -> Result<(), Error> {
     let mut last = None;
     while input.flag().ok_or(Error::Damaged)? {
         let tag = input.number().filter(|&tag| Some(tag) > last).ok_or(Error::Damaged)?;
         let section = *Section::ALL.get(tag).ok_or(Error::Newer)?;
-        read_section(input, section, link).ok_or(Error::Damaged)?;
+        match section {
+            Section::Others if is_first => link.others = read_others(input)?,
+            _ => read_section(input, section, link).ok_or(Error::Damaged)?,
+        }
         last = Some(tag);
     }
     Ok(())
+}
+
+fn read_others(input: &mut Reader) -> Result<Vec<Game>, Error> {
+    let count = input.number().filter(|&count| count < MAX_GAMES).ok_or(Error::Damaged)?;
+    (0..count).map(|_| Ok(super::read_link(VERSION, input, false)?.game)).collect()
 }
 
 fn read_section(input: &mut Reader, section: Section, link: &mut Link) -> Option<()> {
@@ -90,7 +135,11 @@ fn read_section(input: &mut Reader, section: Section, link: &mut Link) -> Option
         }
         (Section::Origin, Game::Go(game)) => game.origin = input.one_of(&ORIGINS)?,
         (Section::Result, Game::Go(game)) => game.info.result = input.text()?,
-        (_, Game::Mnk(_)) => return None,
+        (Section::Compensation, Game::Go(game)) => {
+            game.change_setup(game.setup().compensated(input.one_of(&COMPENSATIONS)?));
+        }
+        (Section::Notes, Game::Go(game)) => notes::read(input, game)?,
+        (Section::Others, _) | (_, Game::Mnk(_)) => return None,
     }
     Some(())
 }

@@ -2,12 +2,16 @@
 //!
 //! A save is the game's [`link`] in JSON, beside what a link leaves out.
 
+mod collection;
+
 #[cfg(test)]
 mod tests;
 
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::collection::{Collection, Member, Unpacked};
+use super::progress::Progress;
 use super::{link, sgf};
 use crate::analysis::Analysis;
 use crate::engine::{Game, Property, go};
@@ -37,6 +41,7 @@ pub(crate) struct Details {
     pub links: Option<Links>,
     /// At most one for each round.
     pub reviews: Vec<Reviewed>,
+    pub collection: Option<Collection>,
 }
 
 /// A complete review. It holds for as long as the round's played line is this one.
@@ -62,6 +67,7 @@ pub(crate) struct Links {
 /// What a list shows and searches, read without replaying a move.
 pub(crate) struct Heading {
     pub link: link::Header,
+    pub title: Option<String>,
     pub details: Details,
 }
 
@@ -90,6 +96,8 @@ impl From<link::Error> for Error {
 struct Envelope {
     laukums: u64,
     saves: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    progress: Option<String>,
 }
 
 /// The index of a node, and the name and values of one of its SGF properties.
@@ -102,34 +110,61 @@ struct Stored<Notes> {
     updated: u64,
     game: String,
     notes: Notes,
+    /// Among the notes too, which a list does not read.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    title: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     file: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     links: Option<Links>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     reviews: Vec<Reviewed>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    collection: Option<Collection>,
 }
 
 impl<Notes> Stored<Notes> {
     fn details(&self, lineage: u64) -> Details {
         let Self { created, updated, .. } = *self;
         let (file, links, reviews) = (self.file.clone(), self.links.clone(), self.reviews.clone());
-        Details { lineage, created, updated, file, links, reviews }
+        Details {
+            lineage,
+            created,
+            updated,
+            file,
+            links,
+            reviews,
+            collection: self.collection.clone(),
+        }
     }
 }
 
 /// One line of JSON that holds everything in `saved`.
 pub fn write(saved: &Saved) -> String {
     let mut notes: Vec<Note> = Vec::new();
+    let mut title = None;
     if let Game::Go(game) = &saved.game {
+        title.clone_from(&game.info.title);
         for id in game.record.tree().ids() {
             let properties = sgf::notes(game, id).into_iter();
             notes.extend(properties.map(|Property { name, values }| (id.index(), name, values)));
         }
     }
-    let Details { lineage, created, updated, file, links, reviews } = saved.details.clone();
+    let Details { lineage, created, updated, file, links, reviews, collection } =
+        saved.details.clone();
     let game = link::write(lineage, &saved.game);
-    json(&Stored { laukums: VERSION, created, updated, game, notes, file, links, reviews })
+    json(&Stored {
+        laukums: VERSION,
+        created,
+        updated,
+        game,
+        notes,
+        title,
+        file,
+        links,
+        reviews,
+        collection,
+    })
 }
 
 /// The inverse of [`write()`], in this release or an earlier one.
@@ -149,7 +184,7 @@ pub(crate) fn peek(text: &str) -> Result<Heading, Error> {
     match serde_json::from_str::<Stored<IgnoredAny>>(text) {
         Ok(stored) if (1..=VERSION).contains(&stored.laukums) => {
             let link = link::peek(&stored.game)?;
-            Ok(Heading { details: stored.details(link.lineage), link })
+            Ok(Heading { details: stored.details(link.lineage), title: stored.title, link })
         }
         _ => Err(open(text).err().unwrap_or(Error::Damaged)),
     }
@@ -157,7 +192,22 @@ pub(crate) fn peek(text: &str) -> Result<Heading, Error> {
 
 /// An export file of stored texts. They go in unread, so that damaged and newer ones survive.
 pub fn write_archive(saves: &[String]) -> String {
-    json(&Envelope { laukums: VERSION, saves: Some(saves.to_vec()) })
+    write_export(saves.to_vec(), None)
+}
+
+/// Like [`write_archive`], with a learner's progress.
+pub(crate) fn write_export(saves: Vec<String>, progress: Option<&Progress>) -> String {
+    json(&Envelope {
+        laukums: VERSION,
+        saves: Some(saves),
+        progress: progress.map(Progress::write),
+    })
+}
+
+/// The learner's progress in an export file.
+pub(crate) fn read_progress(text: &str) -> Option<Progress> {
+    let envelope: Envelope = serde_json::from_str(text.trim_start_matches('\u{FEFF}')).ok()?;
+    Progress::read(&envelope.progress?)
 }
 
 /// The games of an export file or of a single save. One that cannot be read hides no other.
@@ -185,7 +235,7 @@ fn open(text: &str) -> Result<Option<Vec<String>>, Error> {
         return Err(Error::Damaged);
     }
     match serde_json::from_str(text) {
-        Ok(Envelope { laukums: 1..=VERSION, saves }) => Ok(saves),
+        Ok(Envelope { laukums: 1..=VERSION, saves, .. }) => Ok(saves),
         Ok(Envelope { laukums, .. }) if laukums > VERSION => Err(Error::Newer),
         _ => Err(Error::Damaged),
     }
@@ -194,9 +244,7 @@ fn open(text: &str) -> Result<Option<Vec<String>>, Error> {
 fn annotate(game: &mut go::Game, notes: Vec<Note>) -> Option<()> {
     let mut nodes = vec![Vec::new(); game.record.tree().ids().len()];
     for (index, name, values) in notes {
-        let is_name = !name.is_empty() && name.bytes().all(|letter| letter.is_ascii_uppercase());
-        (is_name && !values.is_empty()).then_some(())?;
-        nodes.get_mut(index)?.push(Property { name, values });
+        nodes.get_mut(index)?.push(Some(Property { name, values }).filter(sgf::is_note)?);
     }
     for (id, properties) in game.record.tree().ids().zip(nodes) {
         if !properties.is_empty() {

@@ -1,16 +1,19 @@
 //! A node's annotations, to and from the properties that spell them.
 
 use super::value;
-use crate::engine::{Annotations, Markup, PerSide, PointSet, Property, Seconds, Shape, Side, Size};
+use crate::engine::{
+    Annotations, Markup, PerSide, PointSet, Property, Seconds, Segment, Shape, Side, Size,
+};
 
 const TIME_LEFT: PerSide<&str> = PerSide::new("BL", "WL");
-const MARKUP: [(&str, Markup); 6] = [
+const MARKUP: [(&str, Markup); 7] = [
     ("TR", Markup::Shape(Shape::Triangle)),
     ("SQ", Markup::Shape(Shape::Square)),
     ("CR", Markup::Shape(Shape::Circle)),
     ("MA", Markup::Shape(Shape::Cross)),
     ("TB", Markup::Territory(Side::First)),
     ("TW", Markup::Territory(Side::Second)),
+    ("SL", Markup::Selected),
 ];
 
 /// A value that cannot be read stays among the unknown properties, under its name.
@@ -22,6 +25,7 @@ pub(super) fn read(size: Size, properties: Vec<Property>) -> Annotations {
             annotations.unknown.push(property);
         }
     }
+    annotations.segments.sort_by_key(|segment| !segment.is_arrow);
     annotations.markup.sort_by_key(|&(kind, _)| MARKUP.iter().position(|&(_, it)| it == kind));
     annotations
 }
@@ -34,9 +38,7 @@ fn take(annotations: &mut Annotations, size: Size, name: &str, value: &str) -> b
         return points != PointSet::default();
     }
     if let Some(side) = Side::BOTH.into_iter().find(|&side| TIME_LEFT[side] == name) {
-        let seconds = read_seconds(value).filter(|_| annotations.time_left[side].is_none());
-        annotations.time_left[side] = annotations.time_left[side].or(seconds);
-        return seconds.is_some();
+        return set_once(&mut annotations.time_left[side], read_seconds(value));
     }
     match name {
         "C" => append(&mut annotations.comment, "\n", value),
@@ -45,9 +47,39 @@ fn take(annotations: &mut Annotations, size: Size, name: &str, value: &str) -> b
             Some((point, text)) => annotations.labels.push((point, text.to_owned())),
             None => return false,
         },
+        "AR" | "LN" => match value::segment(size, value) {
+            Some((from, to)) => {
+                annotations.segments.push(Segment { from, to, is_arrow: name == "AR" })
+            }
+            None => return false,
+        },
+        "DD" => return add_points(&mut annotations.dimmed, size, value),
+        "VW" => return add_points(&mut annotations.view, size, value),
+        "MN" => return set_once(&mut annotations.number, value.trim().parse().ok()),
+        "TE" => {
+            // Some writers leave the stress out.
+            let merit = if value.trim() == "2" { 2 } else { 1 };
+            return set_once(&mut annotations.merit, Some(merit));
+        }
         _ => return false,
     }
     true
+}
+
+/// An empty value is a list of no points.
+fn add_points(list: &mut Option<PointSet>, size: Size, value: &str) -> bool {
+    let points = value::points(size, value);
+    let is_read = !points.is_empty() || value.trim().is_empty();
+    if is_read {
+        *list.get_or_insert_default() |= points;
+    }
+    is_read
+}
+
+fn set_once<T>(field: &mut Option<T>, value: Option<T>) -> bool {
+    let is_taken = field.is_none() && value.is_some();
+    *field = field.take().or(value);
+    is_taken
 }
 
 fn append(text: &mut String, separator: &str, more: &str) {
@@ -72,6 +104,16 @@ pub(super) fn write(annotations: &Annotations) -> Vec<Property> {
         typed.push((name, annotations.marked(kind).iter().map(value::spell).collect()));
     }
     typed.push(("LB", annotations.labels.iter().map(label).collect()));
+    for (name, is_arrow) in [("AR", true), ("LN", false)] {
+        let segments = annotations.segments.iter().filter(|it| it.is_arrow == is_arrow);
+        let spell = |it: &Segment| format!("{}:{}", value::spell(it.from), value::spell(it.to));
+        typed.push((name, segments.map(spell).collect()));
+    }
+    for (name, list) in [("DD", annotations.dimmed), ("VW", annotations.view)] {
+        typed.push((name, list.map(|points| value::spell_all(&points)).unwrap_or_default()));
+    }
+    typed.push(("MN", annotations.number.iter().map(u32::to_string).collect()));
+    typed.push(("TE", annotations.merit.iter().map(u8::to_string).collect()));
     typed.push(("C", text(&annotations.comment).collect()));
 
     let mut properties = annotations.unknown.clone();

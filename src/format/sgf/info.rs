@@ -6,8 +6,8 @@ use super::rule_set::RuleSet;
 use super::tree::Node;
 use super::value::PLAYER_NAMES;
 use super::{Error, Notice};
-use crate::engine::go::{Halves, Setup};
-use crate::engine::{PerSide, Size};
+use crate::engine::go::{Game, Halves, Setup};
+use crate::engine::{PerSide, Side, Size};
 
 /// These describe the whole game, in whichever node they stand.
 pub(super) const GAME_INFO: [&str; 9] = ["GM", "SZ", "PB", "PW", "KM", "HA", "RU", "RE", "DT"];
@@ -27,6 +27,8 @@ pub struct Summary {
     pub result: Option<String>,
     /// The komi. A game without one is counted with 0.
     pub komi: Option<Halves>,
+    /// The game's name.
+    pub title: Option<String>,
 }
 
 impl Summary {
@@ -38,7 +40,26 @@ impl Summary {
             date: line("DT").or_else(|| line("RD")),
             result: line("RE").filter(|result| result != "?"),
             komi: Komi::of(root).value(),
+            title: line("GN"),
         }
+    }
+
+    pub(crate) fn of_game(game: &Game) -> Self {
+        Self {
+            players: PerSide::from_fn(|side| game.players[side].name.clone()),
+            date: game.info.date.clone(),
+            result: game.recorded_result().map(str::to_owned),
+            komi: Some(game.setup().komi()),
+            title: game.info.title.clone(),
+        }
+    }
+
+    /// All that it says in one line, in no language.
+    pub(crate) fn label(&self) -> String {
+        let names = Side::BOTH.map(|side| self.players[side].as_deref().unwrap_or("?"));
+        let players = self.players.iter().any(Option::is_some).then(|| names.join(" – "));
+        let parts = [&self.title, &players, &self.date, &self.result];
+        parts.into_iter().flatten().map(String::as_str).collect::<Vec<_>>().join(", ")
     }
 }
 
@@ -59,7 +80,7 @@ pub(super) fn take_setup(
     }
     // Each number has been brought into range above.
     let setup = Setup::new(size, rule_set.rules, komi, handicap).map_err(|_| Error::BoardSize)?;
-    Ok((setup, rule_set))
+    Ok((setup.compensated(rule_set.compensation), rule_set))
 }
 
 fn size(text: &str) -> Option<Size> {

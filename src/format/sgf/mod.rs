@@ -16,6 +16,7 @@ mod annotations;
 mod audit;
 mod detect;
 mod file_name;
+mod foreign;
 mod info;
 mod komi;
 mod notes;
@@ -33,11 +34,12 @@ mod tests;
 
 pub use detect::detect;
 pub(crate) use file_name::file_name;
+pub use foreign::Foreign;
 pub use info::Summary;
-pub(crate) use notes::{notes, set_notes};
+pub(crate) use notes::{is_note, notes, set_notes, shown_notes};
 pub use notice::{Error, Notice};
-pub(crate) use read::open_first;
 pub use read::{Opened, open};
+pub(crate) use read::{fingerprint, open_first, split};
 pub use text::{Text, plain};
 pub use write::write;
 

@@ -1,10 +1,11 @@
 //! All that a game says beside its steps, as SGF properties. Saves hold them in this form too.
 
 use super::annotations;
+use super::rule_set::RuleSet;
 use super::tree::Node;
 use super::value::{self, COLOURS};
 use crate::engine::go::{Game, GameInfo};
-use crate::engine::{NodeId, PerSide, Property, Side};
+use crate::engine::{Annotations, NodeId, PerSide, Property, Side};
 
 const RANKS: PerSide<&str> = PerSide::new("BR", "WR");
 
@@ -15,11 +16,33 @@ pub(crate) fn notes(game: &Game, id: NodeId) -> Vec<Property> {
     properties
 }
 
+/// Those of [`notes`] that the page shows.
+pub(crate) fn shown_notes(game: &Game, id: NodeId) -> Vec<Property> {
+    let mut properties = if id == NodeId::ROOT { write_info(&game.info) } else { Vec::new() };
+    if let Some(said) = game.record.tree().annotations(id).cloned() {
+        let shown = Annotations { time_left: PerSide::default(), unknown: Vec::new(), ..said };
+        properties.extend(annotations::write(&shown));
+    }
+    properties
+}
+
+/// Whether a property can be written as SGF, and would not be read back as a step.
+pub(crate) fn is_note(Property { name, values }: &Property) -> bool {
+    let is_name = !name.is_empty() && name.bytes().all(|letter| letter.is_ascii_uppercase());
+    is_name && !values.is_empty() && !["B", "W", "AB", "AW", "AE"].contains(&name.as_str())
+}
+
 /// The inverse of [`notes`].
 pub(crate) fn set_notes(game: &mut Game, id: NodeId, properties: Vec<Property>) {
     let mut node = Node { parent: 0, properties };
     if id == NodeId::ROOT {
         game.info = take_info(&mut node);
+        // Version 1 of a save has the compensation nowhere but in the name of the rules.
+        let rules = game.info.rules.as_deref().map(RuleSet::named);
+        let setup = rules.map(|rules| game.setup().compensated(rules.compensation));
+        if let Some(setup) = setup.filter(|&setup| setup != game.setup()) {
+            game.change_setup(setup);
+        }
     }
     game.record.annotate(id, annotations::read(game.setup().size(), node.properties));
 }

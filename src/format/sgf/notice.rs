@@ -2,6 +2,7 @@
 
 use std::mem;
 
+use super::Foreign;
 use crate::engine::go::Halves;
 
 /// Why a file gives no game.
@@ -14,6 +15,9 @@ pub enum Error {
     /// It holds something, but no SGF game.
     #[error("the file is not SGF")]
     NotSgf,
+    /// It is a record in another format, or an archive.
+    #[error("the file is {0}, not SGF")]
+    Foreign(Foreign),
     /// It is longer than [`MAX_BYTES`](super::MAX_BYTES).
     #[error("the file is larger than 5 MB")]
     TooLarge,

@@ -1,11 +1,15 @@
 //! From the nodes of a file to a game's record.
 
+use std::hash::Hasher;
+
+use fnv::FnvHasher;
+
 use super::info::{self, GAME_INFO};
 use super::notice::Notices;
 use super::syntax::{Games, skip_blanks};
 use super::tree::{Node, Tree};
 use super::value::{self, ADD_STONES, COLOURS};
-use super::{Error, MAX_BYTES, MAX_GAMES, Notice, Summary, Text, audit, set_notes};
+use super::{Error, Foreign, MAX_BYTES, MAX_GAMES, Notice, Summary, Text, audit, set_notes};
 use crate::engine::go::{Edit, Game, Move, Origin, Position, Setup, Step};
 use crate::engine::{self, NodeId, PerSide, Player, PointSet, Record, Seat, Side, Size};
 
@@ -39,10 +43,33 @@ pub(crate) fn open_first(text: &Text) -> Result<Opened, Error> {
     Ok(opened)
 }
 
+/// The text of each game, with any text before it, and what a list shows of the game.
+pub(crate) fn split(text: &str) -> Vec<(&str, Summary)> {
+    let (mut trees, mut games, mut rest) = (Games::new(text), Vec::new(), text);
+    while let Some(mut tree) = trees.next_game() {
+        tree.hoist(&GAME_INFO);
+        games.push((rest[..rest.len() - trees.rest().len()].trim(), Summary::of(tree.root())));
+        rest = trees.rest();
+    }
+    games
+}
+
+/// The same for the same games, in any encoding and layout.
+pub(crate) fn fingerprint(text: &str) -> u64 {
+    let (mut trees, mut hasher) = (Games::new(text), FnvHasher::default());
+    while let Some(tree) = trees.next_game() {
+        hasher.write(&tree.fingerprint().to_le_bytes());
+    }
+    hasher.finish()
+}
+
 fn open_where(text: &Text, is_wanted: impl Fn(usize) -> bool) -> Result<Opened, Error> {
     // Decoding can make more bytes of a file, but never more characters than it had bytes.
     if text.text.len() > MAX_BYTES && text.text.chars().nth(MAX_BYTES).is_some() {
         return Err(Error::TooLarge);
+    }
+    if let Some(format) = Foreign::of_text(&text.text) {
+        return Err(Error::Foreign(format));
     }
     let (mut trees, mut games) = (Games::new(&text.text), Vec::new());
     let (mut opened, mut first_error) = (None, None);

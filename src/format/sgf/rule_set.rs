@@ -1,5 +1,6 @@
 //! The rule sets that RU names, and the nearest of ours to each.
 
+use crate::engine::go::Compensation::{self, Full, Nothing, OneLess};
 use crate::engine::go::{Rules, Setup};
 
 /// SGF has no names for these two.
@@ -21,17 +22,20 @@ pub(super) struct RuleSet {
     pub rules: Rules,
     pub superko: Superko,
     pub allows_suicide: bool,
+    pub compensation: Compensation,
 }
 
 /// How a word in the name of a rule set that counts area begins.
-const AREA_RULES: [(&[&str], Superko, bool); 6] = [
-    (&["chin", "cn", "中国", "中國", "kopositionalscorearea"], Superko::Positional, false),
-    (&["aga", "bga", "french", "kosituationalscorearea"], Superko::Situational, false),
-    (&["nz", "zealand", "newzealand"], Superko::Situational, true),
-    (&["tromp"], Superko::Positional, true),
+const AREA_RULES: [(&[&str], Superko, bool, Compensation); 8] = [
+    (&["chin", "cn", "中国", "中國"], Superko::Positional, false, Full),
+    (&["aga", "bga", "french"], Superko::Situational, false, OneLess),
+    (&["nz", "zealand", "newzealand"], Superko::Situational, true, Nothing),
+    (&["tromp"], Superko::Positional, true, Nothing),
     // Ing's ko rule turns on the kind of ko, which a reader cannot judge.
-    (&["goe", "ing"], Superko::None, true),
-    (&["kosimplescorearea"], Superko::None, false),
+    (&["goe", "ing"], Superko::None, true, Full),
+    (&["kopositionalscorearea"], Superko::Positional, false, Nothing),
+    (&["kosituationalscorearea"], Superko::Situational, false, Nothing),
+    (&["kosimplescorearea"], Superko::None, false, Nothing),
 ];
 
 impl RuleSet {
@@ -49,14 +53,22 @@ impl RuleSet {
             None if area.is_some() => Rules::Chinese,
             None => Rules::Japanese,
         };
-        let &(_, superko, allows_suicide) = area.unwrap_or(&(&[], Superko::None, false));
-        // KataGo spells its rules out, as in `koSIMPLEscoreAREAtaxNONEsui1`.
-        Self { rules, superko, allows_suicide: allows_suicide || lower.contains("sui1") }
+        let &(_, superko, suicide, compensation) =
+            area.unwrap_or(&(&[], Superko::None, false, Full));
+        // KataGo spells its rules out, as in `koSIMPLEscoreAREAtaxNONEsui1whbN-1`.
+        let compensation = match lower.split_once("whbn") {
+            Some((_, rest)) if rest.starts_with("-1") => OneLess,
+            Some(_) => Full,
+            None => compensation,
+        };
+        Self { rules, superko, allows_suicide: suicide || lower.contains("sui1"), compensation }
     }
 }
 
-pub(super) fn name(rules: Rules) -> String {
-    match rules {
+pub(super) fn name(setup: Setup) -> String {
+    match setup.rules() {
+        Rules::Chinese if setup.compensation() == OneLess => "AGA".into(),
+        Rules::Chinese if setup.compensation() == Nothing => "NZ".into(),
         Rules::Simple => SIMPLE.into(),
         Rules::Japanese => "Japanese".into(),
         Rules::Chinese => "Chinese".into(),

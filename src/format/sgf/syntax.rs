@@ -20,6 +20,11 @@ impl<'a> Games<'a> {
         Self { rest: text }
     }
 
+    /// The text after the games read so far.
+    pub fn rest(&self) -> &'a str {
+        self.rest
+    }
+
     pub fn next_game(&mut self) -> Option<Tree> {
         self.rest = skip_blanks(self.rest);
         let mut amid_text = false;

@@ -1,6 +1,6 @@
 //! A file's bytes as text, where that needs no table of any encoding.
 
-use super::{Error, MAX_BYTES};
+use super::{Error, Foreign, MAX_BYTES};
 
 /// Shifts ISO-2022-JP, whose bytes are all ASCII, to two bytes a character.
 const ISO_2022_SHIFT: &str = "\x1B$";
@@ -25,6 +25,9 @@ impl Text {
 
 /// Decodes UTF-8 and UTF-16. `None` means that the file needs [`detect`](super::detect()).
 pub fn plain(bytes: &[u8]) -> Result<Option<Text>, Error> {
+    if let Some(archive) = Foreign::of_bytes(bytes) {
+        return Err(Error::Foreign(archive));
+    }
     if bytes.len() > MAX_BYTES {
         return Err(Error::TooLarge);
     }

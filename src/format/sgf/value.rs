@@ -29,6 +29,12 @@ pub(super) fn label(size: Size, value: &str) -> Option<(Point, &str)> {
     Some((point(size, place)?, text))
 }
 
+/// The two ends in a value of AR or LN, such as `cc:ff`.
+pub(super) fn segment(size: Size, value: &str) -> Option<(Point, Point)> {
+    let (from, to) = value.split_once(':')?;
+    point(size, from).zip(point(size, to)).filter(|(from, to)| from != to)
+}
+
 /// The side that a value of PL names.
 pub(super) fn colour(value: &str) -> Option<Side> {
     match value.trim().bytes().next()? {
@@ -46,6 +52,19 @@ pub(super) fn play(size: Size, value: &str) -> Option<Move> {
 
 pub(super) fn spell(point: Point) -> String {
     [point.column(), point.row()].iter().map(|&line| char::from(b'a' + line as u8)).collect()
+}
+
+/// The values of a list that may be empty. A whole rectangle is one value.
+pub(super) fn spell_all(points: &PointSet) -> Vec<String> {
+    let Some((first, last)) = points.iter().next().zip(points.iter().last()) else {
+        return vec![String::new()];
+    };
+    let columns = first.column()..=last.column();
+    let area = columns.clone().count() * (last.row() - first.row() + 1);
+    if area > 1 && area == points.len() && points.iter().all(|it| columns.contains(&it.column())) {
+        return vec![format!("{}:{}", spell(first), spell(last))];
+    }
+    points.iter().map(spell).collect()
 }
 
 fn point(size: Size, value: &str) -> Option<Point> {

@@ -23,7 +23,7 @@ fn completed_info(game: &Game, date: &str) -> GameInfo {
     let (mut info, setup) = (game.info.clone(), game.setup());
     let played_here = game.origin == Origin::Played;
     if played_here || setup.rules() != Rules::Japanese {
-        info.rules.get_or_insert(rule_set::name(setup.rules()));
+        info.rules.get_or_insert(rule_set::name(setup));
     }
     if played_here || setup.komi() != Halves(0) {
         info.komi.get_or_insert(setup.komi().to_string());

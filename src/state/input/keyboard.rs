@@ -90,7 +90,7 @@ impl Caret {
 }
 
 impl Press<'_> {
-    /// The history keys, which work wherever the focus is. The arrows belong to the board.
+    /// The history keys, which work wherever the focus is.
     pub fn action(self) -> Option<Action> {
         match (self.key, self.command, self.shift) {
             ("z" | "Z", true, false) => Some(Action::Undo),
@@ -99,6 +99,15 @@ impl Press<'_> {
             ("PageDown", false, false) => Some(Action::Look(Travel::Forward)),
             ("PageUp", false, true) => Some(Action::Look(Travel::First)),
             ("PageDown", false, true) => Some(Action::Look(Travel::Last)),
+            _ => None,
+        }
+    }
+
+    /// What the arrows do where nothing else needs them.
+    pub fn step(self) -> Option<Action> {
+        match (self.key, self.command || self.shift) {
+            ("ArrowLeft", false) => Some(Action::Look(Travel::Back)),
+            ("ArrowRight", false) => Some(Action::Look(Travel::Forward)),
             _ => None,
         }
     }

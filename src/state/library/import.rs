@@ -5,18 +5,18 @@ use std::collections::{BTreeSet, HashMap};
 use super::storage::Storage;
 use super::{Copy, Library};
 use crate::engine::{Lead, Relation};
-use crate::format::save::{self, Reviewed, Saved};
+use crate::format::save::{self, Member, Reviewed, Saved};
 use crate::state::feedback::Response;
 use crate::state::{Imported, Refusal, Remark};
 
 /// Games that storage refuses are not held in memory: they are still in the file.
-pub fn import(library: &mut Library, text: &str) -> Response {
+pub fn import(library: &mut Library, text: &str, has_progress: bool) -> Response {
     let texts = save::split_archive(text).map_err(Refusal::Import)?;
     // Each stored game answers for one of the file's, so copies that the file keeps apart stay so.
     let mut unmatched = library.storage.keys();
     let keys: HashMap<_, _> =
         unmatched.iter().filter_map(|key| Some((library.storage.get(key)?, key.clone()))).collect();
-    let mut count = Imported::default();
+    let mut count = Imported { has_progress, ..Imported::default() };
     let (known, others): (Vec<_>, Vec<_>) = texts.into_iter().partition(|it| keys.contains_key(it));
     for text in known {
         unmatched.remove(&keys[&text]);
@@ -43,12 +43,18 @@ fn store(
     count: &mut Imported,
 ) {
     let lineage = theirs.details.lineage;
-    let (key, text, counter) = match library.closest_copy(unmatched, lineage, &theirs.game) {
+    let copy = match theirs.members() {
+        Some(members) => same_collection(library, unmatched, lineage, &members),
+        None => library
+            .closest_copy(unmatched, lineage, &theirs.game)
+            .map(|copy| (merged(&copy, theirs), copy.key)),
+    };
+    let (key, text, counter) = match copy {
         None => (library.storage.unused(Storage::stem(lineage)), text.to_owned(), &mut count.added),
-        Some(copy) => {
-            unmatched.remove(&copy.key);
-            match merged(&copy, theirs) {
-                Some(saved) => (copy.key, save::write(&saved), &mut count.merged),
+        Some((merged, key)) => {
+            unmatched.remove(&key);
+            match merged {
+                Some(saved) => (key, save::write(&saved), &mut count.merged),
                 None => return count.known += 1,
             }
         }
@@ -58,6 +64,24 @@ fn store(
     } else {
         count.refused += 1;
     }
+}
+
+/// The key of a collection with the very same games, and its save if more of them are now solved.
+fn same_collection(
+    library: &Library,
+    keys: &BTreeSet<String>,
+    lineage: u64,
+    theirs: &[Member],
+) -> Option<(Option<Saved>, String)> {
+    let is_same =
+        |mine: Vec<Member>| mine.iter().map(|it| &it.source).eq(theirs.iter().map(|it| &it.source));
+    let mut copies = library.copies(keys, lineage).into_iter();
+    let (key, mine) = copies.find(|(_, saved)| saved.members().is_some_and(is_same))?;
+    let mut saved = mine.clone();
+    for (mine, theirs) in saved.details.collection.as_mut()?.members.iter_mut().zip(theirs) {
+        mine.is_solved |= theirs.is_solved;
+    }
+    Some(((saved != mine).then_some(saved), key))
 }
 
 /// `None` if `theirs` brings nothing. Its line is taken if it was played later, or goes on with

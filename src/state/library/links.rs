@@ -1,9 +1,11 @@
 //! Games that go back and forth as links, and stay one game.
 
+use std::iter;
+
 use super::{Copy, Library};
-use crate::engine::{Lead, Relation};
+use crate::engine::{Game, Kind, Lead, Relation};
 use crate::format::link::{self, Link};
-use crate::format::save::{Details, Links};
+use crate::format::save::{Collection, Details, Links, Member};
 use crate::state::navigation::Look;
 use crate::state::open_game::OpenGame;
 use crate::state::session::Change;
@@ -15,7 +17,11 @@ const REMEMBERED_LINKS: usize = 32;
 /// A link that has not been seen here is news, and its line becomes the played line, unless it only
 /// stops short of ours or has since been taken back. One that has been seen changes nothing.
 pub fn receive(library: &mut Library, payload: &str) -> Result<(OpenGame, Remark), Refusal> {
-    let Link { lineage, revision, game } = link::read_revised(payload).map_err(Refusal::Link)?;
+    let link = link::read_shared(payload).map_err(Refusal::Link)?;
+    if !link.others.is_empty() || matches!(&link.game, Game::Go(game) if game.is_problem()) {
+        return Ok(receive_homework(library, payload, link));
+    }
+    let Link { lineage, revision, game, .. } = link;
     let copy = library.closest_copy(&library.storage.keys(), lineage, &game);
     let Some(Copy { key, mut saved, relation }) = copy else {
         let mut details = Details { lineage, ..Details::default() };
@@ -48,20 +54,50 @@ pub fn receive(library: &mut Library, payload: &str) -> Result<(OpenGame, Remark
     Ok((library.put(key, saved, look), remark))
 }
 
-/// The payload of a link to `open`.
+/// Problems are not merged: a line that their author has deleted must not come back as right.
+fn receive_homework(library: &mut Library, payload: &str, link: Link) -> (OpenGame, Remark) {
+    let Link { lineage, game, others, .. } = link;
+    let checksum = link::checksum_of(payload);
+    let has_seen = |links: &Links| checksum.is_some_and(|sum| links.seen.contains(&sum));
+    let mut copies = library.copies(&library.storage.keys(), lineage).into_iter();
+    if let Some((key, saved)) =
+        copies.find(|(_, it)| it.details.links.as_ref().is_some_and(has_seen))
+    {
+        return (library.put(key, saved, Look::Opening), Remark::FileKnown);
+    }
+    let members = iter::once(&game).chain(&others).filter_map(|game| match game {
+        Game::Go(game) => Some(Member::from_game(game, Vec::new())),
+        Game::Mnk(_) => None,
+    });
+    let collection = Some(Collection { members: members.collect(), index: 0 });
+    let collection = collection.filter(|it| it.members.len() > 1 && game.kind() == Kind::Go);
+    let mut details = Details { lineage, collection, ..Details::default() };
+    see(details.links.get_or_insert_default(), payload);
+    (library.add(details, game), Remark::LinkOpened)
+}
+
+/// The payload of a link to `open`, and to all of its collection.
 pub fn payload(open: &OpenGame) -> String {
-    let game = open.session.shared();
+    let collection = open.details.collection.as_ref().zip(open.session.go());
+    let mut games =
+        collection.into_iter().flat_map(|(all, open)| all.games(open).flatten()).map(Game::from);
+    let game = games.next().unwrap_or_else(|| open.session.shared());
     let revision = open.details.links.as_ref().map_or(0, |links| {
         let relation = link::read(&links.last).ok().and_then(|(_, last)| last.relation(&game));
         let takes_back = matches!(relation, Some(Relation::Behind | Relation::Diverged));
         links.revision.saturating_add(takes_back.into())
     });
-    link::write_revised(open.details.lineage, revision, &game)
+    link::write_shared(&Link {
+        lineage: open.details.lineage,
+        revision,
+        game,
+        others: games.collect(),
+    })
 }
 
 /// Notes that a link to `open` was sent, so that it is no news if it is ever opened here.
 pub fn sent(library: &mut Library, open: &mut OpenGame, payload: &str) {
-    let Ok(Link { revision, .. }) = link::read_revised(payload) else { return };
+    let Ok(Link { revision, .. }) = link::read_shared(payload) else { return };
     let links = open.details.links.get_or_insert_default();
     if links.last != payload {
         follow(links, payload, revision);

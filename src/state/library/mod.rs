@@ -1,5 +1,6 @@
 //! The stored games: opening, saving and deleting them, in step with the other tabs.
 
+pub mod collections;
 pub mod import;
 pub mod links;
 pub mod records;
@@ -18,6 +19,7 @@ use super::view::{Entry, Summary};
 use super::{Refusal, Store};
 use crate::engine::{Game, Relation};
 use crate::format::link;
+use crate::format::progress::Progress;
 use crate::format::save::{self, Details, Saved};
 
 pub struct Library {
@@ -39,6 +41,11 @@ impl Library {
     pub fn new(store: Arc<dyn Store>, clock: Clock, seed: u64) -> Self {
         let random = fastrand::Rng::with_seed(seed);
         Self { storage: Storage::new(store), clock, random, deleted: Vec::new() }
+    }
+
+    /// In milliseconds since 1970.
+    pub fn now(&self) -> u64 {
+        (self.clock)()
     }
 
     /// Stores a new game.
@@ -73,8 +80,14 @@ impl Library {
             return false;
         };
         let mine = open.session.game();
-        match save::read(&text).ok().and_then(|saved| Some((mine.relation(&saved.game)?, saved))) {
-            Some((relation, saved)) => !open.replace(text, saved) || relation != Relation::Same,
+        let is_ours = |it: &Saved| {
+            (it.details.lineage, it.game.kind()) == (open.details.lineage, mine.kind())
+        };
+        match save::read(&text).ok().filter(is_ours) {
+            Some(saved) => {
+                let is_same = mine.relation(&saved.game) == Some(Relation::Same);
+                !open.replace(text, saved) || !is_same
+            }
             // What we cannot read we must not overwrite, so our game moves to a key of its own.
             None => {
                 open.key = self.storage.unused(Storage::stem(open.details.lineage));
@@ -131,9 +144,9 @@ impl Library {
     }
 
     /// Every stored game in one file, those that we cannot read included.
-    pub fn export(&self) -> String {
+    pub fn export(&self, progress: Option<&Progress>) -> String {
         let texts = self.storage.keys().into_iter().filter_map(|key| self.storage.get(&key));
-        save::write_archive(&texts.collect::<Vec<_>>())
+        save::write_export(texts.collect(), progress)
     }
 
     fn add(&mut self, details: Details, game: Game) -> OpenGame {
@@ -152,13 +165,18 @@ impl Library {
         OpenGame::new(key, text, saved, look)
     }
 
-    /// Of the copies of `game` under these `keys`, the one that it is closest to.
-    fn closest_copy(&self, keys: &BTreeSet<String>, lineage: u64, game: &Game) -> Option<Copy> {
+    /// The readable saves of this lineage under these `keys`.
+    fn copies(&self, keys: &BTreeSet<String>, lineage: u64) -> Vec<(String, Saved)> {
         let stem = Storage::stem(lineage);
         let keys = keys.range(stem.clone()..).take_while(|key| key.starts_with(&stem));
-        let copies = keys.filter_map(|key| {
-            let saved = save::read(&self.storage.get(key)?).ok()?;
-            Some(Copy { key: key.clone(), relation: saved.game.relation(game)?, saved })
+        keys.filter_map(|key| Some((key.clone(), save::read(&self.storage.get(key)?).ok()?)))
+            .collect()
+    }
+
+    /// Of the copies of `game` under these `keys`, the one that it is closest to.
+    fn closest_copy(&self, keys: &BTreeSet<String>, lineage: u64, game: &Game) -> Option<Copy> {
+        let copies = self.copies(keys, lineage).into_iter().filter_map(|(key, saved)| {
+            Some(Copy { key, relation: saved.game.relation(game)?, saved })
         });
         copies.max_by_key(|copy| {
             let closeness = match copy.relation {

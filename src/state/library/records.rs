@@ -1,52 +1,46 @@
-//! Games from SGF. A game's lineage is its fingerprint, so the same one is never stored twice.
-
-use std::sync::Arc;
+//! Games from SGF. A file's lineage is its fingerprint, so the same one is never stored twice.
 
 use super::Library;
-use crate::engine::Game;
-use crate::format::save::Details;
+use crate::engine::{Game, Lead};
+use crate::format::save::{Collection, Details, Member};
 use crate::format::{link, sgf};
 use crate::state::navigation::Look;
-use crate::state::open_game::{Collection, OpenGame};
+use crate::state::open_game::OpenGame;
 use crate::state::{Refusal, Remark};
 
-type Outcome = Result<(OpenGame, Option<Remark>), Refusal>;
-
 /// Opens the first game of `text` that can be opened.
-pub fn open(library: &mut Library, text: sgf::Text, file: Option<String>) -> Outcome {
-    let opened = sgf::open_first(&text).map_err(Refusal::Sgf)?;
-    // A collection's name does not tell its games apart.
-    let file = file.filter(|_| opened.games.len() == 1);
-    store(library, opened, Arc::new(text), file)
-}
-
-pub fn open_another(library: &mut Library, collection: &Collection, index: usize) -> Outcome {
-    let opened = sgf::open(&collection.text, index).map_err(Refusal::Sgf)?;
-    store(library, opened, Arc::clone(&collection.text), None)
-}
-
-fn store(
+pub fn open(
     library: &mut Library,
-    opened: sgf::Opened,
-    text: Arc<sgf::Text>,
+    text: &sgf::Text,
     file: Option<String>,
-) -> Outcome {
-    let lineage = opened.fingerprint >> (u64::BITS - link::LINEAGE_BITS);
-    let game = Game::from(opened.game);
-    let (mut open, remark) = match library.closest_copy(&library.storage.keys(), lineage, &game) {
-        // The copy may have come as a link, without the file's notes.
-        Some(mut copy) => {
-            copy.saved.game.merge(&game, crate::engine::Lead::Mine);
-            (library.put(copy.key, copy.saved, Look::Head), Some(Remark::FileKnown))
-        }
-        None => (library.add(Details { lineage, file, ..Details::default() }, game), None),
+) -> Result<(OpenGame, Option<Remark>), Refusal> {
+    let sgf::Opened { game, notices, games, index, fingerprint } =
+        sgf::open_first(text).map_err(Refusal::Sgf)?;
+    let (game, is_collection) = (Game::from(game), games.len() > 1);
+    let fingerprint = if is_collection { sgf::fingerprint(&text.text) } else { fingerprint };
+    let lineage = fingerprint >> (u64::BITS - link::LINEAGE_BITS);
+    let known = if is_collection {
+        let copy = library.copies(&library.storage.keys(), lineage).into_iter().next();
+        copy.map(|(key, saved)| library.put(key, saved, Look::Opening))
+    } else {
+        library.closest_copy(&library.storage.keys(), lineage, &game).map(|mut copy| {
+            // The copy may have come as a link, without all the file's notes.
+            copy.saved.game.merge(&game, Lead::Mine);
+            library.put(copy.key, copy.saved, Look::Opening)
+        })
     };
-    let remark = remark.or((!opened.notices.is_empty()).then_some(Remark::OpenedWithNotices));
-    open.notices = opened.notices;
-    open.collection = (opened.games.len() > 1).then(|| Collection {
-        text,
-        games: opened.games.into(),
-        index: opened.index,
+    let remark = match known {
+        Some(_) => Some(Remark::FileKnown),
+        None => (!notices.is_empty()).then_some(Remark::OpenedWithNotices),
+    };
+    let mut open = known.unwrap_or_else(|| {
+        let collection = is_collection.then(|| {
+            let members = sgf::split(&text.text).into_iter();
+            let members = members.map(|(text, summary)| Member::from_sgf(text, &summary));
+            Collection { members: members.collect(), index }
+        });
+        library.add(Details { lineage, file, collection, ..Details::default() }, game)
     });
+    open.notices = notices;
     Ok((open, remark))
 }

@@ -51,7 +51,7 @@ impl<P: Turns, Q: Default> Glance<P, Q> {
                 });
                 numbered.take_while(|&(_, made)| made <= moves).last().map(|(id, _)| id)
             }
-            Travel::Branch(child) => tree.children(self.node()).contains(&child).then_some(child),
+            Travel::To(node) => tree.id(node.index()),
             Travel::Head => Some(record.head().node()),
         };
         let Some(target) = target else { return };
@@ -94,6 +94,7 @@ impl<P: Turns, Q: Default> Glance<P, Q> {
             Some(Branch {
                 id,
                 opening: self.position().opening(tree.step(id)?),
+                name: tree.annotations(id).map(|said| said.name.clone()).unwrap_or_default(),
                 is_next: next == Some(id),
             })
         });

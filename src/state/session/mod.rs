@@ -10,7 +10,8 @@ mod turns;
 use super::navigation::Look;
 use super::view::{GameView, Summary};
 use super::{Action, Cue, Preferences, Refusal, Remark};
-use crate::engine::{Game, Kind, Location, Size};
+use crate::engine::go::Position;
+use crate::engine::{Cursor, Game, Kind, Location, Size};
 use crate::format::worker::{Reply, Task};
 
 pub trait Session: Send + Sync {
@@ -21,14 +22,22 @@ pub trait Session: Send + Sync {
     /// The game, as it is to be saved.
     fn game(&self) -> Game;
 
-    /// The game as a link is to carry it: while it is under way, the played line alone.
+    /// The game as a link is to carry it: while it is under way, the played line alone, unless
+    /// somebody has annotated it.
     fn shared(&self) -> Game;
 
     /// Only the line to `end`, as if it had been played: all that the worker needs.
     fn excerpt(&self, end: Location) -> Game;
 
     /// The game, if it is one of Go.
-    fn go(&self) -> Option<&crate::engine::go::Game>;
+    fn go(&self) -> Option<&crate::engine::go::Game> {
+        self.go_cursor().map(|(game, _)| game)
+    }
+
+    /// The same, with the cursor.
+    fn go_cursor(&self) -> Option<(&crate::engine::go::Game, &Cursor<Position>)> {
+        None
+    }
 
     /// The index of the round in view, if it is one to review: finished, or from a file.
     fn reviewable(&self) -> Option<usize>;

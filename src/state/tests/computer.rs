@@ -2,10 +2,10 @@
 
 use super::*;
 use crate::analysis::Reading;
-use crate::format::worker::Advice;
 use crate::engine::go::Halves;
 use crate::engine::{Game, Grade, Level, Seat};
 use crate::format::link;
+use crate::format::worker::Advice;
 use crate::format::worker::Task;
 use crate::state::draft::{ComputerPlays, Opponent};
 use crate::state::view::{Buttons, Detail, Gist, Headline};
@@ -171,7 +171,7 @@ fn a_loss_suggests_stones_and_wins_take_them_away_and_then_climb_a_grade() {
     ] {
         assert_eq!(play(&mut app).view().facts.next_rung, Some(rung));
         assert_eq!(memory.open("#/go").beaten(), beaten);
-        app.send(Intent::Climb);
+        app.send(Intent::Start(Start::Climb));
     }
     assert_eq!(app.view().status.players[Side::Second].seat, Seat::Computer(second));
     assert_eq!(app.go_draft().players.seats[Side::First], Seat::Computer(second));

@@ -79,7 +79,7 @@ fn the_last_of_a_friends_replaced_moves_stands_in_whatever_order_the_links_are_o
 #[test]
 fn an_older_export_brings_back_a_variation_but_not_an_undone_move() {
     let mut app = small_go(&Memory::default(), RuleChoice::Simple);
-    let export = app.run("A1 B1 C1 first E3").library.export();
+    let export = app.run("A1 B1 C1 first E3").export();
     app.run("delete return undo");
     assert_eq!(import(&mut app, &export).merged, 1);
     assert_eq!(app.go_to("#/go").drawn(), "..... ..... XO...");
@@ -112,7 +112,7 @@ fn a_records_own_link_leaves_variations_that_begin_alike_and_their_notes_as_they
     let before = app.paste("(;SZ[9](;B[aa];W[bb])(;B[aa];W[cc]C[kept]))").sgf_moves();
     let link = app.share();
     assert_eq!(app.go_to(&link).sgf_moves(), before);
-    assert_eq!(Memory::default().open(&link).sgf_moves(), before.replace("C[kept]", ""));
+    assert_eq!(Memory::default().open(&link).sgf_moves(), before);
 }
 
 #[test]
@@ -160,14 +160,14 @@ fn a_file_opened_twice_is_one_game_with_its_later_moves_and_its_name() {
 }
 
 #[test]
-fn leafing_through_a_collection_saves_each_game_once_and_passes_over_a_bad_one() {
+fn leafing_through_a_collection_keeps_it_one_entry_and_passes_over_a_bad_one() {
     let mut app = Memory::default().open("#/go");
     assert_eq!(app.paste("(;GM[3])(;SZ[2];B[aa])(;SZ[2];B[bb])").drawn(), "X. ..");
     for index in [2, 1, 2, 0] {
-        app.send(Intent::Open(Incoming::FromCollection(index)));
+        app.send(Intent::TurnTo(index));
     }
     assert_eq!(app.refusal(), Some(&Refusal::Sgf(sgf::Error::OtherGame)));
-    assert_eq!((app.drawn().as_str(), app.entries().len()), (".. .X", 2));
+    assert_eq!((app.drawn().as_str(), app.entries().len()), (".. .X", 1));
 }
 
 #[test]

@@ -58,7 +58,7 @@ fn looking_writes_nothing_and_only_its_own_tab_returns_to_it() {
     app.paste("(;SZ[3](;B[aa];W[bb])(;B[cc];W[];B[]))");
     let stored = memory.contents().values.clone();
     let branch = app.run("first").view().history.branches[1].id;
-    app.send(Intent::Act(Action::Look(Travel::Branch(branch)))).run("last");
+    app.send(Intent::Act(Action::Look(Travel::To(branch)))).run("last");
     assert_eq!((app.job(), &memory.contents().values), (None, &stored));
     assert_eq!(memory.open_in(&tab, "#/go").drawn(), "... ... ..X");
     assert_eq!(memory.open("#/go").drawn(), "X.. .O. ...");

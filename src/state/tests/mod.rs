@@ -2,11 +2,15 @@
 
 mod computer;
 mod counting;
+mod editing;
 mod exchange;
 mod forms;
+mod homework;
+mod lessons;
 mod looking;
 mod model;
 mod play;
+mod reports;
 mod review;
 mod storage;
 mod version_1;
@@ -18,7 +22,8 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use super::draft::{GoDraft, MnkDraft, RuleChoice};
 use super::view::{GameView, PointView, Summary};
 use super::{
-    Action, App, GoAction, Host, Incoming, Intent, MnkAction, Refusal, Remark, Route, Store, Travel,
+    Action, App, GoAction, Host, Incoming, Intent, MnkAction, Refusal, Remark, Route, SolveAction,
+    Start, Store, Travel,
 };
 use crate::analysis::Place;
 use crate::engine::{Kind, Side};
@@ -112,8 +117,8 @@ impl App {
     /// Starts the game whose form is showing, with X first.
     pub fn begin(&mut self) -> &mut Self {
         match self.page().route.kind().unwrap() {
-            Kind::Mnk => self.send(Intent::StartMnk(Side::First)),
-            Kind::Go => self.send(Intent::StartGo),
+            Kind::Mnk => self.send(Intent::Start(Start::Mnk(Side::First))),
+            Kind::Go => self.send(Intent::Start(Start::Go)),
         }
     }
 
@@ -137,6 +142,9 @@ impl App {
                 "resign" => Action::Go(GoAction::Resign),
                 "confirm" => Action::Go(GoAction::ConfirmCount),
                 "resume" => Action::Go(GoAction::ResumePlay),
+                "reply" => Action::Solve(SolveAction::Reply),
+                "retry" => Action::Solve(SolveAction::Retry),
+                "answer" => Action::Solve(SolveAction::ShowAnswer),
                 name => Action::Pick(self.view().board.size.parse(name).unwrap()),
             };
             self.dispatch(Intent::Act(action));

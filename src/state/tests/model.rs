@@ -85,9 +85,9 @@ impl Tab {
             10 => _ = self.app.send(Intent::Act(Action::Look(Travel::Seek(rng.usize(..9))))),
             11 => _ = self.app.run("return"),
             12 => self.sent.push(if rng.bool() { self.app.share() } else { self.app.export() }),
-            13 | 14 => _ = rng.choice(&self.sent).map(|text| self.app.paste(text).go_to(route)),
+            13 | 14 => _ = rng.choice(&self.sent).map(|text| self.app.paste(text).go_to(&route)),
             _ => {
-                self.app = self.memory.open_in(&self.own, route);
+                self.app = self.memory.open_in(&self.own, &route);
                 assert_eq!(self.app.drawn(), draw(&view.board));
             }
         }

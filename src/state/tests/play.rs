@@ -84,8 +84,12 @@ fn a_rematch_swaps_colours_only_in_an_even_game_and_says_so() {
             app.begin().run("resign").view().controls.buttons,
             Buttons::Over(Sequel::Rematch { swaps })
         );
-        let black =
-            &app.send(Intent::Rematch).send(Intent::Rematch).view().status.players[Side::First];
+        let black = &app
+            .send(Intent::Start(Start::Rematch))
+            .send(Intent::Start(Start::Rematch))
+            .view()
+            .status
+            .players[Side::First];
         assert_eq!((black.name.is_none(), app.entries().len()), (swaps, 2));
     }
 }
@@ -98,7 +102,8 @@ fn a_rematch_of_a_record_has_its_handicap_stones_or_no_compensation_for_them() {
         (";W[bb];B[aa]", "... ... ...", 0),
     ] {
         let mut app = Memory::default().open("#/go");
-        app.paste(&format!("(;SZ[3]RU[Chinese]HA[2]RE[W+R]{moves})")).send(Intent::Rematch);
+        app.paste(&format!("(;SZ[3]RU[Chinese]HA[2]RE[W+R]{moves})"))
+            .send(Intent::Start(Start::Rematch));
         let setup = app.view().facts.conditions.unwrap().setup;
         assert_eq!((app.drawn().as_str(), setup.handicap()), (stones, handicap), "{moves}");
     }

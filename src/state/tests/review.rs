@@ -89,7 +89,7 @@ fn trying_again_hides_the_answer_takes_every_right_move_and_leaves_the_game_alon
 fn going_on_against_the_computer_is_a_new_game() {
     let memory = Memory::default();
     let mut app = at_the_mistake(&memory);
-    app.run("C1").work().send(Intent::PlayComputer);
+    app.run("C1").work().send(Intent::Start(Start::FromMistake));
     assert_eq!((app.drawn().as_str(), memory.saves().len()), ("... .X. ..O", 2));
     assert!(app.job().unwrap().is_move());
 }

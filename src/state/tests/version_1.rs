@@ -59,7 +59,7 @@ fn every_link_and_export_opens_on_the_position_that_it_showed() {
         let (memory, link) = (Memory::default(), Route::link(payload.as_str().unwrap()));
         let app = memory.open(&link);
         assert_eq!(app.drawn(), shown, "{link}");
-        assert_eq!(memory.open(app.page().route.fragment()).drawn(), shown, "{link}");
+        assert_eq!(memory.open(&app.page().route.fragment()).drawn(), shown, "{link}");
 
         let mut app = Memory::default().open("#/");
         app.paste(&serde_json::json!({ "laukums": 1, "saves": [save] }).to_string());

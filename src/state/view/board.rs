@@ -3,7 +3,12 @@
 use std::ops::Range;
 
 use crate::engine::mnk::{Line, Mark};
-use crate::engine::{Kind, PerSide, Point, PointSet, Shape, Side, Size};
+use crate::engine::{
+    Annotations, Kind, Markup, PerSide, Point, PointSet, Segment, Shape, Side, Size,
+};
+
+/// So many lines are shown beyond the stones of a problem.
+const ELBOW_ROOM: usize = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BoardView {
@@ -15,6 +20,7 @@ pub struct BoardView {
     points: Vec<PointView>,
     pub marks: PerSide<Option<Mark>>,
     pub strikes: Vec<(Side, Line)>,
+    pub segments: Vec<Segment>,
     /// Whose stone a click would place.
     pub ghost: Option<Side>,
     /// The point previewed by a first tap.
@@ -37,6 +43,10 @@ pub struct PointView {
     pub claim: Option<Claim>,
     pub figure: Option<Figure>,
     pub liberties: Option<usize>,
+    /// Moves are numbered, so that the liberties must not look like a number.
+    pub among_numbers: bool,
+    pub dimmed: bool,
+    pub selected: bool,
     pub last: bool,
     pub winning: bool,
     pub dead: bool,
@@ -73,6 +83,8 @@ pub enum Figure {
     MoveNumber(usize),
     /// One of several next moves in the record, counted from 1.
     Branch(usize),
+    /// A point that a lesson asked for.
+    Found,
 }
 
 impl BoardView {
@@ -88,6 +100,7 @@ impl BoardView {
                 .collect(),
             marks: PerSide::default(),
             strikes: Vec::new(),
+            segments: Vec::new(),
             ghost: None,
             aim: None,
             picks_stones: false,
@@ -117,6 +130,60 @@ impl BoardView {
 
     pub fn stones(&self, side: Side) -> impl Iterator<Item = Point> {
         self.shown().filter(move |(_, view)| view.stone == Some(side)).map(|(point, _)| point)
+    }
+
+    pub(in crate::state) fn occupied(&self) -> PointSet {
+        self.size
+            .points()
+            .zip(&self.points)
+            .filter(|(_, it)| it.stone.is_some())
+            .map(|(at, _)| at)
+            .collect()
+    }
+
+    /// Draws a node's markup.
+    pub(in crate::state) fn annotate(&mut self, said: &Annotations) {
+        for &(kind, points) in &said.markup {
+            match kind {
+                Markup::Shape(shape) => {
+                    self.paint(points, |it| it.figure = Some(Figure::Shape(shape)))
+                }
+                Markup::Selected => self.paint(points, |it| it.selected = true),
+                Markup::Territory(_) => {}
+            }
+        }
+        for (at, text) in &said.labels {
+            self.paint((*at).into(), |point| point.figure = Some(Figure::Label(text.clone())));
+        }
+        self.segments.extend(&said.segments);
+    }
+
+    /// Shows the smallest rectangle that holds `points`, or the whole board if there are none.
+    pub(in crate::state) fn show_part(&mut self, points: PointSet) {
+        let span = |line: fn(Point) -> usize, lines| {
+            let used = || points.iter().map(line);
+            used().min().unwrap_or(0)..used().max().map_or(lines, |last| last + 1)
+        };
+        let (columns, rows) = (self.size.columns(), self.size.rows());
+        self.window =
+            Window { columns: span(Point::column, columns), rows: span(Point::row, rows) };
+    }
+
+    /// On a board too fine for one tap, shows only `points`, some room, and any edge that is near.
+    pub(in crate::state) fn show_around(&mut self, points: PointSet) {
+        if self.size.columns().max(self.size.rows()) <= 10 {
+            return;
+        }
+        self.show_part(points);
+        let widen = |Range { start, end }: Range<usize>, lines| {
+            let first = if start > 2 * ELBOW_ROOM { start - ELBOW_ROOM } else { 0 };
+            first..if end + 2 * ELBOW_ROOM < lines { end + ELBOW_ROOM } else { lines }
+        };
+        let Window { columns, rows } = self.window.clone();
+        self.window = Window {
+            columns: widen(columns, self.size.columns()),
+            rows: widen(rows, self.size.rows()),
+        };
     }
 
     pub(in crate::state) fn paint(&mut self, points: PointSet, change: impl Fn(&mut PointView)) {

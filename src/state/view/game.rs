@@ -18,6 +18,7 @@ pub struct GameView {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Card {
     pub who: Who,
+    pub rank: Option<String>,
     pub standing: Standing,
     pub light: Light,
 }
@@ -94,6 +95,8 @@ pub struct History {
 pub struct Branch {
     pub id: NodeId,
     pub opening: Opening,
+    /// Its first node's, which is mostly empty.
+    pub name: String,
     /// A step forward leads here.
     pub is_next: bool,
 }
@@ -119,6 +122,10 @@ pub struct Facts {
     pub next_rung: Option<Rung>,
     /// Differs from one turn to the next; `None` while nobody is to move, or in a file's game.
     pub turn: Option<Location>,
+    /// A game that was played here has ended.
+    pub is_over: bool,
+    pub is_annotated: bool,
+    pub is_problem: bool,
     pub can_review: bool,
 }
 
@@ -132,6 +139,9 @@ impl Facts {
             comment: String::new(),
             next_rung: None,
             turn: None,
+            is_over: false,
+            is_annotated: false,
+            is_problem: false,
             can_review: false,
         }
     }
@@ -158,6 +168,7 @@ pub enum Gist {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Conditions {
     pub setup: Setup,
+    pub title: Option<String>,
     pub event: Option<String>,
     pub date: Option<String>,
 }

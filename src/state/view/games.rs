@@ -15,6 +15,9 @@ pub struct Entry {
     /// `None` if the save cannot be read.
     pub players: Option<PerSide<Who>>,
     pub file: Option<String>,
+    pub title: Option<String>,
+    /// Of a collection: how many of its games are solved, and how many there are.
+    pub members: Option<(usize, usize)>,
     updated: Option<u64>,
 }
 
@@ -25,6 +28,7 @@ pub struct Summary {
     /// `None` while the game is unfinished.
     pub verdict: Option<Verdict>,
     pub tally: Option<Tally>,
+    pub is_problem: bool,
 }
 
 /// One page of the games that a search finds.
@@ -38,11 +42,30 @@ pub struct Listing {
 
 impl Entry {
     pub(in crate::state) fn new(key: String, text: &str) -> Self {
-        let Ok(save::Heading { link, details }) = save::peek(text) else {
-            return Self { key, players: None, file: None, updated: None };
+        let Ok(save::Heading { link, title, details }) = save::peek(text) else {
+            return Self {
+                key,
+                players: None,
+                file: None,
+                title: None,
+                members: None,
+                updated: None,
+            };
         };
         let players = PerSide::from_fn(|side| Who::new(link.kind, side, &link.players[side]));
-        Self { key, players: Some(players), file: details.file, updated: Some(details.updated) }
+        // A collection goes by its first game, whichever is open.
+        let later = details.collection.as_ref().filter(|collection| collection.index > 0);
+        let first = later.and_then(|it| it.members.first()).map(|member| member.label.clone());
+        let title = first.or(title).filter(|title| !title.is_empty());
+        let members = details.collection.map(|collection| collection.tally());
+        Self {
+            key,
+            players: Some(players),
+            file: details.file,
+            title,
+            members,
+            updated: Some(details.updated),
+        }
     }
 
     /// Milliseconds since 1970.

@@ -1,13 +1,17 @@
 //! All that the page may ask the application.
 
-use std::sync::Arc;
-
-use super::{Entry, GameView, Note, ReviewView, Summary, Who};
-use crate::engine::{Grade, Kind, PerSide, Side};
+use super::{
+    EditorView, Entry, GameView, Note, PuzzleView, ReviewView, Setting, Shelf, Summary, TreeView,
+    Who,
+};
+use crate::engine::go::Origin;
+use crate::engine::{Grade, Kind, Layout, PerSide, Side};
+use crate::format::progress::Progress;
 use crate::format::worker::Request;
 use crate::format::{save, sgf};
 use crate::state::draft::{GoDraft, MnkDraft};
 use crate::state::library::links;
+use crate::state::mode::Mode;
 use crate::state::{App, Feedback, Job, Page, Preferences, Route, Stage};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -17,6 +21,10 @@ pub enum Screen {
     /// The game with this key.
     Game(String),
     Review(String),
+    Editor(String),
+    /// The problem with this key, or the lessons or problems of this topic.
+    Puzzle(String),
+    Learn,
     Rules(Kind),
     Games,
 }
@@ -25,9 +33,11 @@ pub enum Screen {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Source {
     pub notices: Vec<sgf::Notice>,
-    /// The games of its file and its place among them, if there are several.
-    pub collection: Option<(Arc<[sgf::Summary]>, usize)>,
+    /// Its index in its collection, and the number of games there.
+    pub place: Option<(usize, usize)>,
     pub can_restore_variation: bool,
+    /// A lesson asked for it.
+    pub is_of_lesson: bool,
 }
 
 /// A file to hand to the player.
@@ -43,8 +53,12 @@ impl App {
 
     pub fn screen(&self) -> Screen {
         match (self.page(), self.shown()) {
-            (_, Some(open)) if open.review.is_some() => Screen::Review(open.key.clone()),
-            (_, Some(open)) => Screen::Game(open.key.clone()),
+            (_, Some(open)) => match open.mode {
+                Mode::Play => Screen::Game(open.key.clone()),
+                Mode::Review(_) => Screen::Review(open.key.clone()),
+                Mode::Edit(_) => Screen::Editor(open.key.clone()),
+                Mode::Solve(_) => Screen::Puzzle(open.key.clone()),
+            },
             (Page { route: Route::Play(Kind::Mnk), stage: Some(Stage::Starter) }, _)
                 if self.starters().is_some() =>
             {
@@ -53,6 +67,10 @@ impl App {
             (Page { route: Route::Play(kind), .. }, _) => Screen::Form(kind),
             (Page { route: Route::Rules(kind), .. }, _) => Screen::Rules(kind),
             (Page { route: Route::Games, .. }, _) => Screen::Games,
+            (Page { route: Route::Learn(_), .. }, _) => match self.learning.topic() {
+                Some(topic) => Screen::Puzzle(topic.name().to_owned()),
+                None => Screen::Learn,
+            },
         }
     }
 
@@ -88,25 +106,79 @@ impl App {
         self.games[kind].is_some()
     }
 
+    /// The board and the status line of any screen that has them.
     pub fn game(&self) -> Option<GameView> {
-        let open = self.shown()?;
-        Some(match &open.review {
-            Some(review) => review.game_view(self.preferences()),
-            None => open.session.view(self.preferences()),
-        })
+        match self.shown() {
+            Some(open) => open.view(self.preferences()),
+            None => self.learning.game_view(self.preferences()),
+        }
     }
 
     pub fn review(&self) -> Option<ReviewView> {
-        Some(self.shown()?.review.as_ref()?.view())
+        let Mode::Review(review) = &self.shown()?.mode else { return None };
+        Some(review.view())
+    }
+
+    pub fn editor(&self) -> Option<EditorView> {
+        let open = self.shown()?;
+        let Mode::Edit(editor) = &open.mode else { return None };
+        editor.view(open.session.as_ref())
+    }
+
+    pub fn puzzle(&self) -> Option<PuzzleView> {
+        let Some(open) = self.shown() else {
+            return self.learning.puzzle(self.preferences().language);
+        };
+        let Mode::Solve(puzzle) = &open.mode else { return None };
+        let collection = open.details.collection.as_ref();
+        let next = collection.and_then(|all| all.next_unsolved());
+        let setting = Setting::Record { next, tally: collection.map(|all| all.tally()) };
+        Some(puzzle.view(puzzle.question().to_owned(), setting))
+    }
+
+    /// `None` for a plain game, which its slider shows as well.
+    pub fn tree(&self) -> Option<TreeView> {
+        let open = self.shown()?;
+        let (game, cursor) = open.session.go_cursor()?;
+        let tree = game.record.tree();
+        let has_fork = || tree.ids().any(|id| tree.children(id).len() > 1);
+        let is_wanted = matches!(open.mode, Mode::Edit(_))
+            || game.is_annotated()
+            || game.origin != Origin::Played && has_fork();
+        (is_wanted && tree.ids().len() > 1)
+            .then(|| TreeView::new(tree, &Layout::of(tree), cursor.node()))
     }
 
     pub fn source(&self) -> Source {
         let Some(open) = self.shown() else { return Source::default() };
         Source {
             notices: open.notices.clone(),
-            collection: open.collection.as_ref().map(|it| (Arc::clone(&it.games), it.index)),
-            can_restore_variation: open.before_deletion.is_some(),
+            place: open.details.collection.as_ref().map(|all| (all.index, all.members.len())),
+            can_restore_variation: open.can_restore_variation(),
+            is_of_lesson: self.learning.step_of_game(&open.key).is_some(),
         }
+    }
+
+    /// The label of each game in the collection on the screen, and whether it is solved.
+    pub fn members(&self) -> Vec<(String, bool)> {
+        let open = self.shown().and_then(|it| it.details.collection.as_ref().zip(it.session.go()));
+        open.map(|(collection, game)| collection.labels(game)).unwrap_or_default()
+    }
+
+    /// The lessons and problems that there are.
+    pub fn shelf(&self) -> Shelf {
+        self.learning.shelf(self.page().route.topic(), self.preferences().language)
+    }
+
+    /// The file of lessons or problems to fetch now.
+    pub fn wanted_file(&self) -> Option<&str> {
+        let Route::Learn(topic) = self.page().route else { return None };
+        self.learning.wanted(topic)
+    }
+
+    /// Whether any lesson or problem has been tried.
+    pub fn has_progress(&self) -> bool {
+        *self.learning.progress() != Progress::default()
     }
 
     /// What the worker should be doing now.
@@ -135,8 +207,17 @@ impl App {
         let game = open.session.go()?;
         let date = date(open.details.created);
         let name = sgf::file_name(game, open.details.file.as_deref(), &date);
-        let reviewed = open.review.as_ref().map(|review| review.annotate(game.clone(), say));
-        Some(Download { name, text: sgf::write(reviewed.as_ref().unwrap_or(game), &date) })
+        let text = match (&open.mode, &open.details.collection) {
+            (Mode::Review(review), _) => sgf::write(&review.annotate(game.clone(), say), &date),
+            (_, Some(collection)) => {
+                let write = |game: Result<_, _>| {
+                    game.map_or_else(|raw| format!("{raw}\n"), |it| sgf::write(&it, &date))
+                };
+                collection.games(game).map(write).collect()
+            }
+            (_, None) => sgf::write(game, &date),
+        };
+        Some(Download { name, text })
     }
 
     /// Differs whenever [`App::entries`] may.
@@ -162,6 +243,6 @@ impl App {
     }
 
     pub fn export(&self) -> String {
-        self.library.export()
+        self.library.export(Some(self.learning.progress()).filter(|_| self.has_progress()))
     }
 }

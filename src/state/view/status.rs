@@ -1,6 +1,6 @@
 //! The status line: where the game stands, and what happened last.
 
-use super::{Progress, ReviewDetail, ReviewHeadline, Stake, Trial};
+use super::{Progress, ReviewDetail, ReviewHeadline, Solving, Stake, Tool, Trial};
 use crate::analysis::Reading;
 use crate::engine::go::{self, Outcome, Rules};
 use crate::engine::mnk::{self, Mark, Reason};
@@ -47,6 +47,9 @@ pub enum Headline {
     /// The cursor is in a variation, which may have an end of its own.
     Variation(Option<Verdict>),
     Review(ReviewHeadline),
+    /// In the editor, with this side to move.
+    Editing(Side),
+    Solving(Solving),
 }
 
 /// How a game or a round ended.
@@ -104,6 +107,12 @@ pub enum Detail {
         reading: Reading,
     },
     Review(ReviewDetail),
+    /// How to use it.
+    Tool(Tool),
+    /// The next move of a problem; `None` for a pass.
+    Answer(Option<String>),
+    /// In the words of a record or a lesson.
+    Comment(String),
 }
 
 /// Where the marks of a count come from.
@@ -112,6 +121,8 @@ pub enum Marks {
     /// The computer has just marked so many stones.
     Suggested(usize),
     Given,
+    /// By the file.
+    Recorded,
     /// The computer could not help.
     Unaided,
 }
@@ -138,6 +149,14 @@ impl Headline {
                 | Self::SeekingDeadStones
                 | Self::Review(Overview(Progress::Running) | Retry(Trial::Judging))
         )
+    }
+
+    /// Whether a problem was answered rightly, once that is known.
+    pub fn verdict(&self) -> Option<bool> {
+        match self {
+            Self::Solving(solving) => solving.verdict(),
+            _ => None,
+        }
     }
 
     /// The result for programs: `x`, `o` or `draw`, and in Go as SGF writes it.

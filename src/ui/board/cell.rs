@@ -22,6 +22,8 @@ pub fn class(kind: Kind, point: &PointView) -> String {
         (matches!(point.captured, Some(Trace::Decisive(_))), " taken"),
         (point.atari, " atari"),
         (point.ko, " ko"),
+        (point.dimmed, " dimmed"),
+        (point.selected, " selected"),
         (point.hint, " hint"),
         (point.mistake, " mistake"),
     ];
@@ -42,7 +44,7 @@ pub fn contents(
             {point.claim.map(|claim| view! { <span class=claim_class(claim) /> })}
             {point.at_stake.then(|| view! { <span class="stake" /> })}
             {point.figure.as_ref().map(figure)}
-            {point.liberties.map(|count| liberties(count, point.figure.is_some()))}
+            {point.liberties.map(|count| liberties(count, point.figure.is_some() || point.among_numbers))}
         }
     })
 }
@@ -57,7 +59,8 @@ fn piece_side(kind: Kind, point: &PointView) -> Option<Side> {
 
 fn has_contents(kind: Kind, point: &PointView) -> bool {
     let has_sign = point.claim.is_some() || point.figure.is_some() || point.liberties.is_some();
-    let is_marked = point.atari || point.ko || point.hint || point.mistake || point.at_stake;
+    let is_marked =
+        point.atari || point.ko || point.hint || point.mistake || point.at_stake || point.selected;
     piece_side(kind, point).is_some() || has_sign || is_marked
 }
 
@@ -79,21 +82,24 @@ fn liberties(count: usize, is_crowded: bool) -> impl IntoView {
 
 fn figure(figure: &Figure) -> impl IntoView + use<> {
     let (class, text) = match figure {
-        Figure::Shape(shape) => {
-            let outline = outline(*shape);
-            return Either::Left(view! {
-                <svg class="shape" viewBox="0 0 100 100" aria-hidden="true"><path d=outline /></svg>
-            });
-        }
+        Figure::Shape(shape) => return Either::Left(view! { <ShapeOutline shape=*shape /> }),
         Figure::Label(label) => ("figure", label.clone()),
+        Figure::Found => ("figure found", "✓".to_owned()),
         Figure::MoveNumber(number) => ("figure", number.to_string()),
         Figure::Branch(number) => ("figure branch", number.to_string()),
     };
-    let is_long = text.chars().count() > 2;
-    Either::Right(view! { <span class=class class:long=is_long aria-hidden="true">{text}</span> })
+    let letters = text.chars().count();
+    Either::Right(view! {
+        <span class=class class:long={letters > 2} class:spilling={letters > 4} style=("--letters", letters.to_string()) aria-hidden="true">{text}</span>
+    })
 }
 
-fn outline(shape: Shape) -> &'static str {
+#[component]
+pub fn ShapeOutline(shape: Shape) -> impl IntoView {
+    view! { <svg class="shape" viewBox="0 0 100 100" aria-hidden="true"><path d=outline(shape) /></svg> }
+}
+
+pub fn outline(shape: Shape) -> &'static str {
     match shape {
         Shape::Triangle => "M50 22 75 66H25z",
         Shape::Square => "M30 30h40v40H30z",

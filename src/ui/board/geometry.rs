@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use crate::engine::mnk::Line;
-use crate::engine::{Kind, Point, Size, go};
+use crate::engine::{Kind, Point, Segment, Size, go};
 use crate::state::view::{BoardView, Window};
 
 const CELL: i32 = 100;
@@ -97,6 +97,16 @@ impl Geometry {
         format!("M{} {}L{} {}", x1 - right, y1 - down, x2 + right, y2 + down)
     }
 
+    /// A line, or an arrow with its two barbs.
+    pub fn segment(&self, Segment { from, to, is_arrow }: Segment) -> String {
+        let ((x1, y1), (x2, y2)) = (self.centre(from), self.centre(to));
+        let length = (x2 - x1).pow(2) + (y2 - y1).pow(2);
+        let [x, y] = [x1 - x2, y1 - y2].map(|along| along * HALF / length.isqrt().max(1));
+        let barb = |turn| format!("M{x2} {y2}l{} {}", x + turn * y / 2, y - turn * x / 2);
+        let barbs = if is_arrow { barb(1) + &barb(-1) } else { String::new() };
+        format!("M{x1} {y1}L{x2} {y2}{barbs}")
+    }
+
     /// Each column's letter and row's number, with its place.
     pub fn coordinates(&self) -> Vec<(String, i32, i32)> {
         let out = self.margin() / 2 - if self.kind == Kind::Go { self.margin() / 10 } else { 0 };
@@ -110,15 +120,15 @@ impl Geometry {
         letters.chain(numbers).filter(|_| self.has_coordinates).collect()
     }
 
-    fn width(&self) -> i32 {
+    pub fn width(&self) -> i32 {
         self.window.columns.len() as i32 * CELL
     }
 
-    fn height(&self) -> i32 {
+    pub fn height(&self) -> i32 {
         self.window.rows.len() as i32 * CELL
     }
 
-    fn centre(&self, point: Point) -> (i32, i32) {
+    pub fn centre(&self, point: Point) -> (i32, i32) {
         let along = |line: usize, first: usize| (line as i32 - first as i32) * CELL + HALF;
         (
             along(point.column(), self.window.columns.start),

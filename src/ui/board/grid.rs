@@ -1,6 +1,6 @@
 //! The board that is played on, by mouse, finger or keyboard: a grid with one tab stop.
 
-use leptos::ev::{FocusEvent, KeyboardEvent, MouseEvent, PointerEvent};
+use leptos::ev::{FocusEvent, KeyboardEvent, MouseEvent, PointerEvent, WheelEvent};
 use leptos::html::Div;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
@@ -12,6 +12,7 @@ use super::overlay::Overlay;
 use super::rows::Rows;
 use crate::browser::page;
 use crate::engine::Point;
+use crate::state::Travel;
 use crate::state::input::{Caret, Command};
 use crate::state::view::BoardView;
 use crate::text::Label;
@@ -20,6 +21,9 @@ use crate::ui::wiring::keys;
 
 /// On points narrower than this, in CSS pixels, a finger previews before it plays.
 const FINGER_WIDTH: i32 = 32;
+
+/// A touchpad turns the wheel a few pixels at a time.
+const WHEEL_STEP: f64 = 40.0;
 
 pub enum BoardEvent {
     /// A finger on a point too small to be sure of.
@@ -33,10 +37,12 @@ pub fn Board(
     #[prop(into)] on_event: Callback<BoardEvent>,
     /// The board takes the focus when it is drawn, and whenever this is notified.
     focus: Trigger,
+    /// Without it, the wheel scrolls the page.
+    on_wheel: Option<Callback<Travel>>,
 ) -> impl IntoView {
     // The cells are built once for a size, so that the focused one is never replaced.
     let geometry = Memo::new(move |_| Geometry::of(&board.read(), true));
-    move || view! { <Grid geometry=geometry.get() board on_event focus /> }
+    move || view! { <Grid geometry=geometry.get() board on_event focus on_wheel /> }
 }
 
 #[component]
@@ -45,6 +51,7 @@ fn Grid(
     board: Memo<BoardView>,
     on_event: Callback<BoardEvent>,
     focus: Trigger,
+    on_wheel: Option<Callback<Travel>>,
 ) -> impl IntoView {
     let words = use_words();
     let (size, window) = (geometry.size, StoredValue::new(geometry.window.clone()));
@@ -104,6 +111,19 @@ fn Grid(
             caret.set(Caret::at(point));
         }
     };
+    let turned = StoredValue::new(0.0);
+    let wheeled = move |event: WheelEvent| {
+        // Pinching a touchpad, and zooming, come as a wheel with Ctrl.
+        let Some(on_wheel) = on_wheel.filter(|_| !event.ctrl_key()) else { return };
+        event.prevent_default();
+        let is_by_line = event.delta_mode() != WheelEvent::DOM_DELTA_PIXEL;
+        let sum = turned.get_value() + event.delta_y();
+        let is_step = is_by_line && sum != 0.0 || sum.abs() >= WHEEL_STEP;
+        turned.set_value(if is_step { 0.0 } else { sum });
+        if is_step {
+            on_wheel.run(if sum < 0.0 { Travel::Back } else { Travel::Forward });
+        }
+    };
     let hovered = move |event: PointerEvent| {
         if event.pointer_type() == "mouse" {
             hover.set(point_of(&event));
@@ -116,9 +136,10 @@ fn Grid(
                 node_ref=grid
                 role="grid"
                 aria-label=words.label(Label::GRID)
-                aria-describedby="grid-help"
+                aria-describedby="prompt grid-help"
                 on:click=clicked
                 on:keydown=pressed
+                on:wheel=wheeled
                 on:focusin=focused
                 on:pointerdown=move |event| is_finger.set_value(event.pointer_type() == "touch")
                 on:pointerover=hovered

@@ -28,15 +28,17 @@ pub fn Overlay(
     let effects = Memo::new(move |_| effects(&board.read()));
     let ghost = Memo::new(move |_| {
         let board = board.read();
-        let (side, point) = (board.ghost?, board.aim.or(hover.get())?);
-        board.at(point).filter(|it| it.stone.is_none() && !it.ko)?;
-        Some((point, side, board.marks[side].clone(), board.aim.is_some()))
+        let point = board.aim.or(hover.get())?;
+        let side =
+            board.ghost.filter(|_| board.at(point).is_some_and(|it| it.stone.is_none() && !it.ko));
+        let piece = side.map(|side| (side, board.marks[side].clone()));
+        (piece.is_some() || board.aim.is_some()).then(|| (point, piece, board.aim.is_some()))
     });
     let draw_ghost = move || {
-        ghost.get().map(|(point, side, mark, is_aimed)| {
+        ghost.get().map(|(point, piece, is_aimed)| {
             view! {
                 <div class="cell filled ghost" class:aimed=is_aimed style:grid-area=area(point)>
-                    <Piece kind side mark />
+                    {piece.map(|(side, mark)| view! { <Piece kind side mark /> })}
                 </div>
             }
         })
@@ -55,7 +57,20 @@ pub fn Overlay(
             }
         })
     };
+    let segments = Memo::new(move |_| {
+        board
+            .read()
+            .segments
+            .iter()
+            .map(|&it| geometry.read_value().segment(it))
+            .collect::<String>()
+    });
     view! {
+        <Show when=move || !segments.read().is_empty()>
+            <svg class="layer" viewBox=geometry.read_value().view_box() aria-hidden="true">
+                <path class="arrows" d=segments />
+            </svg>
+        </Show>
         <div class="cells overlay" aria-hidden="true">
             <For each=move || effects.get() key=|effect| *effect let((point, effect))>
                 <div class=class(effect) style:grid-area=area(point) />

@@ -56,7 +56,7 @@ pub fn GamesScreen(app: ReadSignal<App>, takes_focus: bool) -> impl IntoView {
                 {move || words.say(if is_empty.get() { &Label::NO_GAMES } else { &Label::GAMES_STAY_HERE })}
             </p>
             <div class="links">
-                <Button class="quiet" icon=Icon::SAVE label=Label::EXPORT disabled=is_empty on_press=move || files::export(app) />
+                <Button class="quiet" icon=Icon::SAVE label=Label::EXPORT disabled=Signal::derive(move || is_empty.get() && !app.read().has_progress()) on_press=move || files::export(app) />
                 <FilePicker label=Label::IMPORT on_pick=move |file| files::open(dispatch, file, Content::Export) />
             </div>
             <Show when=move || !is_empty.get()>
@@ -93,11 +93,13 @@ fn Row(
 ) -> impl IntoView {
     let (words, dispatch) = (use_words(), use_dispatch());
     let (key, updated) = (StoredValue::new(entry.key.clone()), entry.updated().unwrap_or_default());
+    let members = entry.members;
     let title = Signal::derive(move || text::games::title(&entry, words.language()));
     let body = match summary {
         Ok(summary) => {
             let (board, summary) = (summary.board.clone(), StoredValue::new(summary));
-            let result = move || text::games::result(&summary.read_value(), words.language());
+            let result =
+                move || text::games::result(&summary.read_value(), members, words.language());
             let footnote = move || {
                 let board = text::games::board(&summary.read_value(), words.language());
                 let date = text::games::date(&page::date(updated), words.language());

@@ -27,6 +27,7 @@ pub fn RulesScreen(kind: Kind, takes_focus: bool) -> impl IntoView {
             <h3>{words.label(section.title)}</h3>
             <p>{words.label(section.body)}</p>
             <div class="diagrams">{section.diagrams.iter().map(figure).collect_view()}</div>
+            {section.lesson.map(|id| view! { <Link to=Route::learn(id) icon=Icon::PLAY label=Label::TRY_IN_LESSON /> })}
         }
     };
     view! {

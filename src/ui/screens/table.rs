@@ -20,17 +20,21 @@ pub fn Table(
     /// Reads whatever decides which buttons the screen has.
     #[prop(into)]
     phase: Callback<()>,
+    /// There are no moves for the wheel to step through.
+    #[prop(optional)]
+    is_still: bool,
 ) -> impl IntoView {
-    let (words, dispatch) = (use_words(), use_dispatch());
+    let dispatch = use_dispatch();
+    let on_wheel = (!is_still)
+        .then(|| Callback::new(move |how| dispatch.send(Intent::Act(Action::Look(how)))));
     let board = part(game, &first, |game| &game.board);
     let detail = part(game, &first, |game| &game.status.detail);
-    let gist = part(game, &first, |game| &game.facts.gist);
     let aim = part(game, &first, |game| &game.board.aim);
 
     let focus = Trigger::new();
     let has_alert = Memo::new(move |_| app.read().feedback().refusal().is_some());
     Effect::new(move || {
-        if matches!(*detail.read(), Detail::Hint { .. }) {
+        if matches!(*detail.read(), Detail::Hint { .. } | Detail::Answer(_)) {
             focus.notify();
         }
     });
@@ -60,13 +64,20 @@ pub fn Table(
         aim.get_untracked().into_iter().for_each(|at| dispatch.send(Intent::Act(Action::Pick(at))))
     };
     view! {
-        <Board board on_event focus />
-        <p class="gist" class:estimate=move || matches!(gist.get(), Gist::Estimate(_))>
-            {move || words.say(&gist.get())}
-        </p>
+        <Board board on_event focus on_wheel />
         <Show when=move || aim.get().is_some()>
             <Button class="primary confirm" label=Label::CONFIRM_MOVE on_press=confirm />
         </Show>
+    }
+}
+
+#[component]
+pub fn GistLine(gist: Memo<Gist>) -> impl IntoView {
+    let words = use_words();
+    view! {
+        <p class="gist" class:estimate=move || matches!(gist.get(), Gist::Estimate(_))>
+            {move || words.say(&gist.get())}
+        </p>
     }
 }
 

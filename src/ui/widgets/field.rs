@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use leptos::html::Input;
+use leptos::html::{Input, Textarea};
 use leptos::prelude::*;
 
 use super::unique_id;
@@ -14,7 +14,7 @@ use crate::ui::context::use_words;
 pub fn Field(
     label: Phrase,
     value: Signal<String>,
-    error: Signal<Option<FieldError>>,
+    #[prop(optional, into)] error: Signal<Option<FieldError>>,
     #[prop(into)] on_input: Callback<String>,
     /// Makes it a number field.
     #[prop(optional)]
@@ -62,6 +62,28 @@ pub fn Field(
                 on:input=move |event| on_input.run(event_target_value(&event))
             />
             <div class="field-note" id=note_id>{note}</div>
+        </div>
+    }
+}
+
+#[component]
+pub fn TextArea(
+    label: Phrase,
+    value: Signal<String>,
+    #[prop(into)] on_input: Callback<String>,
+) -> impl IntoView {
+    let (id, area) = (unique_id(), NodeRef::<Textarea>::new());
+    // Giving it the value that it has would break off a letter that is being composed.
+    Effect::new(move || {
+        let value = value.get();
+        if let Some(area) = area.get().filter(|area| area.value() != value) {
+            area.set_value(&value);
+        }
+    });
+    view! {
+        <div class="field">
+            <label for=id.clone()>{use_words().label(label)}</label>
+            <textarea node_ref=area id=id rows="3" dir="auto" on:input=move |event| on_input.run(event_target_value(&event)) />
         </div>
     }
 }

@@ -27,6 +27,13 @@ impl Icon {
     pub const RULES: Self = Self("M12 7c-2-2-5-2-9-2v13c4 0 7 0 9 2 2-2 5-2 9-2V5c-4 0-7 0-9 2v13");
     pub const CROWN: Self = Self("M5 18 3 7l5.5 4L12 4l3.5 7L21 7l-2 11z");
     pub const GRAPH: Self = Self("M4 4v16h16M7 15l4-6 3 4 5-7");
+    pub const EDIT: Self = Self("m4 20 1-5L16 4l4 4L9 19zM14 6l4 4");
+    pub const ERASE: Self = Self("M9 19 4 14 14 4l7 7-8 8zm0 0h11M8 10l7 7");
+    pub const PICTURE: Self = Self("M4 5h16v14H4zm0 11 5-5 4 4 3-2 4 3M16 9h0");
+    pub const PLAY: Self = Self("M7 5v14l12-7z");
+    pub const EYE: Self =
+        Self("M2 12c5-8 15-8 20 0-5 8-15 8-20 0m10-2.5a2.5 2.5 0 0 0 0 5 2.5 2.5 0 0 0 0-5");
+    pub const TICK: Self = Self("m5 13 5 5L20 7");
     pub const READ: Self = Self("M4 9v6h4l5 4V5L8 9zm13 0c1.5 2 1.5 4 0 6");
 }
 

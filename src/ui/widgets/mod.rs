@@ -9,7 +9,7 @@ mod words;
 
 pub use button::{Button, Link};
 pub use choice::{Checkbox, Chip, Radios, Select};
-pub use field::Field;
+pub use field::{Field, TextArea};
 pub use file_picker::FilePicker;
 pub use icon::{Glyph, Icon};
 pub use words::{Sentence, Title, sentence};

@@ -10,13 +10,17 @@ use web_sys::File;
 use crate::browser::worker::{Flow, Worker};
 use crate::browser::{address, files, page, share};
 use crate::format::sgf;
-use crate::state::view::Download;
+use crate::state::view::{Download, GameView};
 use crate::state::{App, Incoming, Intent, Language, Refusal, Remark, Route};
 use crate::text;
+use crate::ui::board;
 use crate::ui::context::Dispatch;
 
 /// Several times what a browser stores, so that every export can be imported.
 const MAX_EXPORT_BYTES: usize = 64 << 20;
+
+/// Telegram splits a message at 4,096 characters.
+const LONGEST_LINK: usize = 4000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Content {
@@ -93,6 +97,14 @@ pub fn save_sgf(app: ReadSignal<App>, language: Language) {
     }
 }
 
+pub fn save_picture(app: ReadSignal<App>) {
+    let app = app.read_untracked();
+    let Some(GameView { board, facts, history, .. }) = app.game() else { return };
+    let caption = app.puzzle().map_or(facts.comment, |puzzle| puzzle.prompt);
+    let name = format!("laukums-{}-{}.svg", page::date(page::now()), history.at_move);
+    files::download(&name, "image/svg+xml", &board::picture(&board, &caption));
+}
+
 pub fn export(app: ReadSignal<App>) {
     let name = format!("laukums-{}.json", page::date(page::now()));
     files::download(&name, "application/json", &app.read_untracked().export());
@@ -103,8 +115,14 @@ pub fn share_link(app: ReadSignal<App>, dispatch: Dispatch) {
     let Some(link) = address::with_fragment(&Route::link(&payload)) else { return };
     dispatch.send(Intent::Shared(payload));
     spawn_local(async move {
-        let remark =
-            if share::share(&link).await { Remark::LinkCopied } else { Remark::LinkShown(link) };
+        let remark = match link.len() > LONGEST_LINK {
+            true => {
+                share::copy(&link).await;
+                Remark::LinkTooLong(link)
+            }
+            false if share::share(&link).await => Remark::LinkCopied,
+            false => Remark::LinkShown(link),
+        };
         dispatch.send(Intent::Report(Ok(remark)));
     });
 }

@@ -13,7 +13,7 @@ pub fn connect(app: ReadSignal<App>, dispatch: Dispatch) {
     let entered = StoredValue::new(page.get_untracked());
     let enter = move |entry| {
         let page = page.get_untracked();
-        address::enter(entry, page.route.fragment(), page.stage.map(Stage::name));
+        address::enter(entry, &page.route.fragment(), page.stage.map(Stage::name));
         entered.set_value(page);
     };
 

@@ -10,14 +10,19 @@ use crate::state::{Action, App, Intent};
 use crate::ui::context::Dispatch;
 
 /// Where these keys have a meaning of their own.
-const ELSEWHERE: &str = "dialog, select, input:not([type=range], [type=file])";
+const ELSEWHERE: &str =
+    "dialog, select, textarea, input:not([type=range], [type=file], [type=radio], [type=checkbox])";
+/// Where the arrows have one.
+const OWN_ARROWS: &str = "[role=grid], input";
 
 pub fn connect(app: ReadSignal<App>, dispatch: Dispatch) {
     let began_away = StoredValue::new(false);
     window_event_listener(ev::keydown, move |event| {
-        let Some(action) = press(&event, &event.key()).action() else { return };
+        let (key, target) = (event.key(), event_target::<Element>(&event));
+        let step = press(&event, &key).step().filter(|_| !page::is_within(&target, OWN_ARROWS));
+        let Some(action) = press(&event, &key).action().or(step) else { return };
         let Some(game) = app.read_untracked().game() else { return };
-        if page::is_within(&event_target::<Element>(&event), ELSEWHERE) {
+        if page::is_within(&target, ELSEWHERE) {
             return;
         }
         event.prevent_default();

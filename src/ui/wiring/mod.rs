@@ -4,6 +4,7 @@ mod document;
 pub mod files;
 mod history;
 pub mod keys;
+mod lessons;
 mod opponent;
 mod storage;
 mod taps;
@@ -22,5 +23,6 @@ pub fn connect(app: ReadSignal<App>) {
     document::connect(app);
     storage::connect(dispatch);
     files::accept_drops_and_pastes(dispatch);
+    lessons::connect(app, dispatch);
     opponent::connect(app, dispatch);
 }

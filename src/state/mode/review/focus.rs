@@ -33,7 +33,7 @@ impl Focus {
         let line: Vec<Play> = self.branch().into_iter().flat_map(Branch::moves).collect();
         for play in line {
             let point = play.and_then(|place| place.on(self.before.size()));
-            if self.board.act(point.map_or(Action::Go(GoAction::Pass), Action::Pick)).is_err() {
+            if self.board.act(Action::play(point)).is_err() {
                 break;
             }
             self.moves.push(point);

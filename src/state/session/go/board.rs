@@ -3,7 +3,7 @@
 use super::{Estimate, GoSession, worker};
 use crate::analysis::Place;
 use crate::engine::go::{Move, Position, Rules, Score, Step};
-use crate::engine::{Annotations, Kind, Markup, PerSide, PointSet, Side};
+use crate::engine::{Annotations, Cursor, Kind, Markup, PerSide, PointSet, Side, Tree};
 use crate::format::worker::Survey;
 use crate::state::view::{BoardView, Claim, Figure, Trace};
 use crate::state::{Aid, Preferences};
@@ -22,6 +22,10 @@ pub fn board(
         Some((score, dead)) => show_count(&mut board, &score.territory, score.neutral, *dead),
         None => show_aids(&mut board, position, preferences),
     }
+    if count.is_none() && preferences.shows(Aid::Numbers) {
+        show_numbers(&mut board, tree, session.glance.cursor());
+    }
+    show_inherited(&mut board, tree, session.glance.cursor());
     let children = Some(tree.children(node)).filter(|children| children.len() > 1);
     for (&child, number) in children.unwrap_or_default().iter().zip(1..) {
         if let Some(&Step::Move(_, Move::Place(at))) = tree.step(child) {
@@ -29,7 +33,7 @@ pub fn board(
         }
     }
     if let Some(annotations) = tree.annotations(node) {
-        show_markup(&mut board, annotations);
+        board.annotate(annotations);
         if count.is_none() {
             show_recorded_count(&mut board, annotations, position);
         }
@@ -96,9 +100,6 @@ fn show_count(
 }
 
 fn show_aids(board: &mut BoardView, position: &Position, preferences: Preferences) {
-    if preferences.shows(Aid::Numbers) {
-        show_numbers(board, position);
-    }
     let liberties = preferences.shows(Aid::Liberties);
     let atari =
         preferences.shows(Aid::Atari) || matches!(position.setup().rules(), Rules::Capture(_));
@@ -110,31 +111,44 @@ fn show_aids(board: &mut BoardView, position: &Position, preferences: Preference
         board.paint(chain, |point| {
             point.atari = atari && count == 1;
             point.liberties = liberties.then_some(count);
+            point.among_numbers = preferences.shows(Aid::Numbers);
         });
     }
 }
 
-fn show_numbers(board: &mut BoardView, position: &Position) {
-    let mut unnumbered = position.board().occupied();
-    for ((side, play), number) in position.moves().rev().zip((1..=position.move_count()).rev()) {
-        if let Move::Place(at) = play
-            && unnumbered.contains(at)
-            && position.board().at(at) == Some(side)
-        {
-            unnumbered.remove(at);
-            board.paint(at.into(), |point| point.figure = Some(Figure::MoveNumber(number)));
+/// A record may say from which number its moves count on.
+fn show_numbers(board: &mut BoardView, tree: &Tree<Step>, cursor: &Cursor<Position>) {
+    let (stones, mut next) = (cursor.position().board(), 1_usize);
+    for &id in cursor.path() {
+        let stated = tree.annotations(id).and_then(|said| said.number);
+        next = stated.map_or(next, |number| number as usize);
+        match tree.step(id) {
+            Some(&Step::Move(side, play)) => {
+                let stone = play.point().filter(|&at| stones.at(at) == Some(side));
+                let number = Figure::MoveNumber(next);
+                board.paint(stone.into_iter().collect(), |point| {
+                    point.figure = Some(number.clone())
+                });
+                next = next.saturating_add(1);
+            }
+            Some(Step::Edit(edit)) => {
+                let set_up = edit.add[Side::First] | edit.add[Side::Second];
+                board.paint(set_up, |point| point.figure = None);
+            }
+            _ => {}
         }
     }
 }
 
-fn show_markup(board: &mut BoardView, annotations: &Annotations) {
-    for &(kind, points) in &annotations.markup {
-        if let Markup::Shape(shape) = kind {
-            board.paint(points, |point| point.figure = Some(Figure::Shape(shape)));
-        }
-    }
-    for (at, text) in &annotations.labels {
-        board.paint((*at).into(), |point| point.figure = Some(Figure::Label(text.clone())));
+/// The dimmed points and the part in view, which hold until a later node says otherwise.
+fn show_inherited(board: &mut BoardView, tree: &Tree<Step>, cursor: &Cursor<Position>) {
+    let said = || cursor.path().iter().rev().filter_map(|&id| tree.annotations(id));
+    board.paint(said().find_map(|it| it.dimmed).unwrap_or_default(), |point| point.dimmed = true);
+    board.show_part(said().find_map(|it| it.view).unwrap_or_default());
+    // A move must never be out of sight.
+    let last = cursor.position().last_move().and_then(|(_, play)| play.point());
+    if last.is_some_and(|point| !board.window.contains(point)) {
+        board.show_part(PointSet::default());
     }
 }
 

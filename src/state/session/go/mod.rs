@@ -13,7 +13,9 @@ use super::hint::Hint;
 use super::turns;
 use super::{Change, Computer, Effect, Outcome, Question, Session};
 use crate::engine::go::{self, Illegal, Move, Origin, Position, Step};
-use crate::engine::{Game, Grade, Kind, Location, NodeId, Point, Replay, Seat, Size, Vantage};
+use crate::engine::{
+    Cursor, Game, Grade, Kind, Location, NodeId, Point, Replay, Seat, Size, Vantage,
+};
 use crate::format::worker::{Reply, Survey, Task};
 use crate::state::navigation::Look;
 use crate::state::view::GameView;
@@ -47,6 +49,7 @@ impl GoSession {
     pub fn new(game: go::Game, look: Look) -> Self {
         let record = &game.record;
         let cursor = match look {
+            Look::Opening if game.begins_with_question() => record.cursor_at(NodeId::ROOT),
             Look::Opening => record.opening().clone(),
             Look::Head => record.head().clone(),
             Look::At(at) => {
@@ -230,7 +233,7 @@ impl Session for GoSession {
 
     fn shared(&self) -> Game {
         let mut game = self.game.clone();
-        let is_under_way = !game.is_over() && game.origin != Origin::File;
+        let is_under_way = !game.is_over() && game.origin != Origin::File && !game.is_annotated();
         game.retain(|_| !is_under_way);
         game.into()
     }
@@ -240,8 +243,8 @@ impl Session for GoSession {
         go::Game::from_record(record, self.game.players.clone()).into()
     }
 
-    fn go(&self) -> Option<&go::Game> {
-        Some(&self.game)
+    fn go_cursor(&self) -> Option<(&go::Game, &Cursor<Position>)> {
+        Some((&self.game, self.glance.cursor()))
     }
 
     fn reviewable(&self) -> Option<usize> {
@@ -274,7 +277,11 @@ impl Session for GoSession {
             }
             Action::WakeComputer => self.computer = Computer::Ready,
             Action::Go(action) => return self.act_in_go(action),
-            Action::PlayFromHere | Action::AskHint | Action::Mnk(_) | Action::Review(_) => {}
+            Action::PlayFromHere
+            | Action::AskHint
+            | Action::Mnk(_)
+            | Action::Review(_)
+            | Action::Solve(_) => {}
         }
         Ok(Effect::default())
     }

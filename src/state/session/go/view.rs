@@ -2,7 +2,9 @@
 
 use super::count::{self, Suggestion};
 use super::{Computer, GoSession, Session, board, turns, worker};
-use crate::engine::go::{self, Game, Halves, Origin, Phase, Position, Rules, Score, Step};
+use crate::engine::go::{
+    self, Game, GameInfo, Halves, Origin, Phase, Position, Rules, Score, Step,
+};
 use crate::engine::{Kind, Location, PerSide, Replay, Vantage};
 use crate::state::Preferences;
 use crate::state::ladder::Bout;
@@ -20,6 +22,7 @@ pub fn summary(game: &Game) -> Summary {
         players: players(game),
         verdict: verdict(game),
         tally: None,
+        is_problem: game.is_problem(),
     }
 }
 
@@ -66,6 +69,7 @@ fn card(session: &GoSession, who: Who, score: Option<&Score>) -> Card {
     let captures = Standing::Captures(position.captures(side));
     Card {
         who,
+        rank: session.game.info.ranks[side].clone(),
         standing: score.map_or(captures, |score| Standing::Points(score.total(side))),
         light,
     }
@@ -100,6 +104,7 @@ fn detail(session: &GoSession, board: &BoardView, score: Option<&Score>) -> Deta
         let marks = match session.suggestion {
             Suggestion::Made => Marks::Suggested(dead.len()),
             Suggestion::Failed => Marks::Unaided,
+            Suggestion::Open if session.game.marks.is_none() => Marks::Recorded,
             Suggestion::Open => Marks::Given,
         };
         return Detail::Counting {
@@ -190,15 +195,18 @@ fn facts(session: &GoSession, score: Option<&Score>, preferences: Preferences) -
     let comment =
         annotations.map(|said| [&*said.name, &*said.comment].join("\n").trim().to_owned());
     let head = Location { round: 0, node: game.record.head().node().index() };
-    let (event, date) = (game.info.event.clone(), game.info.date.clone());
+    let GameInfo { title, event, date, .. } = game.info.clone();
     Facts {
-        conditions: Some(Conditions { setup: game.setup(), event, date }),
+        conditions: Some(Conditions { setup: game.setup(), title, event, date }),
         score: score.cloned(),
         next_rung: Bout::of(game)
             .filter(|_| session.vantage() == Vantage::Head)
             .and_then(|it| it.next_rung()),
         comment: comment.unwrap_or_default(),
         turn: game.turn().filter(|_| game.origin != Origin::File).map(|_| head),
+        is_over: game.is_over() && game.origin != Origin::File,
+        is_annotated: game.is_annotated(),
+        is_problem: game.is_problem(),
         can_review: session.reviewable().is_some(),
         ..Facts::new(gist)
     }

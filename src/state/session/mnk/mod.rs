@@ -157,10 +157,6 @@ impl Session for MnkSession {
         self.series.excerpt(round, node).into()
     }
 
-    fn go(&self) -> Option<&crate::engine::go::Game> {
-        None
-    }
-
     fn reviewable(&self) -> Option<usize> {
         self.record().position().turn().is_none().then_some(self.round)
     }
@@ -205,7 +201,8 @@ impl Session for MnkSession {
             | Action::AskHint
             | Action::Mnk(_)
             | Action::Go(_)
-            | Action::Review(_) => {}
+            | Action::Review(_)
+            | Action::Solve(_) => {}
         }
         Ok(Effect::default())
     }

@@ -16,6 +16,7 @@ pub fn summary(series: &Series) -> Summary {
         players: players(series),
         verdict: series.turn().is_none().then(|| Verdict::Round(series.position().status())),
         tally: Some(series.tally()),
+        is_problem: false,
     }
 }
 
@@ -25,6 +26,7 @@ pub fn game(session: &MnkSession) -> GameView {
     let is_at_head = session.is_at_head();
     let card = |side: Side| Card {
         who: players[side].clone(),
+        rank: None,
         standing: Standing::Wins(tally.wins[side]),
         light: match position.status().winner().filter(|_| is_at_head) {
             Some(winner) if winner == side => Light::Winner,
@@ -51,6 +53,7 @@ pub fn game(session: &MnkSession) -> GameView {
             rounds: (series.current() > 0)
                 .then(|| Rounds { shown: session.round, count: series.current() + 1 }),
             turn: series.turn().map(|_| session.series.head()),
+            is_over: series.turn().is_none(),
             can_review: session.reviewable().is_some(),
             ..Facts::new(gist)
         },

@@ -22,9 +22,10 @@ fn PlayerCard(card: Memo<Card>) -> impl IntoView {
     let standing = Memo::new(move |_| card.read().standing);
     let is_winner = move || card.read().light == Light::Winner;
     let strength = move || {
-        let who = who.read();
-        let strength = text::panel::strength(who.kind, who.seat.grade()?, words.language());
-        Some(view! { <small>" · " {strength}</small> })
+        let Card { who, rank, .. } = &*card.read();
+        let grade =
+            who.seat.grade().map(|it| text::panel::strength(who.kind, it, words.language()));
+        grade.or(rank.clone()).map(|strength| view! { <small>" · " <bdi>{strength}</bdi></small> })
     };
     view! {
         <div class="card" class:lit=move || card.read().light != Light::Off class:winner=is_winner>

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::browser::storage;
 use crate::engine::Kind;
 use crate::state::view::{Buttons, Controls, Sequel};
-use crate::state::{Action, GoAction, Intent, MnkAction, Stage, Travel};
+use crate::state::{Action, GoAction, Intent, MnkAction, Stage, Start, Travel};
 use crate::text::Label;
 use crate::ui::context::{use_dispatch, use_words};
 use crate::ui::widgets::{Button, Icon};
@@ -77,7 +77,7 @@ fn EndButtons(sequel: Sequel) -> impl IntoView {
     storage::persist();
     let go_on = match sequel {
         Sequel::NextRound => Intent::Act(Action::Mnk(MnkAction::NextRound)),
-        Sequel::Rematch { .. } => Intent::Rematch,
+        Sequel::Rematch { .. } => Intent::Start(Start::Rematch),
     };
     view! {
         <Button class="narrow" label=Label::NEW_GAME on_press=dispatch.sending(Intent::Show(Stage::Form)) />

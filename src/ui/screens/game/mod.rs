@@ -2,7 +2,6 @@
 
 mod cards;
 mod controls;
-mod history;
 mod notes;
 mod tools;
 
@@ -10,10 +9,11 @@ use leptos::prelude::*;
 
 use self::cards::Cards;
 use self::controls::ControlBar;
-use self::history::HistoryBar;
-use self::notes::{Notes, SourceNotes};
+use self::notes::{Comment, Count, Offers};
 use self::tools::Tools;
-use super::table::{Table, part};
+use super::history::{HistoryBar, Variations};
+use super::source::SourceNotes;
+use super::table::{GistLine, Table, part};
 use crate::state::App;
 use crate::state::view::GameView;
 
@@ -27,11 +27,15 @@ pub fn GameScreen(app: ReadSignal<App>, game: Memo<Option<GameView>>) -> impl In
     let history = part(game, &first, |game| &game.history);
     Some(view! {
         <Cards cards />
-        <Table app game first phase=move || { controls.track(); facts.track(); } />
+        <Table app game first=first.clone() phase=move || { controls.track(); facts.track(); } />
+        <GistLine gist=part(game, &first, |game| &game.facts.gist) />
         <ControlBar kind controls />
+        <Offers app facts />
         <HistoryBar history facts />
+        <Comment facts />
+        <Variations app history />
         <div class="notes">
-            <Notes facts cards />
+            <Count facts cards />
             <SourceNotes app />
         </div>
         <Tools app kind controls facts />

@@ -11,8 +11,8 @@ use crate::state::view::{Buttons, Controls, Facts};
 use crate::state::{Action, App, GoAction, Intent, Stage};
 use crate::text::{self, Label};
 use crate::ui::context::{use_dispatch, use_words};
-use crate::ui::widgets::{Button, FilePicker, Icon, Sentence};
-use crate::ui::wiring::files::{self, Content};
+use crate::ui::screens::source::{FileButtons, ShareButton};
+use crate::ui::widgets::{Button, Icon, Sentence};
 
 /// The stopwatch does not tick like a clock.
 const STEP_SECONDS: u64 = 5;
@@ -29,8 +29,8 @@ pub fn Tools(
     let conditions = Memo::new(move |_| facts.read().conditions.clone());
     let for_go = move || {
         view! {
-            <Button class="quiet" icon=Icon::SAVE label=Label::SAVE_SGF on_press=move || files::save_sgf(app, words.language()) />
-            <FilePicker label=Label::OPEN_SGF on_pick=move |file| files::open(dispatch, file, Content::Sgf) />
+            <FileButtons app />
+            <Button class="quiet" icon=Icon::EDIT label=Label::EDIT on_press=dispatch.sending(Intent::Show(Stage::Edit)) />
             <Button
                 class="quiet"
                 icon=Icon::RESIGN
@@ -55,7 +55,7 @@ pub fn Tools(
                 <Show when=move || !matches!(buttons.get(), Buttons::Over(_))>
                     <Button class="quiet" icon=Icon::NEW label=Label::NEW_GAME on_press=dispatch.sending(Intent::Show(Stage::Form)) />
                 </Show>
-                <Button class="quiet" icon=Icon::SHARE label=Label::SHARE on_press=move || files::share_link(app, dispatch) />
+                <ShareButton app />
                 {(kind == Kind::Go).then(for_go)}
             </div>
             <p>

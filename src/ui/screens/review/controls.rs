@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::analysis::Attempt;
 use crate::engine::Kind;
 use crate::state::view::{Focused, Progress, Showing, Trial};
-use crate::state::{Action, GoAction, Intent, ReviewAction, Stage};
+use crate::state::{Action, GoAction, Intent, ReviewAction, Stage, Start};
 use crate::text::Label;
 use crate::ui::context::use_dispatch;
 use crate::ui::widgets::{Button, Icon};
@@ -59,7 +59,7 @@ pub fn ReviewControls(
                 <Button
                     label=Label::PLAY_COMPUTER
                     disabled=Signal::derive(move || !focused.get().is_some_and(|it| it.can_play_on))
-                    on_press=dispatch.sending(Intent::PlayComputer)
+                    on_press=dispatch.sending(Intent::Start(Start::FromMistake))
                 />
             </Show>
             <Show when=move || focused.get().is_some()>

@@ -9,7 +9,7 @@ use leptos::prelude::*;
 use self::controls::ReviewControls;
 use self::graph::{GraphBar, GraphInWords};
 use self::mistakes::Mistakes;
-use super::table::{Table, part};
+use super::table::{GistLine, Table, part};
 use crate::engine::Kind;
 use crate::state::view::{GameView, Progress};
 use crate::state::{App, Intent, Stage};
@@ -32,6 +32,7 @@ pub fn ReviewScreen(app: ReadSignal<App>, game: Memo<Option<GameView>>) -> impl 
 
     Some(view! {
         <Table app game first=first.clone() phase=move || { focused.track(); progress.track(); } />
+        <GistLine gist=part(game, &first, |game| &game.facts.gist) />
         <ReviewControls kind progress focused />
         <GraphBar kind graph players history=part(game, &first, |game| &game.history) />
         <div class="notes">

@@ -8,10 +8,10 @@ use super::players::{NameFields, OpponentFields};
 use super::sheet::{BoardFields, Links, More, Sheet, Submit};
 use crate::engine::Kind;
 use crate::state::draft::{GoDraft, Opponent, RuleChoice};
-use crate::state::{App, Incoming, Intent};
+use crate::state::{App, Incoming, Intent, Start};
 use crate::text::{self, Label};
 use crate::ui::context::{use_dispatch, use_words};
-use crate::ui::widgets::{Button, Chip, Field, FilePicker, Radios};
+use crate::ui::widgets::{Button, Chip, Field, FilePicker, Icon, Radios};
 use crate::ui::wiring::files::{self, Content};
 
 #[component]
@@ -47,7 +47,7 @@ pub fn GoForm(app: ReadSignal<App>, takes_focus: bool) -> impl IntoView {
             kind=Kind::Go
             takes_focus
             preview=Memo::new(move |_| draft.value.read().preview())
-            on_submit=dispatch.sending(Intent::StartGo)
+            on_submit=dispatch.sending(Intent::Start(Start::Go))
         >
             <OpponentFields kind=Kind::Go draft=players />
             {progress}
@@ -67,6 +67,7 @@ pub fn GoForm(app: ReadSignal<App>, takes_focus: bool) -> impl IntoView {
             </More>
             <Links slot>
                 <FilePicker label=Label::OPEN_SGF on_pick=move |file| files::open(dispatch, file, Content::Sgf) />
+                <Button class="quiet" icon=Icon::EDIT label=Label::NEW_POSITION on_press=dispatch.sending(Intent::Start(Start::Study)) />
             </Links>
         </Sheet>
     }

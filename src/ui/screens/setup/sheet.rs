@@ -43,6 +43,8 @@ pub fn Sheet(
     let (words, dispatch) = (use_words(), use_dispatch());
     let (form, folded) = (NodeRef::<Form>::new(), NodeRef::<Details>::new());
     let has_game = Memo::new(move |_| app.read().has_game(kind));
+    let is_newcomer =
+        Memo::new(move |_| kind == Kind::Go && !has_game.get() && !app.read().has_progress());
     let submitted = move |event: SubmitEvent| {
         event.prevent_default();
         let Some(controls) = form.get_untracked().map(|form| form.elements()) else { return };
@@ -61,7 +63,9 @@ pub fn Sheet(
         <div class="setup" class:go=kind == Kind::Go>
             <div class="title">
                 <Title label=Label::game(kind) takes_focus />
-                <p class="subtitle">{words.label(subtitle)}</p>
+                <Show when=move || is_newcomer.get() fallback=move || view! { <p class="subtitle">{words.label(subtitle)}</p> }>
+                    <a class="subtitle invitation" href=Route::Learn(None).fragment()>{words.label(Label::NEW_TO_GO)}</a>
+                </Show>
                 <Show when=move || has_game.get()>
                     <Button class="resume" icon=Icon::BACK label=Label::RETURN_TO_GAME on_press=dispatch.sending(Intent::Show(Stage::Game)) />
                 </Show>

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use crate::browser::page;
 use crate::engine::Side;
 use crate::state::view::Who;
-use crate::state::{App, Intent, Stage};
+use crate::state::{App, Intent, Stage, Start};
 use crate::text::Label;
 use crate::ui::board::Token;
 use crate::ui::context::{use_dispatch, use_words};
@@ -40,7 +40,7 @@ fn Choice(who: Who) -> impl IntoView {
         }
     });
     view! {
-        <button type="button" node_ref=button on:click=move |_| dispatch.send(Intent::StartMnk(side))>
+        <button type="button" node_ref=button on:click=move |_| dispatch.send(Intent::Start(Start::Mnk(side)))>
             <Token who=who.clone() />
             <span><Sentence text=Signal::derive(move || words.say(&who)) /></span>
         </button>

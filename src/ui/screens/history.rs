@@ -2,12 +2,13 @@
 
 use leptos::prelude::*;
 
+use super::table::{SeekInput, StepButton};
+use super::tree::VariationTree;
 use crate::state::view::{Facts, History, Rounds};
-use crate::state::{Action, Intent, MnkAction, Travel};
+use crate::state::{Action, App, Intent, MnkAction, Travel};
 use crate::text::{self, Label};
 use crate::ui::context::{use_dispatch, use_words};
-use crate::ui::screens::table::{SeekInput, StepButton};
-use crate::ui::widgets::{Button, Chip, Icon};
+use crate::ui::widgets::{Button, Chip, Icon, Sentence};
 
 #[component]
 pub fn HistoryBar(history: Memo<History>, facts: Memo<Facts>) -> impl IntoView {
@@ -30,7 +31,6 @@ pub fn HistoryBar(history: Memo<History>, facts: Memo<Facts>) -> impl IntoView {
             <Show when=move || rounds.get().is_some()>
                 <RoundSteps rounds=Signal::derive(move || rounds.get().unwrap_or(Rounds { shown: 0, count: 1 })) />
             </Show>
-            <Branches history />
         </div>
     }
 }
@@ -63,26 +63,31 @@ fn RoundSteps(rounds: Signal<Rounds>) -> impl IntoView {
     }
 }
 
+/// The tree, and the variations at the cursor.
 #[component]
-fn Branches(history: Memo<History>) -> impl IntoView {
+pub fn Variations(app: ReadSignal<App>, history: Memo<History>) -> impl IntoView {
     let (words, dispatch) = (use_words(), use_dispatch());
     let branches = Memo::new(move |_| history.read().branches.clone());
     let chips = move || {
         let chips = branches.get().into_iter().zip(1..).map(|(branch, number)| {
+            let (is_current, on_press) = (branch.is_next, dispatch.acting(Action::Look(Travel::To(branch.id))));
             view! {
-                <Chip is_current=branch.is_next on_press=dispatch.acting(Action::Look(Travel::Branch(branch.id)))>
-                    {move || format!("{number}. {}", words.say(&branch.opening))}
+                <Chip is_current on_press>
+                    <span><Sentence text=Signal::derive(move || format!("{number}. {}", words.say(&branch))) /></span>
                 </Chip>
             }
         });
         chips.collect_view()
     };
     view! {
-        <Show when=move || !branches.read().is_empty()>
-            <fieldset class="branches">
-                <legend>{words.label(Label::VARIATIONS)}</legend>
-                <div class="chips">{chips}</div>
-            </fieldset>
-        </Show>
+        <div class="variations">
+            <VariationTree tree=Memo::new(move |_| app.read().tree()) />
+            <Show when=move || !branches.read().is_empty()>
+                <fieldset class="branches">
+                    <legend>{words.label(Label::VARIATIONS)}</legend>
+                    <div class="chips">{chips}</div>
+                </fieldset>
+            </Show>
+        </div>
     }
 }

@@ -1,0 +1,142 @@
+//! What each tool and field of the editor does to a game.
+
+use crate::engine::go::{Game, Move, Unfit};
+use crate::engine::{Annotations, Markup, NodeId, Point, Side};
+use crate::state::mode::solve;
+use crate::state::view::{Field, Tool};
+use crate::state::{Refusal, Remark};
+
+type Response = Result<Option<Remark>, Refusal>;
+
+/// A game that is being changed, and the node that is being worked on.
+pub struct Draft {
+    pub game: Game,
+    pub node: NodeId,
+}
+
+impl Draft {
+    /// What a tool has put on a point, it takes off again.
+    pub fn apply(&mut self, tool: Tool, point: Point) -> Response {
+        let stone = self.game.record.cursor_at(self.node).position().board().at(point);
+        let said = self.said();
+        let mut bare = said.clone();
+        bare.unmark(point);
+        let label = said.labels.iter().find(|&&(at, _)| at == point).map(|(_, text)| text);
+        match tool {
+            Tool::Move => return self.play(Move::Place(point)),
+            Tool::Stone(side) => {
+                return self.put(point, Some(side).filter(|_| stone != Some(side)));
+            }
+            Tool::Erase if bare == said => return self.put(point, None),
+            Tool::Shape(shape) if !said.marked(Markup::Shape(shape)).contains(point) => {
+                bare.mark(Markup::Shape(shape), point.into());
+            }
+            Tool::Letter if label.is_none() => {
+                let letters = ('A'..='Z').chain('a'..='z').map(String::from);
+                bare.labels.extend(unused(&said, letters).map(|text| (point, text)));
+            }
+            Tool::Number if label.is_none() => {
+                let numbers = (1_usize..).map(|number| number.to_string());
+                bare.labels.extend(unused(&said, numbers).map(|text| (point, text)));
+            }
+            Tool::Erase | Tool::Shape(_) | Tool::Letter | Tool::Number => {}
+        }
+        self.game.record.rewrite(self.node, |said| *said = bare);
+        Ok(Some(Remark::Edited(point)))
+    }
+
+    pub fn play(&mut self, play: Move) -> Response {
+        self.node = self.game.add_move(self.node, play).map_err(Refusal::Go)?;
+        Ok(play.point().map(Remark::Edited))
+    }
+
+    pub fn give_turn(&mut self, side: Side) -> Response {
+        self.set_up(|game, node| game.give_turn(node, side))
+    }
+
+    pub fn mark(&mut self, is_right: bool) -> Response {
+        self.game.record.rewrite(self.node, |said| solve::mark_right(said, is_right));
+        Ok(None)
+    }
+
+    pub fn promote(&mut self) -> Response {
+        let has_result = self.game.is_over();
+        self.game.promote(self.node);
+        Ok(Some(Remark::Promoted { has_result }))
+    }
+
+    pub fn cut(&mut self) -> Response {
+        self.node = self.game.cut(self.node).map_err(|unfit| self.refusal(unfit))?;
+        Ok(Some(Remark::MovesDeleted))
+    }
+
+    pub fn cut_variation(&mut self) -> Response {
+        let record = &self.game.record;
+        let Some(start) = record.variation_start(&record.cursor_at(self.node)) else {
+            return Ok(None);
+        };
+        self.node = start;
+        self.cut().and(Ok(Some(Remark::VariationDeleted)))
+    }
+
+    pub fn write(&mut self, field: Field, text: String) -> Response {
+        let Game { players, info, record, .. } = &mut self.game;
+        let stated = Some(text.clone()).filter(|text| !text.is_empty());
+        match field {
+            Field::Comment => record.rewrite(self.node, |said| said.comment = text),
+            Field::NodeName => record.rewrite(self.node, |said| said.name = text),
+            Field::Title => info.title = stated,
+            Field::Player(side) => players[side].name = stated,
+            Field::Rank(side) => info.ranks[side] = stated,
+            Field::Date => info.date = stated,
+            Field::Event => info.event = stated,
+        }
+        Ok(None)
+    }
+
+    fn put(&mut self, point: Point, stone: Option<Side>) -> Response {
+        let remark = self.set_up(|game, node| game.put(node, point, stone))?;
+        Ok(remark.or(Some(Remark::Edited(point))))
+    }
+
+    fn set_up(
+        &mut self,
+        change: impl FnOnce(&mut Game, NodeId) -> Result<NodeId, Unfit>,
+    ) -> Response {
+        let was_in_game = self.game.record.head().path().contains(&self.node);
+        self.node = change(&mut self.game, self.node).map_err(|unfit| self.refusal(unfit))?;
+        let has_left = was_in_game && !self.game.record.head().path().contains(&self.node);
+        Ok(has_left.then_some(Remark::SetUpAside))
+    }
+
+    fn refusal(&self, unfit: Unfit) -> Refusal {
+        let name = |point| self.game.setup().size().name(point);
+        match unfit {
+            Unfit::Smothered(point) => Refusal::Smothered(name(point)),
+            Unfit::Obstructs(point) => Refusal::Obstructs(name(point)),
+            Unfit::Played => Refusal::PlayedMoves,
+        }
+    }
+
+    fn said(&self) -> Annotations {
+        self.game.record.tree().annotations(self.node).cloned().unwrap_or_default()
+    }
+}
+
+pub fn read(game: &Game, node: NodeId, field: Field) -> String {
+    let said = game.record.tree().annotations(node);
+    let text = match field {
+        Field::Comment => said.map(|said| &said.comment),
+        Field::NodeName => said.map(|said| &said.name),
+        Field::Title => game.info.title.as_ref(),
+        Field::Player(side) => game.players[side].name.as_ref(),
+        Field::Rank(side) => game.info.ranks[side].as_ref(),
+        Field::Date => game.info.date.as_ref(),
+        Field::Event => game.info.event.as_ref(),
+    };
+    text.cloned().unwrap_or_default()
+}
+
+fn unused(said: &Annotations, mut labels: impl Iterator<Item = String>) -> Option<String> {
+    labels.find(|label| said.labels.iter().all(|(_, used)| used != label))
+}

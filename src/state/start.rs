@@ -1,0 +1,54 @@
+//! The ways to begin a game.
+
+use super::App;
+use super::ladder::Bout;
+use super::mode::Mode;
+use crate::engine::{Game, Seat, Side, go};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Start {
+    /// As the form says, with this side to move.
+    Mnk(Side),
+    Go,
+    /// An empty board in the editor.
+    Study,
+    Rematch,
+    /// The game that is suggested after one against the computer.
+    Climb,
+    /// Against the computer, from the mistake that is being tried again.
+    FromMistake,
+    /// From the position on the screen. The computer takes the side that is not to move.
+    FromCursor {
+        with_computer: bool,
+    },
+    /// The game that a lesson's step asks for.
+    Lesson,
+}
+
+impl Start {
+    /// A form with errors gives no game, and already shows them beside its fields.
+    pub(super) fn game(self, app: &App) -> Option<Game> {
+        Some(match self {
+            Self::Mnk(starter) => app.settings.mnk.series(starter)?.into(),
+            Self::Go => app.settings.go.game()?.into(),
+            Self::Study => go::Game::study(app.settings.go.game()?.setup()).into(),
+            Self::Rematch => app.finished_go()?.rematch().into(),
+            Self::Climb => Bout::of(app.finished_go()?)?.next_game()?.into(),
+            Self::FromMistake => match &app.shown()?.mode {
+                Mode::Review(review) => review.sequel()?,
+                _ => return None,
+            },
+            Self::FromCursor { with_computer } => {
+                let (game, cursor) = app.shown()?.session.go_cursor()?;
+                let grade = app.settings.go.players.grade;
+                let mut sequel = game.sequel(cursor.node());
+                if with_computer {
+                    let waiting = sequel.turn()?.other();
+                    sequel.players[waiting].seat = Seat::Computer(grade);
+                }
+                sequel.into()
+            }
+            Self::Lesson => app.learning.game_to_play()?,
+        })
+    }
+}

@@ -1,0 +1,147 @@
+//! The editor.
+
+use super::*;
+use crate::engine::Shape;
+use crate::state::view::{Field, Figure, Screen, Tool};
+use crate::state::{Editing, Stage};
+
+pub const WHITE: Tool = Tool::Stone(Side::Second);
+
+impl App {
+    pub fn edit_with(&mut self, editing: Editing) -> &mut Self {
+        self.send(Intent::Edit(editing))
+    }
+
+    pub fn take(&mut self, tool: Tool) -> &mut Self {
+        self.edit_with(Editing::Choose(tool))
+    }
+
+    pub fn write(&mut self, field: Field, text: &str) -> &mut Self {
+        self.edit_with(Editing::Write(field, text.to_owned()))
+    }
+
+    pub fn stage(&mut self, stage: Stage) -> &mut Self {
+        self.send(Intent::Show(stage))
+    }
+}
+
+/// The editor on five columns and three rows.
+pub fn study(memory: &Memory) -> App {
+    let mut app = memory.open("#/go");
+    app.edit_go(|draft| (draft.size.columns, draft.size.rows) = ("5".into(), "3".into()));
+    app.send(Intent::Start(Start::Study));
+    app
+}
+
+#[test]
+fn a_new_position_opens_with_the_black_stone_and_a_second_tap_takes_a_stone_off() {
+    let mut app = study(&Memory::default());
+    assert_eq!(app.run("A1 B1 C1 B1").take(WHITE).run("C1 E3").drawn(), "....O ..... X.O..");
+    assert_eq!(app.take(Tool::Erase).run("A1").drawn(), "....O ..... ..O..");
+    assert_eq!(app.sgf_moves(), "");
+}
+
+#[test]
+fn every_edit_is_saved_at_once_and_can_be_undone() {
+    let memory = Memory::default();
+    let mut app = study(&memory);
+    let edits: [&dyn Fn(&mut App); 10] = [
+        &|app| _ = app.run("A1"),
+        &|app| _ = app.edit_with(Editing::GiveTurn(Side::Second)),
+        &|app| _ = app.take(Tool::Shape(Shape::Circle)).run("A1"),
+        &|app| _ = app.take(Tool::Letter).run("B2"),
+        &|app| _ = app.write(Field::Comment, "W").write(Field::Comment, "Why?"),
+        &|app| _ = app.write(Field::Rank(Side::First), "5k"),
+        &|app| _ = app.take(Tool::Move).run("C2"),
+        &|app| _ = app.run("back D2"),
+        &|app| _ = app.edit_with(Editing::Promote),
+        &|app| _ = app.edit_with(Editing::Cut),
+    ];
+    let file = |app: &App| app.sgf(|_| String::new(), |_| String::new()).unwrap().text;
+    let mut files = vec![file(&app)];
+    for edit in edits {
+        edit(&mut app);
+        assert_ne!(files.last(), Some(&file(&app)));
+        assert_eq!(file(&memory.open("#/go")), file(&app));
+        files.push(file(&app));
+    }
+    for earlier in files.iter().rev().skip(1) {
+        assert_eq!(&file(app.run("undo")), earlier);
+    }
+    for later in files.iter().skip(1) {
+        assert_eq!(&file(app.run("redo")), later);
+    }
+    assert_eq!(memory.saves().len(), 1);
+}
+
+#[test]
+fn letters_and_numbers_take_the_first_that_is_free() {
+    let mut app = study(&Memory::default());
+    app.take(Tool::Letter).run("A1 B1 C1 A1 D1").take(Tool::Number).run("A2 B2");
+    for (name, label) in [("D1", "A"), ("B1", "B"), ("C1", "C"), ("B2", "2")] {
+        assert_eq!(app.at(name).figure, Some(Figure::Label(label.into())));
+    }
+}
+
+#[test]
+fn a_position_that_cannot_stand_is_refused() {
+    let mut app = study(&Memory::default());
+    app.run("A1").take(WHITE).run("A2 B1");
+    assert_eq!(app.refusal(), Some(&Refusal::Smothered("A1".into())));
+    app.take(Tool::Move).run("E3 first").take(WHITE).run("E3");
+    assert_eq!(app.refusal(), Some(&Refusal::Obstructs("E3".into())));
+    assert_eq!(app.drawn(), "..... O.... X....");
+}
+
+#[test]
+fn editing_a_played_game_keeps_its_moves_and_its_result() {
+    let mut app = small_go(&Memory::default(), RuleChoice::Simple);
+    app.run("A1 B1 C1 resign").stage(Stage::Edit).run("back").edit_with(Editing::Cut);
+    assert_eq!(app.refusal(), Some(&Refusal::PlayedMoves));
+    assert_eq!(app.take(WHITE).run("E3").remark(), Some(&Remark::SetUpAside));
+    assert_eq!(app.stage(Stage::Game).run("return").result().unwrap(), "B+R");
+    assert_eq!(app.drawn(), "..... ..... XOX..");
+
+    app.stage(Stage::Edit).run("first D2").edit_with(Editing::Promote);
+    assert_eq!(app.remark(), Some(&Remark::Promoted { has_result: true }));
+    assert!(app.sgf_moves().starts_with("B+R (;B[db])"), "{}", app.sgf_moves());
+}
+
+#[test]
+fn any_position_is_played_on_as_a_new_game() {
+    let memory = Memory::default();
+    let mut app = study(&memory);
+    app.run("A1 B1").edit_with(Editing::GiveTurn(Side::Second));
+    app.send(Intent::Start(Start::FromCursor { with_computer: true }));
+    assert!(matches!(app.screen(), Screen::Game(_)) && app.job().is_none());
+    assert!(app.run("C2").job().unwrap().is_move());
+    assert_eq!((app.drawn().as_str(), memory.saves().len()), ("..... ..O.. XX...", 2));
+}
+
+#[test]
+fn the_computer_waits_while_its_game_is_edited() {
+    let mut app = Memory::default().open("#/go");
+    app.edit_go(|draft| draft.players.choose_opponent(crate::state::draft::Opponent::Computer));
+    assert!(app.begin().run("E5").stage(Stage::Edit).job().is_none());
+    assert!(app.stage(Stage::Game).job().is_some());
+}
+
+#[test]
+fn an_edit_in_another_tab_makes_no_second_copy() {
+    let memory = Memory::default();
+    let mut app = study(&memory);
+    memory.open("#/go").run("A1");
+    app.send(Intent::CheckStorage).run("B1");
+    assert_eq!((app.drawn().as_str(), memory.saves().len()), ("..... ..... XX...", 1));
+}
+
+#[test]
+fn the_tree_marks_forks_and_comments_and_is_absent_from_a_plain_game() {
+    let mut app = small_go(&Memory::default(), RuleChoice::Simple);
+    assert_eq!(app.run("A1 B1 undo C1").tree(), None);
+    let tree = app.paste("(;SZ[5];B[aa](;W[bb]C[x];B[cc])(;W[dd]))").tree().unwrap();
+    let nodes: Vec<_> = tree.nodes.iter().map(|it| (it.column, it.row, it.has_comment)).collect();
+    assert_eq!(nodes, [(0, 0, false), (1, 0, false), (2, 0, true), (3, 0, false), (2, 1, false)]);
+    app.send(Intent::Act(Action::Look(Travel::To(tree.node_at(2, 1).unwrap()))));
+    assert!(app.at("D2").last);
+}

@@ -1,0 +1,122 @@
+//! Problems in files and links, and collections.
+
+use super::editing::{WHITE, study};
+use super::*;
+use crate::state::view::{Detail, Field, Screen, Setting, Solving, Tool};
+use crate::state::{Editing, Stage};
+
+/// `lines` follow a root with a stone of each colour and a question.
+fn problem(lines: &str) -> App {
+    let mut app = Memory::default().open("#/go");
+    app.paste(&format!("(;SZ[5]AB[aa]AW[ee]C[Black to play.]{lines})"));
+    app
+}
+
+impl App {
+    pub fn solving(&self) -> Solving {
+        self.puzzle().unwrap().solving
+    }
+
+    fn tally(&self) -> Option<(usize, usize)> {
+        let Setting::Record { tally, .. } = self.puzzle().unwrap().setting else { panic!() };
+        tally
+    }
+
+    /// Sets a problem whose answer is `answer`.
+    fn compose(&mut self, answer: &str) -> &mut Self {
+        self.run("A1").take(WHITE).run("E3").write(Field::Comment, "Kur iet?");
+        self.take(Tool::Move).run(answer)
+    }
+}
+
+#[test]
+fn a_problem_opens_at_its_question_with_no_answer_in_sight() {
+    let app = problem("(;B[bb]C[Yes])(;B[cc]C[No])");
+    assert_eq!(app.puzzle().unwrap().prompt, "Black to play.");
+    assert_eq!(app.drawn(), "X.... ..... ..... ..... ....O");
+    assert!(app.view().board.shown().all(|(_, point)| point.figure.is_none()));
+}
+
+#[test]
+fn players_a_result_or_a_lack_of_moves_make_it_a_record() {
+    for lines in ["PB[Anna];B[bb]", "RE[B+R];B[bb]", ""] {
+        assert!(matches!(problem(lines).screen(), Screen::Game(_)), "{lines}");
+    }
+}
+
+#[test]
+fn right_lines_are_the_marked_ones_or_else_the_main_line() {
+    for (mark, right, wrong) in [
+        ("", "B4", "C3"),
+        ("TE[1]", "C3", "B4"),
+        ("C[RIGHT]", "C3", "B4"),
+        ("C[Correct!]", "C3", "B4"),
+    ] {
+        let mut app = problem(&format!("(;B[bb])(;B[cc]{mark})"));
+        assert_eq!(app.run(wrong).solving(), Solving::Wrong, "{mark}");
+        assert_eq!(app.run("retry D4").solving(), Solving::Outside, "{mark}");
+        assert_eq!(app.run("retry").run(right).solving(), Solving::Right, "{mark}");
+    }
+}
+
+#[test]
+fn the_tree_answers_each_move_and_a_wrong_one_is_taken_back_alone() {
+    let mut app = problem(";B[bb];W[cc](;B[dd];W[cb]C[Too slow.])(;B[cd]C[RIGHT])");
+    assert_eq!(app.run("B4").solving(), Solving::Replying(Side::Second));
+    assert_eq!(app.run("reply D2 reply").solving(), Solving::Wrong);
+    assert_eq!(app.view().status.detail, Detail::Comment("Too slow.".into()));
+    assert_eq!(app.run("retry").drawn(), "X.... .X... ..O.. ..... ....O");
+    assert!(app.run("answer").at("C2").hint);
+    assert_eq!(app.run("C2").solving(), Solving::Right);
+    assert_eq!(app.stage(Stage::Game).view().history.at_move, 0);
+}
+
+#[test]
+fn a_link_carries_comments_markup_variations_and_the_marks_of_right_lines() {
+    let mut teacher = study(&Memory::default());
+    teacher.compose("B2 back C2").edit_with(Editing::MarkRight(true)).take(Tool::Letter).run("D1");
+    let mut pupil = Memory::default().open(&teacher.share());
+    assert_eq!(pupil.puzzle().unwrap().prompt, "Kur iet?");
+    assert_eq!(pupil.run("B2").solving(), Solving::Wrong);
+    assert_eq!(pupil.run("retry C2").solving(), Solving::Right);
+    assert_eq!(pupil.sgf_moves(), teacher.sgf_moves());
+}
+
+#[test]
+fn a_corrected_problem_does_not_inherit_the_old_answer() {
+    let mut teacher = study(&Memory::default());
+    let mut pupil = Memory::default().open(&teacher.compose("B2").share());
+    pupil.go_to(&teacher.edit_with(Editing::Cut).run("C2").share());
+    assert_eq!(pupil.run("B2").solving(), Solving::Outside);
+}
+
+#[test]
+fn one_link_carries_ten_problems_and_the_tally_outlasts_a_reload() {
+    let mut teacher = study(&Memory::default());
+    for _ in 0..10 {
+        teacher.compose("B2").send(Intent::AddPosition);
+    }
+    let link = teacher.send(Intent::TurnTo(3)).share();
+    let memory = Memory::default();
+    let mut pupil = memory.open(&link);
+    assert_eq!((pupil.source().place, pupil.run("B2").tally()), (Some((0, 10)), Some((1, 10))));
+    pupil.send(pupil.puzzle().unwrap().setting.onward().unwrap());
+    assert_eq!(pupil.run("answer B2").tally(), Some((1, 10)));
+    pupil.send(Intent::TurnTo(9)).run("B2");
+    assert_eq!((memory.open(&link).tally(), memory.saves().len()), (Some((2, 10)), 1));
+}
+
+#[test]
+fn a_collection_saves_whole_with_its_edits_and_is_imported_once() {
+    let memory = Memory::default();
+    let mut app = memory.open("#/go");
+    app.open_file("book.sgf", "(;SZ[5]GN[One];B[aa])(;GM[3]GN[Chess])(;SZ[7]GN[Three])");
+    let export = app.stage(Stage::Edit).write(Field::Comment, "Mine").export();
+    assert!(app.send(Intent::TurnTo(1)).refusal().is_some());
+    let file = app.send(Intent::TurnTo(2)).sgf(|_| String::new(), |_| String::new()).unwrap();
+    let titles: Vec<_> =
+        sgf::split(&file.text).into_iter().map(|(_, it)| it.title.unwrap()).collect();
+    assert_eq!(titles, ["One", "Chess", "Three"]);
+    assert!(file.text.contains("C[Mine]") && file.name == "book.sgf");
+    assert_eq!(app.paste(&export).entries().len(), 1);
+}

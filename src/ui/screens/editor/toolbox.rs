@@ -1,0 +1,49 @@
+//! The editor's tools, with undo, redo and the way out.
+
+use leptos::prelude::*;
+
+use crate::engine::{Kind, Side};
+use crate::state::view::{EditorView, Tool};
+use crate::state::{Action, Editing, Intent, Stage};
+use crate::text::{self, Label};
+use crate::ui::board::{Piece, ShapeOutline};
+use crate::ui::context::{use_dispatch, use_words};
+use crate::ui::widgets::{Button, Glyph, Icon};
+
+#[component]
+pub fn Toolbox(editor: Memo<EditorView>) -> impl IntoView {
+    let (words, dispatch) = (use_words(), use_dispatch());
+    let radio = move |tool| {
+        let (name, is_chosen) =
+            (words.label(text::editor::tool_name(tool)), move || editor.read().tool == tool);
+        view! {
+            <label class:chosen=is_chosen title=name>
+                <input type="radio" name="tool" prop:checked=is_chosen on:change=move |_| dispatch.send(Intent::Edit(Editing::Choose(tool))) />
+                <span class="token" aria-hidden="true">{emblem(tool)}</span>
+                <span class="unseen">{name}</span>
+            </label>
+        }
+    };
+    let unless =
+        move |allowed: fn(&EditorView) -> bool| Signal::derive(move || !allowed(&editor.read()));
+    view! {
+        <div class="controls toolbox">
+            <div class="segments" role="radiogroup" aria-label=words.label(Label::TOOL)>{Tool::ALL.map(radio)}</div>
+            <Button class="round" icon=Icon::UNDO label=Label::UNDO_EDIT repeats=true disabled=unless(|it| it.can_undo) on_press=dispatch.acting(Action::Undo) />
+            <Button class="round" icon=Icon::REDO label=Label::REDO_EDIT repeats=true disabled=unless(|it| it.can_redo) on_press=dispatch.acting(Action::Redo) />
+            <Button class="primary" label=Label::EDIT_DONE on_press=dispatch.sending(Intent::Show(Stage::Game)) />
+        </div>
+    }
+}
+
+fn emblem(tool: Tool) -> AnyView {
+    let stone = |side| view! { <Piece kind=Kind::Go side mark=None /> };
+    match tool {
+        Tool::Stone(side) => stone(side).into_any(),
+        Tool::Move => view! { <span class="in-turn">{Side::BOTH.map(stone)}</span> }.into_any(),
+        Tool::Erase => view! { <Glyph icon=Icon::ERASE /> }.into_any(),
+        Tool::Shape(shape) => view! { <ShapeOutline shape /> }.into_any(),
+        Tool::Letter => view! { <b>"A"</b> }.into_any(),
+        Tool::Number => view! { <b>"1"</b> }.into_any(),
+    }
+}

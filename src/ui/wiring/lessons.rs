@@ -1,0 +1,28 @@
+//! Fetches the file of lessons or problems that the state asks for.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use crate::browser::files;
+use crate::state::{App, Intent};
+use crate::ui::context::Dispatch;
+
+/// A download can stall without failing.
+const PATIENCE: Duration = Duration::from_secs(20);
+
+pub fn connect(app: ReadSignal<App>, dispatch: Dispatch) {
+    let wanted = Memo::new(move |_| app.read().wanted_file().map(str::to_owned));
+    Effect::new(move || {
+        let Some(file) = wanted.get() else { return };
+        let failure = Intent::Fetched(file.clone(), None);
+        if let Ok(timer) = set_timeout_with_handle(move || dispatch.send(failure), PATIENCE) {
+            on_cleanup(move || timer.clear());
+        }
+        spawn_local(async move {
+            let text = files::fetch(&format!("learn/{file}")).await;
+            dispatch.send(Intent::Fetched(file, text));
+        });
+    });
+}
