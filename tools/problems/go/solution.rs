@@ -1,0 +1,178 @@
+//! Builds the tree of a Go problem from the prover's verdicts.
+
+use std::cmp::Reverse;
+
+use laukums::engine::go::Move;
+use laukums::engine::{Point, Side};
+
+use super::bits::Bits;
+use super::board::Board;
+use super::fight::{Fight, Kind};
+use super::prover::Prover;
+use crate::tree::{Right, Turn, Wrong};
+
+/// With more winning moves than this, a turn asks nothing.
+const MAX_RIGHT: usize = 4;
+const MAX_LENGTH: usize = 8;
+/// A chased chain with this many liberties is plainly out of danger.
+const PLAIN_LIBERTIES: usize = 4;
+
+/// Why a position makes no problem.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
+pub enum Flaw {
+    #[error("no move wins")]
+    Lost,
+    #[error("passing wins too")]
+    Settled,
+    #[error("too many moves win")]
+    TooEasy,
+    #[error("the solution is too long")]
+    TooLong,
+    #[error("a move leads to a ko, a seki or a fight too deep to prove")]
+    Undecided,
+}
+
+/// Which losing moves get a refutation.
+#[derive(Clone, Copy)]
+pub enum Coverage {
+    Everything,
+    /// All of these points at the first turn, and the plausible ones later.
+    FirstTurn(Bits),
+    Plausible,
+}
+
+pub struct Solver {
+    fight: Fight,
+    player: Side,
+    prover: Prover,
+}
+
+impl Solver {
+    pub fn new(fight: Fight, player: Side, nodes: usize) -> Self {
+        Self { fight, player, prover: Prover::new(fight, nodes) }
+    }
+
+    /// The right lines, from a first turn with at most `max_right` winning moves.
+    pub fn solve(&mut self, board: &Board, max_right: usize) -> Result<Turn, Flaw> {
+        if self.winner(&board.pass(), self.player.other())? == self.player {
+            return Err(Flaw::Settled);
+        }
+        let turn = self.turn(board, max_right, MAX_LENGTH)?;
+        if self.prover.is_exhausted() { Err(Flaw::Undecided) } else { Ok(turn) }
+    }
+
+    fn winner(&mut self, board: &Board, mover: Side) -> Result<Side, Flaw> {
+        self.prover.winner(board, mover).ok_or(Flaw::Undecided)
+    }
+
+    /// A turn at which passing is known to lose.
+    fn turn(&mut self, board: &Board, max_right: usize, moves_left: usize) -> Result<Turn, Flaw> {
+        let opponent = self.player.other();
+        let threat = self.prover.proof(&board.pass(), opponent).ok_or(Flaw::Undecided)?;
+        let mut winning = Vec::new();
+        for (at, next) in board.moves(self.player, threat.zone) {
+            if self.winner(&next, opponent)? == self.player {
+                winning.push((at, next));
+            }
+            if winning.len() > max_right {
+                return Err(Flaw::TooEasy);
+            }
+        }
+        if winning.is_empty() {
+            return Err(Flaw::Lost);
+        }
+        let moves_left = moves_left.checked_sub(1).ok_or(Flaw::TooLong)?;
+        let mut right = Vec::new();
+        for (at, next) in winning {
+            let play = Move::Place(at.point(board.size));
+            right.push(Right { play, then: self.toughest(&next, moves_left)? });
+        }
+        Ok(Turn::new(right))
+    }
+
+    /// Of the replies that the player must answer, the one that holds out longest.
+    fn toughest(
+        &mut self,
+        board: &Board,
+        moves_left: usize,
+    ) -> Result<Option<(Point, Turn)>, Flaw> {
+        let opponent = self.player.other();
+        let running = self.fight.kind == Kind::Chase && self.player == self.fight.defender;
+        let liberties = self.fight.liberties(board).len();
+        if self.fight.won(board, self.player).is_some() || running && liberties >= PLAIN_LIBERTIES {
+            return Ok(None);
+        }
+        let (mut replies, mut flaw) = (Vec::new(), None);
+        for (at, next) in self.fight.candidates(board, opponent) {
+            if at == board.ko || self.prover.winner(&next.pass(), opponent) == Some(self.player) {
+                continue;
+            }
+            match self.turn(&next, MAX_RIGHT, moves_left) {
+                Ok(turn) => replies.push((at, next, turn)),
+                Err(Flaw::TooEasy) if self.fight.kind != Kind::Chase || running && liberties > 2 => {}
+                Err(found) => flaw = Some(found),
+            }
+        }
+        let toughest = replies.into_iter().min_by_key(|(_, next, turn)| {
+            (Reverse(turn.length()), next.stones[self.player].len(), turn.right.len())
+        });
+        match (toughest, flaw) {
+            (Some((at, _, turn)), _) => Ok(Some((at.point(board.size), turn))),
+            (None, Some(flaw)) => Err(flaw),
+            (None, None) => Ok(None),
+        }
+    }
+
+    /// Adds losing moves, each with its refutation, to `turn` and to all that follows it.
+    pub fn refute(&mut self, board: &Board, turn: &mut Turn, cover: Coverage) -> Result<(), Flaw> {
+        let opponent = self.player.other();
+        let threat = self.prover.proof(&board.pass(), opponent).ok_or(Flaw::Undecided)?;
+        let right: Bits = turn.right_points().collect();
+        let (points, later) = match cover {
+            Coverage::Everything => (board.all, cover),
+            Coverage::FirstTurn(points) => (points, Coverage::Plausible),
+            Coverage::Plausible => (self.plausible(board), cover),
+        };
+        for (at, next) in board.moves(self.player, points - right) {
+            let reply =
+                if at.meets(threat.zone) { self.refutation(&next, right)? } else { threat.play };
+            let (play, reply) = (Move::Place(at.point(board.size)), reply.point(board.size));
+            turn.wrong.push(Wrong { play, reply: Some(reply) });
+        }
+        if matches!(cover, Coverage::Everything) {
+            turn.wrong.push(Wrong { play: Move::Pass, reply: Some(threat.play.point(board.size)) });
+        }
+        for Right { play, then } in &mut turn.right {
+            if let Some((reply, rest)) = then {
+                let next = board.play(self.player, *play);
+                let next = next.and_then(|it| it.play(opponent, Move::Place(*reply)));
+                self.refute(&next.expect("a right line is legal"), rest, later)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn plausible(&self, board: &Board) -> Bits {
+        match self.fight.kind {
+            Kind::Chase => {
+                let moves = self.fight.candidates(board, self.player);
+                moves.into_iter().map(|(at, _)| at).collect()
+            }
+            Kind::Siege { arena } => arena,
+        }
+    }
+
+    /// A reply that ends the fight, or else takes the point that was `missed`, teaches the most.
+    fn refutation(&mut self, board: &Board, missed: Bits) -> Result<Bits, Flaw> {
+        let opponent = self.player.other();
+        let found = self.prover.proof(board, opponent).ok_or(Flaw::Undecided)?.play;
+        let ends = |next| self.fight.won(&next, opponent).is_some();
+        if self.fight.kind == Kind::Chase || board.place(opponent, found).is_some_and(ends) {
+            return Ok(found);
+        }
+        let mut replies = board.moves(opponent, missed);
+        let vital =
+            replies.find(|(_, next)| self.prover.winner(next, self.player) == Some(opponent));
+        Ok(vital.map_or(found, |(at, _)| at))
+    }
+}

@@ -1,0 +1,43 @@
+//! Tic-tac-toe: the exact search, and the problems and lesson answers made with it.
+
+pub mod generate;
+mod search;
+mod solution;
+
+use laukums::engine::Side;
+use laukums::engine::mnk::{Position, Setup, Status};
+
+use crate::course::Goal;
+use crate::diagram::Diagram;
+use crate::lines::Answer;
+use crate::{Result, referee};
+use search::{Search, each};
+
+/// What `player`, to move, must play or pick when `length` marks in a row win.
+pub fn answer(goal: &Goal, diagram: Diagram, length: usize, player: Side) -> Result<Answer> {
+    let setup = Setup::new(diagram.size, length, false)?;
+    let position = Position::with_stones(setup, diagram.stones, player)?;
+    if position.status() != Status::Playing {
+        return Err("the round is over".into());
+    }
+    let mut search = Search::new(diagram.size, length);
+    let marks = |side: Side| diagram.stones[side].iter().map(|point| search.cell(point)).sum();
+    let (own, other) = (marks(player), marks(player.other()));
+    let turn = match *goal {
+        Goal::Threats(mark) => {
+            let threats = search.threats(marks(mark.side()), marks(mark.side().other()));
+            return Ok(Answer::Pick(each(threats).map(|cell| search.point(cell)).collect()));
+        }
+        Goal::Win(moves) if search.distance(own, other, moves) == Some(moves) => {
+            solution::win(&mut search, own, other, moves)
+        }
+        Goal::Hold(moves) if search.wins(other, own, moves) => {
+            solution::hold(&mut search, own, other, moves)
+        }
+        Goal::Win(moves) => return Err(format!("the quickest win does not take {moves}").into()),
+        Goal::Hold(_) => return Err("nothing is threatened".into()),
+        _ => return Err("not a goal of tic-tac-toe".into()),
+    };
+    referee::check_mnk(&position, &turn, matches!(goal, Goal::Win(_)))?;
+    Ok(Answer::Moves(turn))
+}
