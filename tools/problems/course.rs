@@ -92,12 +92,11 @@ impl Mark {
     }
 }
 
-/// A real game against the computer.
+/// A real game against the computer, on the step's board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
 pub struct Play {
     pub rules: Rules,
-    pub size: usize,
     pub grade: u8,
 }
 

@@ -26,7 +26,7 @@ pub fn filled(step: &Step, game: Game) -> Result<Step> {
     let player = step.turn.unwrap_or(Mark::X).side();
     let answer = match (&step.goal, step.play, game) {
         (None, Some(play), Game::Go)
-            if play.size == longest && Grade::new(play.grade).is_some() =>
+            if Grade::new(play.grade).is_some() =>
         {
             return Ok(step.clone());
         }
@@ -75,13 +75,18 @@ pub fn prove(step: &Step, game: Game) -> Result<()> {
     named(&step.id, check())
 }
 
+/// Writes the answer into every step that has one. The error lists all that have none.
 pub fn fill(course: &mut Course) -> Result<()> {
+    let mut errors = Vec::new();
     for chapter in &mut course.chapters {
         for step in &mut chapter.steps {
-            *step = named(&step.id, filled(step, chapter.game))?;
+            match filled(step, chapter.game) {
+                Ok(answered) => *step = answered,
+                Err(error) => errors.push(format!("{}: {error}", step.id)),
+            }
         }
     }
-    Ok(())
+    if errors.is_empty() { Ok(()) } else { Err(errors.join("\n").into()) }
 }
 
 /// Proves every step, and returns how many there are.

@@ -33,8 +33,12 @@ fn write(turn: &Turn, prefix: &str, size: Size, step: &mut Step) {
     };
     let usual = usual_reply(turn);
     for &Wrong { play, reply } in &turn.wrong {
-        if let Some(reply) = reply.filter(|_| reply != usual) {
-            step.wrong.push(format!("{prefix}{} {}", name(play), size.name(reply)));
+        match reply {
+            // A pass in any line would put a button for it on the page.
+            _ if play == Move::Pass => {}
+            _ if reply == usual => {}
+            Some(reply) => step.wrong.push(format!("{prefix}{} {}", name(play), size.name(reply))),
+            None => step.wrong.push(format!("{prefix}{}", name(play))),
         }
     }
     match usual.map(|reply| size.name(reply)) {

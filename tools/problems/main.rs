@@ -60,9 +60,10 @@ fn run(directory: &Path) -> Result<()> {
         },
         Command::Fill => {
             let mut course = prove::read_course(directory)?;
-            lesson::fill(&mut course)?;
+            let outcome = lesson::fill(&mut course);
             let text = serde_json::to_string_pretty(&course)? + "\n";
-            Ok(fs::write(directory.join(course::FILE), text)?)
+            fs::write(directory.join(course::FILE), text)?;
+            outcome
         }
         Command::Prove => prove::run(directory),
     }

@@ -9,13 +9,13 @@ use super::bits::Bits;
 use super::board::Board;
 use super::fight::Fight;
 use super::prover::Prover;
-use super::solution::{Coverage, Solver};
+use super::solution::{Coverage, Flaw, Solver};
 use crate::Result;
 use crate::course::Goal;
 use crate::lines::Answer;
 use crate::tree::{Right, Turn, Wrong};
 
-const NODES: usize = 2_000_000;
+const NODES: usize = 300_000;
 
 /// What `player`, to move on `board`, must play or pick.
 pub fn answer(goal: &Goal, board: &Board, player: Side) -> Result<Answer> {
@@ -78,7 +78,13 @@ pub fn answer(goal: &Goal, board: &Board, player: Side) -> Result<Answer> {
 
 fn solve(board: &Board, player: Side, fight: Fight) -> Result<Answer> {
     let mut solver = Solver::new(fight, player, NODES);
-    let mut turn = solver.solve(board, usize::MAX)?;
+    let mut turn = solver.solve(board, usize::MAX).map_err(|flaw| match solver.undecided {
+        Some((board, mover)) if flaw == Flaw::Undecided => {
+            let mover = if mover == Side::First { 'X' } else { 'O' };
+            format!("{flaw}, with {mover} to move:\n{}", board.diagram().rows().join("\n"))
+        }
+        _ => flaw.to_string(),
+    })?;
     solver.refute(board, &mut turn, Coverage::Everything)?;
     Ok(Answer::Moves(turn))
 }

@@ -45,11 +45,13 @@ pub struct Solver {
     fight: Fight,
     player: Side,
     prover: Prover,
+    /// The last position for which neither side had a proof, and who was to move.
+    pub undecided: Option<(Board, Side)>,
 }
 
 impl Solver {
     pub fn new(fight: Fight, player: Side, nodes: usize) -> Self {
-        Self { fight, player, prover: Prover::new(fight, nodes) }
+        Self { fight, player, prover: Prover::new(fight, nodes), undecided: None }
     }
 
     /// The right lines, from a first turn with at most `max_right` winning moves.
@@ -62,7 +64,11 @@ impl Solver {
     }
 
     fn winner(&mut self, board: &Board, mover: Side) -> Result<Side, Flaw> {
-        self.prover.winner(board, mover).ok_or(Flaw::Undecided)
+        let winner = self.prover.winner(board, mover);
+        if winner.is_none() {
+            self.undecided = Some((*board, mover));
+        }
+        winner.ok_or(Flaw::Undecided)
     }
 
     /// A turn at which passing is known to lose.
