@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::reading::SideVariants;
 use super::{Place, Play, Reading};
 use crate::engine::Side;
 
@@ -15,7 +14,6 @@ const NEARLY_ONE_IN: i32 = 4;
 pub struct Mistake {
     /// Moves count from 1.
     pub number: usize,
-    #[serde(with = "SideVariants")]
     pub side: Side,
     pub played: Branch,
     pub better: Branch,

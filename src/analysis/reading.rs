@@ -12,16 +12,9 @@ pub enum Reading {
     /// An estimate of Black's lead, in tenths of a point.
     Lead(i16),
     /// Proved: the side wins within so many of its own moves. With none, it has won.
-    Wins(#[serde(with = "SideVariants")] Side, u8),
+    Wins(Side, u8),
     /// Proved: neither side can force a win.
     Draw,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Side")]
-pub(super) enum SideVariants {
-    First,
-    Second,
 }
 
 impl Reading {

@@ -33,6 +33,7 @@ const CAPTURE: &[Tone] = &[knock(0.0, 900.0), knock(0.11, 1500.0), knock(0.17, 1
 /// C, E, G and the C above.
 const WIN: &[Tone] =
     &[chime(0.0, 523.25), chime(0.11, 659.25), chime(0.22, 783.99), chime(0.33, 1046.5)];
+const ALARM: &[Tone] = &[chime(0.0, 880.0), chime(0.2, 880.0), chime(0.4, 880.0)];
 
 /// Silent where the browser has no audio, or does not allow it yet.
 pub fn play(cue: Cue) {
@@ -41,6 +42,7 @@ pub fn play(cue: Cue) {
         Cue::Move => MOVE,
         Cue::Capture => CAPTURE,
         Cue::Win => WIN,
+        Cue::Alarm => ALARM,
     };
     CONTEXT.with(|context| {
         let Some(context) = context.get_or_init(|| AudioContext::new().ok()) else { return };

@@ -64,12 +64,14 @@ pub(crate) enum Seat {
     Local,
     /// In tic-tac-toe, the grade of one of the three levels.
     Computer(Grade),
+    /// A person at another device.
+    Remote,
 }
 
 impl Seat {
     pub fn grade(self) -> Option<Grade> {
         match self {
-            Self::Local => None,
+            Self::Local | Self::Remote => None,
             Self::Computer(grade) => Some(grade),
         }
     }

@@ -5,8 +5,10 @@ pub mod save;
 pub mod sgf;
 
 pub(crate) mod course;
+pub(crate) mod friend;
 pub(crate) mod progress;
 #[cfg(test)]
 pub(crate) mod random;
+pub(crate) mod relay;
 pub(crate) mod settings;
 pub(crate) mod worker;

@@ -3,17 +3,19 @@
 use std::sync::Arc;
 
 use super::feedback::Response;
+use super::friend::{self, Line};
 use super::ladder::{Bout, Rung};
 use super::learn::Learning;
 use super::library::{Library, collections, import, links, records};
+use super::mode::Mode;
 use super::navigation::{Look, Navigation, Resume, TabMemory};
 use super::open_game::OpenGame;
 use super::per_kind::PerKind;
 use super::session::{Change, Computer, Effect};
 use super::settings::{Settings, SettingsStore};
 use super::{
-    Action, Cue, Editing, Feedback, Host, Incoming, Intent, Job, Refusal, Remark, Route, Stage,
-    Start,
+    Action, Cue, Editing, Feedback, Host, Incoming, Intent, Job, Refusal, RelayEvent, Remark,
+    Route, Stage, Start, timing,
 };
 use crate::engine::{Kind, go};
 use crate::format::worker::Reply;
@@ -28,6 +30,7 @@ pub struct App {
     /// Each kind keeps its game open while the other shows.
     pub(super) games: PerKind<Option<OpenGame>>,
     pub(super) learning: Learning,
+    pub(super) line: Line,
     pub(super) feedback: Feedback,
     settings_store: SettingsStore,
     tab: TabMemory,
@@ -36,13 +39,14 @@ pub struct App {
 
 impl App {
     /// Resumes whatever the host's stores hold, at the address with `fragment`.
-    pub fn new(Host { store, tab, clock, seed }: Host, fragment: &str) -> Self {
+    pub fn new(Host { store, tab, clock, seed, entropy }: Host, fragment: &str) -> Self {
         let mut app = Self {
             navigation: Navigation::default(),
             settings: Settings::default(),
-            library: Library::new(Arc::clone(&store), clock, seed),
+            library: Library::new(Arc::clone(&store), clock, seed, entropy),
             games: PerKind::default(),
             learning: Learning::new(Arc::clone(&store)),
+            line: Line::default(),
             feedback: Feedback::default(),
             settings_store: SettingsStore::new(store),
             tab: TabMemory::new(tab),
@@ -56,6 +60,7 @@ impl App {
             (Ok(None), Some(fault)) => Err(fault),
             (arrival, _) => arrival,
         });
+        app.call_flag();
         app.settle();
         app
     }
@@ -65,13 +70,24 @@ impl App {
         // What the player did not ask for just now must not wipe a message that they are reading.
         let is_unasked = matches!(
             intent,
-            Intent::CheckStorage | Intent::Answer(..) | Intent::Shared(_) | Intent::Fetched(..)
+            Intent::CheckStorage
+                | Intent::Answer(..)
+                | Intent::Shared(_)
+                | Intent::Fetched(..)
+                | Intent::Relay(..)
         );
-        let response = self.apply(intent);
+        let was_playing = self.playing().map(str::to_owned);
+        // A move that comes too late is no move.
+        let is_late =
+            self.call_flag() && matches!(intent, Intent::Act(_) | Intent::Alarm | Intent::Pause(_));
+        let response = if is_late { Ok(None) } else { self.apply(intent) };
         if !is_unasked || response != Ok(None) {
             self.feedback.replace(response);
         }
         self.settle();
+        if let Some(key) = was_playing.filter(|key| self.playing() != Some(key)) {
+            self.pause_unseen(&key);
+        }
         self.cue.take().filter(|_| self.settings.preferences.sound)
     }
 
@@ -94,6 +110,25 @@ impl App {
             }
             Intent::Fetched(file, text) => self.learning.receive(&file, text.as_deref()),
             Intent::FetchAgain => self.learning.fetch_again(),
+            Intent::AnswerFriend(accepts) => {
+                self.refuse_if_outdated()?;
+                let effect = self.with_shown(|open, _| friend::answer(open, accepts));
+                return self.commit(effect.unwrap_or_default());
+            }
+            Intent::Relay(room, event) if self.line.room() == Some(room) => {
+                return self.hear(event);
+            }
+            Intent::Relay(..) => {}
+            Intent::Pause(is_paused) => {
+                self.refuse_if_outdated()?;
+                let effect =
+                    self.with_shown(|open, library| timing::pause(open, is_paused, library.now()));
+                return self.commit(effect.unwrap_or_default());
+            }
+            Intent::Alarm => {
+                let effect = self.with_shown(|open, library| timing::warn(open, library.now()));
+                return self.commit(effect.unwrap_or_default());
+            }
             Intent::RestoreVariation => {
                 self.refuse_if_outdated()?;
                 let effect = self.with_shown(|open, _| open.restore_variation());
@@ -153,6 +188,7 @@ impl App {
                 None => return Ok(None),
             },
             Incoming::Sgf { text, file } => records::open(&mut self.library, &text, file)?,
+            Incoming::Link(text) => return self.open_link(&Route::payload(&text).unwrap_or(text)),
             Incoming::Export(text) => return self.import(&text),
             Incoming::Pasted(text) if text.trim_start().starts_with('{') => {
                 return self.import(&text);
@@ -170,7 +206,7 @@ impl App {
     fn open_link(&mut self, payload: &str) -> Response {
         let (open, remark) = links::receive(&mut self.library, payload)?;
         self.seat(open);
-        Ok(Some(remark))
+        Ok(remark)
     }
 
     fn import(&mut self, text: &str) -> Response {
@@ -187,9 +223,8 @@ impl App {
     }
 
     fn start(&mut self, start: Start) {
-        let Some(game) = start.game(self) else { return };
         let rung = self.finished_go().and_then(Bout::of).and_then(|bout| bout.next_rung());
-        let open = self.library.create(game);
+        let Some(open) = start.open(self) else { return };
         match (start, rung) {
             (Start::Climb, Some(Rung::Grade(grade))) => self.settings.go.players.move_to(grade),
             (Start::Lesson, _) => self.learning.await_game(&open.key),
@@ -264,6 +299,51 @@ impl App {
         self.commit(effect)
     }
 
+    fn hear(&mut self, event: RelayEvent) -> Response {
+        let Some(kind) = self.shown().map(|open| open.session.kind()) else { return Ok(None) };
+        self.adopt_changes(kind);
+        let Some(open) = &mut self.games[kind] else { return Ok(None) };
+        let effect = self.line.hear(&mut self.library, open, event)?;
+        if effect.change == Change::Played {
+            // The message was about the position before.
+            self.feedback.replace(Ok(None));
+        }
+        self.cue = effect.cue;
+        Ok(effect.remark)
+    }
+
+    /// The key of the game that is being played on the screen.
+    fn playing(&self) -> Option<&str> {
+        self.shown().filter(|open| matches!(open.mode, Mode::Play)).map(|open| open.key.as_str())
+    }
+
+    /// Ends the game on the screen if its time has run out. False if it has not.
+    fn call_flag(&mut self) -> bool {
+        let flagged = |app: &Self| timing::flagged(app.shown()?, app.library.now());
+        let Some(kind) = flagged(self).and(self.navigation.route().kind()) else { return false };
+        // Another tab may have made the move in time.
+        self.adopt_changes(kind);
+        let effect =
+            flagged(self).and_then(|side| self.with_shown(|open, _| timing::time_out(open, side)));
+        effect
+            .map(|effect| {
+                self.feedback.replace(Ok(None));
+                self.commit(effect)
+            })
+            .is_some()
+    }
+
+    /// A clock that nobody sees must not run out. A friend's game cannot be held up so.
+    fn pause_unseen(&mut self, key: &str) {
+        let Some(mut open) = self.library.open_timed(key).filter(|it| it.details.friend.is_none())
+        else {
+            return;
+        };
+        let effect = timing::pause(&mut open, true, self.library.now());
+        self.library.save(&mut open, effect.change);
+        self.games[open.session.kind()].as_mut().map(|open| self.library.refresh(open));
+    }
+
     fn commit(&mut self, Effect { change, remark, cue }: Effect) -> Response {
         self.cue = cue;
         if change != Change::Nothing {
@@ -312,7 +392,7 @@ impl App {
         Resume { key, stage: self.navigation.stage(kind) }
     }
 
-    /// Brings each game into its stage's mode, and writes the tab's places and the settings.
+    /// Brings all that follows from the game on the screen into step with it, and stores the rest.
     fn settle(&mut self) {
         for kind in Kind::BOTH {
             let stage = self.navigation.stage(kind);
@@ -323,6 +403,13 @@ impl App {
                 self.games[kind].as_ref().map(|open| open.session.look()).unwrap_or_default();
             self.tab.remember(kind, self.place(kind), look);
         }
+        self.with_shown(|open, library| {
+            if timing::follow(open, library.now()) | friend::write(open, library.now()) {
+                library.save(open, Change::Aside);
+            }
+        });
+        let kind = self.shown().map(|open| open.session.kind());
+        self.line.follow(&self.library, kind.and_then(|kind| self.games[kind].as_ref()));
         self.learning.visit(self.navigation.route().topic(), self.library.now() / DAY_MILLIS);
         self.settings_store.save(&self.settings);
     }

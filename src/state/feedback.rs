@@ -1,6 +1,6 @@
 //! What the application says back. All of it is data; only `text` words it.
 
-use crate::engine::{Point, go, mnk};
+use crate::engine::{Face, Kind, Point, Side, go, mnk};
 use crate::format::{link, save, sgf};
 
 /// What an intent leads to.
@@ -42,6 +42,8 @@ pub enum Cue {
     Move,
     Capture,
     Win,
+    /// Time is short.
+    Alarm,
 }
 
 /// Something that happened and that the board does not show by itself.
@@ -86,6 +88,15 @@ pub enum Remark {
     LinkUndone,
     /// The link went another way than the game here, whose moves are now a variation.
     LinkDiverged,
+    /// The link is a letter that this device wrote.
+    OwnLink,
+    /// An invitation has seated the player on this side.
+    Joined(Kind, Side),
+    /// By the friend, as are the next two.
+    Agreed,
+    Declined,
+    RematchBegun,
+    TimeLeft(Face),
     Deleted,
     Undeleted,
     Imported(Imported),
@@ -118,6 +129,12 @@ pub enum Refusal {
     Obstructs(String),
     PlayedMoves,
     ComputersTurn,
+    FriendsTurn,
+    /// A friend's letter has a step that the rules refuse, or that is not theirs to take.
+    FriendsStep,
+    Watching,
+    NoHints,
+    Paused,
     WorkerFailed,
     ChangedInAnotherTab,
     Save(save::Error),

@@ -21,4 +21,6 @@ pub struct Host {
     pub tab: Box<dyn Store>,
     pub clock: Clock,
     pub seed: u64,
+    /// Gives bits that nobody can guess.
+    pub entropy: fn() -> u128,
 }

@@ -2,7 +2,7 @@
 
 use super::draft::{GoDraft, MnkDraft};
 use super::view::{Field, Showing, Tool};
-use super::{Job, Preferences, Refusal, Remark, Stage, Start};
+use super::{Job, Preferences, Refusal, RelayEvent, Remark, Room, Stage, Start};
 use crate::engine::{NodeId, Point, Side};
 use crate::format::sgf;
 use crate::format::worker::Reply;
@@ -25,6 +25,13 @@ pub enum Intent {
     /// A file of lessons or problems by its name, or `None` if it could not be fetched.
     Fetched(String, Option<String>),
     FetchAgain,
+    /// Accepts or declines the friend's offer.
+    AnswerFriend(bool),
+    Relay(Room, RelayEvent),
+    /// Stops the clock, or lets it run again.
+    Pause(bool),
+    /// The clock's next alarm has come.
+    Alarm,
     /// Brings back the variation deleted last.
     RestoreVariation,
     DismissNotices,
@@ -51,6 +58,8 @@ pub enum Incoming {
         text: sgf::Text,
         file: Option<String>,
     },
+    /// Text that should hold a link.
+    Link(String),
     /// The text of an exported file.
     Export(String),
     /// Text from the clipboard: a link, an export or SGF.

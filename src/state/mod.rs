@@ -3,6 +3,7 @@
 mod app;
 pub mod draft;
 mod feedback;
+mod friend;
 mod host;
 pub mod input;
 mod intent;
@@ -17,10 +18,12 @@ mod route;
 mod session;
 mod settings;
 mod start;
+mod timing;
 pub mod view;
 
 pub use app::App;
 pub use feedback::{Cue, Feedback, Imported, Refusal, Remark};
+pub use friend::{RelayEvent, Room};
 pub use host::{Host, Store};
 pub use intent::{
     Action, Editing, GoAction, Incoming, Intent, MnkAction, ReviewAction, SolveAction, Travel,

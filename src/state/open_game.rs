@@ -3,8 +3,8 @@
 use super::mode::Mode;
 use super::navigation::Look;
 use super::session::{self, Change, Effect, Outcome, Question, Session};
-use super::view::GameView;
-use super::{Action, Editing, Preferences, Stage};
+use super::view::{Buttons, Contact, GameView, Headline};
+use super::{Action, Aid, Editing, GoAction, Preferences, Refusal, Stage, friend};
 use crate::engine::{Game, Kind, Location, Relation, go};
 use crate::format::save::{Details, Saved};
 use crate::format::worker::{Reply, Request, Task};
@@ -87,6 +87,29 @@ impl OpenGame {
         look.is_some()
     }
 
+    /// Takes over a later state of the game, which has kept all its nodes.
+    pub fn take_over(&mut self, game: Game) {
+        let computer = self.session.computer();
+        self.session = session::open(game, self.session.look());
+        self.session.set_computer(computer);
+        self.before_deletion = None;
+    }
+
+    /// Whether it is a game with a friend that is still under way.
+    fn is_contested(&self) -> bool {
+        self.details.friend.is_some() && self.session.go().is_some_and(|game| !game.is_over())
+    }
+
+    fn is_paused(&self) -> bool {
+        self.details.timer.is_some_and(|timer| timer.is_paused)
+    }
+
+    /// Those that this game allows.
+    fn allowed(&self, preferences: Preferences) -> Preferences {
+        preferences
+            .with_aid(Aid::Estimate, preferences.shows(Aid::Estimate) && !self.is_contested())
+    }
+
     /// Puts another game of its collection on the board.
     pub fn show(&mut self, game: go::Game) {
         self.session = session::open(game.into(), Look::Opening);
@@ -104,6 +127,7 @@ impl OpenGame {
             return true;
         }
         let mode = Mode::new(stage, self.session.as_ref(), &self.details.reviews);
+        let mode = mode.filter(|_| stage != Stage::Edit || !self.is_contested());
         let is_possible = mode.is_some();
         self.mode = mode.unwrap_or_default();
         if stage == Stage::Edit {
@@ -114,15 +138,7 @@ impl OpenGame {
 
     pub fn act(&mut self, action: Action) -> Outcome {
         match &mut self.mode {
-            Mode::Play => {
-                let is_deletion = action == Action::DeleteVariation;
-                let before = is_deletion.then(|| (self.session.game(), self.session.look()));
-                let effect = self.session.act(action)?;
-                if effect.change != Change::Nothing {
-                    self.before_deletion = before;
-                }
-                Ok(effect)
-            }
+            Mode::Play => self.play(action),
             Mode::Review(review) => review.act(action),
             Mode::Edit(editor) => editor.act(&mut self.session, action),
             Mode::Solve(puzzle) => {
@@ -135,6 +151,25 @@ impl OpenGame {
                 })
             }
         }
+    }
+
+    fn play(&mut self, action: Action) -> Outcome {
+        let is_move =
+            matches!(action, Action::Pick(_) | Action::Aim(_) | Action::Go(GoAction::Pass));
+        let is_live = || self.session.look() == Look::Head && self.session.game().turn().is_some();
+        if is_move && self.is_paused() && is_live() {
+            return Err(Refusal::Paused);
+        }
+        let is_deletion = action == Action::DeleteVariation;
+        let before = is_deletion.then(|| (self.session.game(), self.session.look()));
+        let effect = match self.details.friend {
+            Some(_) => friend::act(self, action)?,
+            None => self.session.act(action)?,
+        };
+        if effect.change != Change::Nothing {
+            self.before_deletion = before;
+        }
+        Ok(effect)
     }
 
     pub fn edit(&mut self, editing: Editing) -> Outcome {
@@ -164,9 +199,21 @@ impl OpenGame {
     }
 
     /// The board and the status line.
-    pub fn view(&self, preferences: Preferences) -> Option<GameView> {
+    pub fn view(&self, preferences: Preferences, contact: Contact) -> Option<GameView> {
         match &self.mode {
-            Mode::Play => Some(self.session.view(preferences)),
+            Mode::Play => {
+                let mut view = self.session.view(self.allowed(preferences));
+                if let Some(friend) = &self.details.friend {
+                    friend::dress(&mut view, &self.session.game(), friend, contact);
+                }
+                if self.is_paused() && matches!(view.controls.buttons, Buttons::Move { .. }) {
+                    view.controls.buttons = Buttons::Paused;
+                    (view.status.headline, view.board.ghost) = (Headline::Paused, None);
+                }
+                // The clock says it better.
+                view.facts.turn.take_if(|_| self.details.timer.is_some());
+                Some(view)
+            }
             Mode::Review(review) => Some(review.game_view(preferences)),
             Mode::Edit(editor) => editor.game_view(self.session.as_ref(), preferences),
             Mode::Solve(puzzle) => Some(puzzle.game_view(preferences)),
@@ -177,7 +224,10 @@ impl OpenGame {
     pub fn job(&self, preferences: Preferences) -> Option<Job> {
         let (task, about) = match &self.mode {
             Mode::Play => {
-                let Question { task, about } = self.session.question(preferences)?;
+                let Question { task, about } = self.session.question(self.allowed(preferences))?;
+                if self.is_paused() && matches!(task, Task::Move(_)) {
+                    return None;
+                }
                 (task, Some(about))
             }
             Mode::Review(review) => (review.task()?, None),
@@ -186,12 +236,21 @@ impl OpenGame {
         Some(Job { key: self.key.clone(), kind: self.session.kind(), task, about })
     }
 
+    /// What the side to move can spend on a move and not run short.
+    fn affordable_millis(&self) -> u32 {
+        let left = self.details.timer.and_then(|it| Some(it.clock.left(it.clock.running()?, 0)));
+        left.and_then(|left| (left / 20).max(100).try_into().ok()).unwrap_or(u32::MAX)
+    }
+
     /// The message that sets the worker to `job`.
     pub fn request(&self, job: &Job, time: super::ThinkingTime, seed: u64) -> Option<Request> {
         let millis = match job.task {
             Task::Survey => SURVEY_MILLIS,
             Task::Review(_) | Task::Read => SLICE_MILLIS,
-            Task::Move(_) | Task::Hint => time.seconds() * 1000 - OVERHEAD_MILLIS,
+            Task::Hint => time.seconds() * 1000 - OVERHEAD_MILLIS,
+            Task::Move(_) => {
+                (time.seconds() * 1000 - OVERHEAD_MILLIS).min(self.affordable_millis())
+            }
         };
         let game = match &self.mode {
             Mode::Review(review) => review.subject(),

@@ -1,9 +1,11 @@
 //! The ways to begin a game.
 
-use super::App;
 use super::ladder::Bout;
 use super::mode::Mode;
-use crate::engine::{Game, Seat, Side, go};
+use super::open_game::OpenGame;
+use super::{App, friend, timing};
+use crate::engine::{Game, Kind, Seat, Side, go};
+use crate::format::save::Details;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Start {
@@ -26,8 +28,28 @@ pub enum Start {
 }
 
 impl Start {
-    /// A form with errors gives no game, and already shows them beside its fields.
-    pub(super) fn game(self, app: &App) -> Option<Game> {
+    /// Stores the new game. A form with errors gives none, and already shows them beside its fields.
+    pub(super) fn open(self, app: &mut App) -> Option<OpenGame> {
+        let before = app.games[Kind::Go].as_ref();
+        if let Some(before) =
+            before.filter(|it| self == Self::Rematch && it.details.friend.is_some())
+        {
+            return friend::rematch(&mut app.library, before);
+        }
+        let mut game = self.game(app)?;
+        let control = match self {
+            Self::Mnk(_) => app.settings.mnk.players.clock,
+            Self::Go => app.settings.go.players.clock,
+            Self::Rematch | Self::Climb => before?.details.timer.map(|it| it.clock.control()),
+            _ => None,
+        };
+        let timer = control.map(|control| timing::start(&mut game, control));
+        let has_friend = game.players().iter().any(|player| player.seat == Seat::Remote);
+        let friend = has_friend.then(|| friend::invite(&app.library));
+        Some(app.library.create(Details { friend, timer, ..Details::default() }, game))
+    }
+
+    fn game(self, app: &App) -> Option<Game> {
         Some(match self {
             Self::Mnk(starter) => app.settings.mnk.series(starter)?.into(),
             Self::Go => app.settings.go.game()?.into(),

@@ -4,11 +4,11 @@
 use super::isolate::isolate;
 use super::number::{Noun, is_singular};
 use super::player::default_name;
-use super::{Label, Phrase, Say, review};
+use super::{Label, Phrase, Say, friend, review};
 use crate::analysis::Reading;
+use crate::engine::PerSide;
 use crate::engine::go::Rules;
 use crate::engine::mnk::Reason;
-use crate::engine::{PerSide, Seat};
 use crate::state::Language;
 use crate::state::view::{Detail, Marks, MoveReport, Status, Who};
 
@@ -29,7 +29,7 @@ pub fn detail(Status { detail, players, .. }: &Status, language: Language) -> St
             )
         }
         Detail::Passed { side, rules } => {
-            let who = if players[*side].seat == Seat::Local {
+            let who = if players[*side].seat.grade().is_none() {
                 default_name(players[*side].kind, *side)
             } else {
                 Label::COMPUTER
@@ -80,6 +80,8 @@ pub fn detail(Status { detail, players, .. }: &Status, language: Language) -> St
             say!(language, "Padoms: {point}{why}.{outlook}", "Hint: {point}{why}.{outlook}")
         }
         Detail::Review(detail) => review::detail(detail, players, language),
+        Detail::Offered(proposal) => friend::offered(*proposal).say(language),
+        Detail::Asked(proposal) => friend::asked(*proposal).say(language),
         Detail::Tool(tool) => tool.say(language),
         Detail::Answer(Some(point)) => say!(language, "Atbilde: {point}.", "The answer: {point}."),
         Detail::Answer(None) => say!(language, "Atbilde: izlaid gājienu.", "The answer: pass."),

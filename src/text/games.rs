@@ -34,6 +34,7 @@ pub fn result(summary: &Summary, members: Option<(usize, usize)>, language: Lang
         (None, None) if summary.is_problem => say!(language, "Uzdevums", "Problem"),
         (None, None) => say!(language, "Nav pabeigta", "Unfinished"),
     };
+    let state = summary.awaited.map_or(state, |awaited| awaited.say(language));
     match summary.tally {
         Some(tally) => {
             format!("{} : {} · {state}", tally.wins[Side::First], tally.wins[Side::Second])

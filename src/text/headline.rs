@@ -7,7 +7,7 @@ use super::{Phrase, Say, learn, review};
 use crate::engine::go::{Outcome, Victory};
 use crate::engine::{Kind, PerSide, Side, mnk};
 use crate::state::Language;
-use crate::state::view::{Headline, Verdict, Who};
+use crate::state::view::{Awaited, Headline, Verdict, Who};
 
 const TURNS: PerSide<Phrase> = PerSide::new(
     Phrase("Melno gājiens", "Black to move"),
@@ -22,6 +22,10 @@ pub fn headline(headline: &Headline, players: &PerSide<Who>, language: Language)
             say!(language, "Gājiens: {who}", "To move: {who}")
         }
         Headline::YourTurn => say!(language, "Tavs gājiens", "Your move"),
+        Headline::FriendsTurn => Awaited::Friend.say(language),
+        Headline::Paused => {
+            say!(language, "Pauze: pulkstenis ir apturēts", "Paused: the clock is stopped")
+        }
         Headline::Thinking(side) => {
             let who = players[side].in_full(language);
             say!(language, "{who} domā…", "{who} is thinking…")
@@ -63,6 +67,7 @@ pub fn headline(headline: &Headline, players: &PerSide<Who>, language: Language)
 pub(super) fn verdict(verdict: &Verdict, players: &PerSide<Who>, language: Language) -> String {
     match *verdict {
         Verdict::Round(mnk::Status::Won(side)) => win(side, Victory::Unstated, players, language),
+        Verdict::RoundOnTime(side) => win(side, Victory::Time, players, language),
         Verdict::Round(mnk::Status::Full) => {
             say!(language, "Neizšķirts: laukums ir pilns", "A draw: the board is full")
         }

@@ -57,6 +57,11 @@ labels! {
     OPPONENT: "Ar ko spēlēsi?", "Whom will you play?";
     WITH_A_PERSON: "Divatā", "Two players";
     WITH_THE_COMPUTER: "Pret datoru", "The computer";
+    WITH_A_FRIEND: "Ar draugu", "A friend";
+    YOU_PLAY: "Tu spēlē ar", "You play";
+    FRIEND_EXPLAINED: "Katrs savā ierīcē. Tu nosūtīsi draugam saiti.", "Each on their own device. You will send a link.";
+    CLOCK: "Pulkstenis", "Clock";
+    NO_CLOCK: "Bez pulksteņa", "No clock";
     LEVEL: "Līmenis", "Level";
     OTHER_LEVEL: "Otrā datora līmenis", "The second computer’s level";
     COMPUTER_PLAYS: "Dators spēlē ar", "The computer plays";
@@ -127,6 +132,21 @@ labels! {
     LINK: "Saite uz šo spēli", "Link to this game";
     SAVE_INSTEAD: "Saglabāt kā datni", "Save as a file";
     SAVE_PICTURE: "Saglabāt attēlu", "Save a picture";
+
+    SEND_MOVE: "Nosūtīt gājienu", "Send the move";
+    INVITE: "Uzaicināt draugu", "Invite your friend";
+    SHOW_QR: "Rādīt QR kodu", "Show a QR code";
+    QR_CODE: "QR kods ar saiti uz spēli", "A QR code of the link to the game";
+    AGREE: "Piekrist", "Agree";
+    DECLINE: "Noraidīt", "Decline";
+    REALLY_RESIGN: "Vai tiešām padoties? To nevarēs atsaukt.", "Really resign? It cannot be undone.";
+    CONFIRM_RESIGN: "Jā, padoties", "Yes, resign";
+    CANCEL: "Atcelt", "Cancel";
+    PASTE_LINK: "Ielīmē drauga saiti", "Paste a friend’s link";
+    OPEN_LINK: "Atvērt saiti", "Open the link";
+    PAUSE: "Apturēt pulksteni", "Pause the clock";
+    UNPAUSE_CLOCK: "Palaist pulksteni", "Start the clock";
+    FACE_TO_FACE: "Otrs spēlētājs sēž pretī", "The second player sits opposite";
 
     NEW_POSITION: "Izveidot pozīciju", "Set up a position";
     EDIT: "Rediģēt", "Edit";

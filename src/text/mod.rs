@@ -11,10 +11,12 @@ macro_rules! say {
 }
 
 mod board;
+pub mod clock;
 mod detail;
 pub mod editor;
 pub mod files;
 pub mod form;
+pub mod friend;
 pub mod games;
 mod headline;
 mod isolate;

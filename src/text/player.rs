@@ -3,7 +3,7 @@
 use super::isolate::isolate;
 use super::{Label, Phrase, Say};
 use crate::engine::mnk::Mark;
-use crate::engine::{Kind, PerSide, Seat, Side};
+use crate::engine::{Kind, PerSide, Side};
 use crate::state::Language;
 use crate::state::view::Who;
 
@@ -23,7 +23,7 @@ pub(super) fn mark_name(mark: Option<&Mark>, side: Side) -> &str {
 /// The name alone.
 impl Say for Who {
     fn say(&self, language: Language) -> String {
-        let default = if self.seat != Seat::Local {
+        let default = if self.seat.grade().is_some() {
             Label::COMPUTER
         } else {
             default_name(self.kind, self.side)
@@ -34,7 +34,7 @@ impl Say for Who {
 
 impl Who {
     pub(super) fn goes_by_colour(&self) -> bool {
-        self.kind == Kind::Go && self.name.is_none() && self.seat == Seat::Local
+        self.kind == Kind::Go && self.name.is_none() && self.seat.grade().is_none()
     }
 
     /// Latvian writes the colours in lower case inside a sentence.

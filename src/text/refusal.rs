@@ -63,6 +63,18 @@ impl Say for Refusal {
                 "Moves that were played cannot be deleted. Only variations can.",
             ),
             Self::ComputersTurn => Phrase("Tagad ir datora gājiens.", "It is the computer’s move."),
+            Self::FriendsTurn => Phrase("Tagad ir drauga gājiens.", "It is your friend’s move."),
+            Self::FriendsStep => Phrase(
+                "Drauga sūtītais neatbilst šīs spēles gaitai vai noteikumiem. Spēle nav mainīta.",
+                "What your friend sent does not fit this game or its rules. Nothing has changed.",
+            ),
+            Self::Watching => {
+                Phrase("Tu šo spēli tikai skaties.", "You are only watching this game.")
+            }
+            Self::NoHints => {
+                Phrase("Spēlē ar draugu padomu nav.", "There are no hints in a game with a friend.")
+            }
+            Self::Paused => Phrase("Vispirms palaid pulksteni.", "Start the clock first."),
             Self::WorkerFailed => Phrase(
                 "Datoram neizdevās atbildēt. Spēle nav zudusi; mēģini vēlreiz vai pārlādē lapu.",
                 "The computer could not answer. The game is safe; try again or reload the page.",

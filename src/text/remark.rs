@@ -1,7 +1,7 @@
 //! What happened that the board does not show by itself.
 
 use super::number::Noun;
-use super::{Phrase, Say};
+use super::{Phrase, Say, clock, friend};
 use crate::state::{Language, Remark};
 
 impl Say for Remark {
@@ -76,6 +76,25 @@ impl Say for Remark {
                 "Saitē ir citi gājieni, un spēle turpinās ar tiem. Tavējie ir saglabāti kā variants.",
                 "The link has other moves, and the game follows them. Yours are kept as a variation.",
             ),
+            Self::OwnLink => Phrase(
+                "Šī ir tava saite: tā jāatver draugam.",
+                "This is your own link: it is for your friend to open.",
+            ),
+            Self::Joined(kind, side) => {
+                let side = friend::side(*kind, *side).get(language);
+                return say!(
+                    language,
+                    "Draugs aicina spēlēt. Tu spēlē ar {side}.",
+                    "A friend invites you to play. You play {side}."
+                );
+            }
+            Self::Agreed => Phrase("Draugs piekrita.", "Your friend agreed."),
+            Self::Declined => Phrase("Draugs nepiekrita.", "Your friend declined."),
+            Self::RematchBegun => Phrase(
+                "Draugs sāka nākamo spēli. Spied “Turpināt”.",
+                "Your friend has begun the next game. Press “Continue”.",
+            ),
+            Self::TimeLeft(face) => return clock::time_left(*face, language),
             Self::Deleted => Phrase("Spēle izdzēsta.", "Game deleted."),
             Self::Undeleted => Phrase("Spēle atjaunota.", "Game restored."),
             Self::Imported(count) => return count.say(language),

@@ -121,6 +121,13 @@ fn Menu(
                         checked=Signal::derive(move || preferences.get().sound)
                         on_change=move |is_on| prefer(&|it| it.sound = is_on)
                     />
+                    <div class="on-tablets">
+                        <Checkbox
+                            label=Label::FACE_TO_FACE
+                            checked=Signal::derive(move || preferences.get().is_face_to_face)
+                            on_change=move |is_on| prefer(&|it| it.is_face_to_face = is_on)
+                        />
+                    </div>
                     <Select
                         label=Label::THINKING_TIME
                         options=times

@@ -55,7 +55,7 @@ pub fn Messages(game: Memo<Option<GameView>>, feedback: Memo<Feedback>) -> impl 
                 <span class="unseen">{move || only_heard().map(|heard| text::plain(&heard) + " ")}</span>
                 {headline}
                 " "
-                <p class="detail" class:warning=is(|it| matches!(it, Detail::Passed { .. } | Detail::Unfilled { .. }))>
+                <p class="detail" class:warning=is(|it| matches!(it, Detail::Passed { .. } | Detail::Unfilled { .. } | Detail::Offered(_)))>
                     <span class="remark" class:unseen=move || !shows_remark.get()>{remark}</span>
                     <span class:unseen=shows_remark>
                         <Sentence text=Signal::derive(move || detail().unwrap_or_default()) />
@@ -99,6 +99,8 @@ fn displaces(remark: &Remark, detail: Option<&Detail>) -> bool {
         Remark::LinkOpened | Remark::LinkContinued => {
             !matches!(detail, Some(Detail::Passed { .. } | Detail::Counting { .. }))
         }
+        // Opening a link again must not hide what it asks.
+        Remark::LinkKnown => !matches!(detail, Some(Detail::Offered(_))),
         _ => true,
     }
 }

@@ -21,7 +21,7 @@ use leptos::prelude::*;
 
 use self::shell::Shell;
 use crate::browser::storage::Area;
-use crate::browser::{address, page};
+use crate::browser::{address, cipher, page};
 use crate::state::{App, Host};
 
 /// Mounts the app on the document's body.
@@ -35,6 +35,7 @@ pub fn start_page() {
         tab: Box::new(Area::Tab),
         clock: Box::new(page::now),
         seed: page::random_seed(),
+        entropy: cipher::random_bits,
     };
     let app = App::new(host, &address::fragment());
     leptos::mount::mount_to_body(|| {

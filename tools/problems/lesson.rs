@@ -25,9 +25,7 @@ pub fn filled(step: &Step, game: Game) -> Result<Step> {
     }
     let player = step.turn.unwrap_or(Mark::X).side();
     let answer = match (&step.goal, step.play, game) {
-        (None, Some(play), Game::Go)
-            if Grade::new(play.grade).is_some() =>
-        {
+        (None, Some(play), Game::Go) if Grade::new(play.grade).is_some() => {
             return Ok(step.clone());
         }
         (Some(goal), None, Game::Go) => {

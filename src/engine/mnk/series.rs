@@ -15,6 +15,8 @@ pub struct Series {
     /// undone until play gets there again.
     rounds: Vec<Record<Position>>,
     current: usize,
+    /// The indexes of the rounds that the side to move lost on time, in order.
+    timeouts: Vec<usize>,
 }
 
 /// Wins and draws so far.
@@ -36,20 +38,52 @@ impl Series {
             marks,
             rounds: vec![Record::new(Position::new(setup, starter))],
             current: 0,
+            timeouts: Vec::new(),
         }
     }
 
-    /// `None` unless every round before `current` is over, and every one after it unplayed.
+    /// `None` unless every round after `current` is unplayed. See also [`Series::is_in_order`].
     pub(crate) fn from_rounds(
         rounds: Vec<Record<Position>>,
         current: usize,
         players: PerSide<Player>,
         marks: PerSide<Option<Mark>>,
     ) -> Option<Self> {
-        let (finished, [_, waiting @ ..]) = rounds.split_at_checked(current)? else { return None };
-        let is_in_order = finished.iter().all(|round| round.position().status() != Status::Playing)
-            && waiting.iter().all(|round| round.head().depth() == 0);
-        is_in_order.then_some(Self { players, marks, rounds, current })
+        let [_, waiting @ ..] = rounds.get(current..)? else { return None };
+        let are_unplayed = waiting.iter().all(|round| round.head().depth() == 0);
+        are_unplayed.then_some(Self { players, marks, rounds, current, timeouts: Vec::new() })
+    }
+
+    /// Whether every round before the one at hand is over.
+    pub(crate) fn is_in_order(&self) -> bool {
+        (0..self.current).all(|round| self.status(round) != Status::Playing)
+    }
+
+    /// Of the round with this index.
+    pub(crate) fn status(&self, round: usize) -> Status {
+        let position = self.rounds[round].position();
+        if self.is_timed_out(round) {
+            Status::Won(position.to_move().other())
+        } else {
+            position.status()
+        }
+    }
+
+    pub(crate) fn timeouts(&self) -> &[usize] {
+        &self.timeouts
+    }
+
+    pub(crate) fn is_timed_out(&self, round: usize) -> bool {
+        self.timeouts.binary_search(&round).is_ok()
+    }
+
+    /// The side to move loses `round`. False unless that is under way, and later than any so lost.
+    pub(crate) fn time_out(&mut self, round: usize) -> bool {
+        let is_possible = round <= self.current
+            && self.timeouts.last() < Some(&round)
+            && self.status(round) == Status::Playing;
+        self.timeouts.extend(is_possible.then_some(round));
+        is_possible
     }
 
     /// The position at the head of the round at hand.
@@ -79,14 +113,14 @@ impl Series {
 
     /// The side to move, unless the round at hand is over.
     pub(crate) fn turn(&self) -> Option<Side> {
-        self.position().turn()
+        self.position().turn().filter(|_| !self.is_timed_out(self.current))
     }
 
     /// Read off the rounds, so that undoing a win takes its point back.
     pub(crate) fn tally(&self) -> Tally {
         let mut tally = Tally::default();
-        for round in &self.rounds[..=self.current] {
-            match round.position().status() {
+        for round in 0..=self.current {
+            match self.status(round) {
                 Status::Playing => {}
                 Status::Won(side) => tally.wins[side] += 1,
                 Status::Full | Status::Hopeless => tally.draws += 1,
@@ -96,6 +130,7 @@ impl Series {
     }
 
     pub(crate) fn play(&mut self, point: Point) -> Result<(), Illegal> {
+        self.turn().ok_or(Illegal::Over)?;
         self.position().check(point)?;
         self.rounds[self.current].play(point);
         Ok(())
@@ -122,13 +157,25 @@ impl Series {
     /// A series of one round: the line to the node with this index in `round`, as played.
     pub(crate) fn excerpt(&self, round: usize, node: usize) -> Self {
         let rounds = vec![self.rounds[round.min(self.current)].excerpt(node)];
-        Self { players: self.players.clone(), marks: self.marks.clone(), rounds, current: 0 }
+        Self {
+            players: self.players.clone(),
+            marks: self.marks.clone(),
+            rounds,
+            current: 0,
+            timeouts: Vec::new(),
+        }
     }
 
     /// See [`Game::played_line`](crate::engine::Game::played_line).
     pub(in crate::engine) fn played_line(&self, round: usize, moves: usize) -> Self {
         let rounds = vec![self.rounds[round.min(self.current)].replayed(moves)];
-        Self { players: PerSide::default(), marks: self.marks.clone(), rounds, current: 0 }
+        Self {
+            players: PerSide::default(),
+            marks: self.marks.clone(),
+            rounds,
+            current: 0,
+            timeouts: Vec::new(),
+        }
     }
 
     /// `None` if `other` is not a copy of this series.
@@ -161,6 +208,7 @@ impl Series {
         }
         if lead == Lead::Theirs {
             self.current = other.current;
+            self.timeouts.clone_from(&other.timeouts);
             self.rounds[self.current + 1..]
                 .iter_mut()
                 .for_each(|round| round.promote(NodeId::ROOT));

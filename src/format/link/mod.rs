@@ -3,6 +3,7 @@
 mod bits;
 mod envelope;
 mod go;
+mod letter;
 mod mnk;
 mod notes;
 mod sections;
@@ -15,9 +16,12 @@ mod tests;
 use self::bits::{Reader, Writer};
 pub(crate) use self::envelope::{checksum_of, find};
 use self::sections::Extras;
+use super::friend::Letter;
 use crate::engine::{Game, Grade, Kind, PerSide, Player, Seat, Side, Size};
 
 const VERSION: char = '2';
+/// The numbers below it are the grades.
+const REMOTE_SEAT: usize = 11;
 pub(crate) const LINEAGE_BITS: u32 = 48;
 
 /// Why a link gives no game.
@@ -47,6 +51,13 @@ pub(crate) struct Link {
     pub game: Game,
     /// The rest of its collection.
     pub others: Vec<Game>,
+    pub letter: Option<Letter>,
+}
+
+impl Link {
+    pub fn new(lineage: u64, game: Game) -> Self {
+        Self { lineage, revision: 0, game, others: Vec::new(), letter: None }
+    }
 }
 
 /// Packs all of a game but its notes. `lineage` is the id that copies of the game share.
@@ -55,8 +66,12 @@ pub fn write(lineage: u64, game: &Game) -> String {
 }
 
 /// A link for people: with the notes that the page shows.
-pub(crate) fn write_shared(Link { lineage, revision, game, others }: &Link) -> String {
-    seal(*lineage, game, Extras { revision: *revision, has_notes: true, others })
+pub(crate) fn write_shared(Link { lineage, revision, game, others, letter }: &Link) -> String {
+    seal(
+        *lineage,
+        game,
+        Extras { revision: *revision, has_notes: true, others, letter: letter.as_ref() },
+    )
 }
 
 fn seal(lineage: u64, game: &Game, extras: Extras) -> String {
@@ -71,7 +86,11 @@ fn write_game(out: &mut Writer, lineage: u64, game: &Game, extras: Extras) {
     for side in Side::BOTH {
         let Player { name, seat } = &game.players()[side];
         out.text(name.as_deref());
-        out.number(seat.grade().map_or(0, |grade| grade.number().into()));
+        out.number(match seat {
+            Seat::Local => 0,
+            Seat::Computer(grade) => grade.number().into(),
+            Seat::Remote => REMOTE_SEAT,
+        });
     }
     out.flag(game.kind() == Kind::Go);
     match game {
@@ -101,12 +120,14 @@ fn read_link(version: char, input: &mut Reader, is_first: bool) -> Result<Link, 
         VERSION => read_game(input, header),
         _ => version_1::read_game(input, header),
     };
-    let mut link =
-        Link { lineage, revision: 0, game: game.ok_or(Error::Damaged)?, others: Vec::new() };
+    let mut link = Link::new(lineage, game.ok_or(Error::Damaged)?);
     if version == VERSION {
         sections::read(input, &mut link, is_first)?;
     }
-    Ok(link)
+    match &link.game {
+        Game::Mnk(series) if !series.is_in_order() => Err(Error::Damaged),
+        _ => Ok(link),
+    }
 }
 
 /// Reads no move, and so does not prove that the link is whole.
@@ -132,10 +153,10 @@ fn read_header(version: char, input: &mut Reader) -> Result<Header, Error> {
     read().ok_or(Error::Damaged)
 }
 
-/// Numbers above the grades are free for other kinds of seat.
 fn read_seat(input: &mut Reader) -> Option<Seat> {
     match input.number()? {
         0 => Some(Seat::Local),
+        REMOTE_SEAT => Some(Seat::Remote),
         number => Grade::new(number.try_into().ok()?).map(Seat::Computer),
     }
 }

@@ -2,9 +2,10 @@
 //! tag, and a reader that meets one that it does not know calls the link newer.
 
 use super::bits::{Reader, Writer};
-use super::{Error, Link, VERSION, notes, tree};
+use super::{Error, Link, VERSION, letter, notes, tree};
 use crate::engine::go::{self, Compensation, Origin};
 use crate::engine::{Game, Record, Replay};
+use crate::format::friend::Letter;
 use crate::format::sgf::MAX_GAMES;
 
 const ORIGINS: [Origin; 2] = [Origin::File, Origin::Continued];
@@ -16,6 +17,7 @@ pub(super) struct Extras<'a> {
     pub revision: usize,
     pub has_notes: bool,
     pub others: &'a [Game],
+    pub letter: Option<&'a Letter>,
 }
 
 #[derive(Clone, Copy)]
@@ -28,11 +30,13 @@ enum Section {
     Compensation,
     Notes,
     Others,
+    Timeouts,
+    Letter,
 }
 
 impl Section {
     /// By their tags.
-    const ALL: [Self; 8] = [
+    const ALL: [Self; 10] = [
         Self::Bookmark,
         Self::Marks,
         Self::Origin,
@@ -41,6 +45,8 @@ impl Section {
         Self::Compensation,
         Self::Notes,
         Self::Others,
+        Self::Timeouts,
+        Self::Letter,
     ];
 
     fn begin(self, out: &mut Writer) {
@@ -49,7 +55,11 @@ impl Section {
     }
 }
 
-pub(super) fn write(out: &mut Writer, game: &Game, Extras { revision, has_notes, others }: Extras) {
+pub(super) fn write(
+    out: &mut Writer,
+    game: &Game,
+    Extras { revision, has_notes, others, letter }: Extras,
+) {
     match game {
         Game::Mnk(series) => write_bookmark(out, &series.rounds()[series.current()]),
         Game::Go(game) => write_go(out, game),
@@ -73,6 +83,17 @@ pub(super) fn write(out: &mut Writer, game: &Game, Extras { revision, has_notes,
         out.number(others.len());
         let extras = Extras { has_notes, ..Extras::default() };
         others.iter().for_each(|other| super::write_game(out, 0, other, extras));
+    }
+    if let Game::Mnk(series) = game
+        && !series.timeouts().is_empty()
+    {
+        Section::Timeouts.begin(out);
+        out.number(series.timeouts().len());
+        series.timeouts().iter().for_each(|&round| out.number(round));
+    }
+    if let Some(letter) = letter {
+        Section::Letter.begin(out);
+        letter::write(out, game.size(), letter);
     }
     out.flag(false);
 }
@@ -139,7 +160,13 @@ fn read_section(input: &mut Reader, section: Section, link: &mut Link) -> Option
             game.change_setup(game.setup().compensated(input.one_of(&COMPENSATIONS)?));
         }
         (Section::Notes, Game::Go(game)) => notes::read(input, game)?,
-        (Section::Others, _) | (_, Game::Mnk(_)) => return None,
+        (Section::Timeouts, Game::Mnk(series)) => {
+            for _ in 0..input.number()? {
+                series.time_out(input.number()?).then_some(())?;
+            }
+        }
+        (Section::Letter, game) => link.letter = Some(letter::read(input, game.size())?),
+        (Section::Others | Section::Timeouts, _) | (_, Game::Mnk(_)) => return None,
     }
     Some(())
 }

@@ -11,10 +11,11 @@ use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::collection::{Collection, Member, Unpacked};
+use super::friend::Friend;
 use super::progress::Progress;
 use super::{link, sgf};
 use crate::analysis::Analysis;
-use crate::engine::{Game, Property, go};
+use crate::engine::{Clock, Game, Property, go};
 
 /// Version 1 has the same fields, around a link of its own time.
 const VERSION: u64 = 2;
@@ -42,6 +43,16 @@ pub(crate) struct Details {
     /// At most one for each round.
     pub reviews: Vec<Reviewed>,
     pub collection: Option<Collection>,
+    pub friend: Option<Friend>,
+    pub timer: Option<Timer>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
+pub(crate) struct Timer {
+    pub clock: Clock,
+    pub is_paused: bool,
+    /// The length of the played line that the clock has been pressed for.
+    pub plies: usize,
 }
 
 /// A complete review. It holds for as long as the round's played line is this one.
@@ -121,6 +132,10 @@ struct Stored<Notes> {
     reviews: Vec<Reviewed>,
     #[serde(skip_serializing_if = "Option::is_none")]
     collection: Option<Collection>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    friend: Option<Friend>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    timer: Option<Timer>,
 }
 
 impl<Notes> Stored<Notes> {
@@ -135,6 +150,8 @@ impl<Notes> Stored<Notes> {
             links,
             reviews,
             collection: self.collection.clone(),
+            friend: self.friend.clone(),
+            timer: self.timer,
         }
     }
 }
@@ -150,7 +167,7 @@ pub fn write(saved: &Saved) -> String {
             notes.extend(properties.map(|Property { name, values }| (id.index(), name, values)));
         }
     }
-    let Details { lineage, created, updated, file, links, reviews, collection } =
+    let Details { lineage, created, updated, file, links, reviews, collection, friend, timer } =
         saved.details.clone();
     let game = link::write(lineage, &saved.game);
     json(&Stored {
@@ -164,6 +181,8 @@ pub fn write(saved: &Saved) -> String {
         links,
         reviews,
         collection,
+        friend,
+        timer,
     })
 }
 

@@ -14,6 +14,7 @@
 
 mod annotations;
 mod audit;
+mod clock;
 mod detect;
 mod file_name;
 mod foreign;
@@ -32,6 +33,7 @@ mod write;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use clock::{note_time_control, note_time_left};
 pub use detect::detect;
 pub(crate) use file_name::file_name;
 pub use foreign::Foreign;

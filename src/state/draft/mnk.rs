@@ -6,6 +6,7 @@ use super::{FieldError, PlayersDraft, SizeDraft, number};
 use crate::engine::mnk::{Line, Mark, Series, Setup};
 use crate::engine::{Kind, Level, PerSide, Side};
 use crate::state::view::BoardView;
+use crate::state::{Intent, Stage, Start};
 
 /// A game one tap away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,6 +88,14 @@ impl MnkDraft {
         let setup = Setup::new(self.size.size()?, self.win_length().ok()?, self.early_draw).ok()?;
         let marks = PerSide::new(self.mark(Side::First).ok()?, self.mark(Side::Second).ok()?);
         Some(Series::new(setup, starter, self.players.both()?, marks))
+    }
+
+    /// With a friend the form has said who starts, so that is not asked.
+    pub fn submission(&self) -> Intent {
+        match self.players.friend_plays() {
+            Some(_) => Intent::Start(Start::Mnk(Side::First)),
+            None => Intent::Show(Stage::Starter),
+        }
     }
 
     /// The board, with a sample winning line.

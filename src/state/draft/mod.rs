@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 
 pub use go::{GoDraft, RuleChoice};
 pub use mnk::{MnkDraft, MnkPreset};
-pub use players::{ComputerPlays, MAX_NAME, Opponent, PlayersDraft};
+pub use players::{CLOCKS, ComputerPlays, MAX_NAME, Opponent, PlayersDraft};
 pub use size::SizeDraft;
 
 use crate::engine::mnk::MarkError;

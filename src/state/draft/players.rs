@@ -1,9 +1,11 @@
-//! Who plays: the names, and the computer's side and strength.
+//! Who plays: the names, the computer's or the friend's side, the computer's strength, and the clock.
+
+use std::num::NonZeroU16;
 
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::FieldError;
-use crate::engine::{Grade, PerSide, Player, Seat, Side};
+use crate::engine::{Grade, PerSide, Player, Seat, Side, TimeControl};
 
 /// In characters as a reader counts them.
 pub const MAX_NAME: usize = 40;
@@ -13,6 +15,23 @@ pub enum Opponent {
     /// Two people at this device.
     Person,
     Computer,
+    /// A person at another device.
+    Friend,
+}
+
+/// The clocks that a form offers. Tic-tac-toe has only Fischer's.
+pub const CLOCKS: [TimeControl; 7] = [
+    TimeControl::Fischer { main: 60, increment: 2 },
+    TimeControl::Fischer { main: 3 * 60, increment: 2 },
+    TimeControl::Fischer { main: 5 * 60, increment: 5 },
+    TimeControl::Fischer { main: 20 * 60, increment: 10 },
+    byo_yomi(1, 3, 20),
+    byo_yomi(10, 3, 30),
+    byo_yomi(30, 5, 30),
+];
+
+const fn byo_yomi(minutes: u16, periods: u8, seconds: u16) -> TimeControl {
+    TimeControl::ByoYomi { main: minutes * 60, periods, period: NonZeroU16::new(seconds).unwrap() }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,15 +46,31 @@ pub struct PlayersDraft {
     pub seats: PerSide<Seat>,
     /// The grade last chosen, for when the computer next takes a seat.
     pub grade: Grade,
+    pub clock: Option<TimeControl>,
 }
 
 impl PlayersDraft {
     pub(super) fn new(grade: Grade) -> Self {
-        Self { names: PerSide::default(), seats: PerSide::default(), grade }
+        Self { names: PerSide::default(), seats: PerSide::default(), grade, clock: None }
     }
 
     pub fn opponent(&self) -> Opponent {
-        if self.computer_plays().is_some() { Opponent::Computer } else { Opponent::Person }
+        match (self.computer_plays(), self.friend_plays()) {
+            (Some(_), _) => Opponent::Computer,
+            (_, Some(_)) => Opponent::Friend,
+            _ => Opponent::Person,
+        }
+    }
+
+    pub fn friend_plays(&self) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.seats[side] == Seat::Remote)
+    }
+
+    /// The two take their names along.
+    pub fn seat_friend(&mut self, side: Side) {
+        if self.friend_plays() == Some(side.other()) {
+            (self.names, self.seats) = (self.names.clone().swapped(), self.seats.swapped());
+        }
     }
 
     pub fn computer_plays(&self) -> Option<ComputerPlays> {
@@ -48,14 +83,17 @@ impl PlayersDraft {
     }
 
     pub fn is_computer(&self, side: Side) -> bool {
-        self.seats[side] != Seat::Local
+        self.seats[side].grade().is_some()
     }
 
     pub fn choose_opponent(&mut self, opponent: Opponent) {
         match opponent {
             _ if opponent == self.opponent() => {}
             Opponent::Person => self.seats = PerSide::default(),
-            Opponent::Computer => self.seats[Side::Second] = Seat::Computer(self.grade),
+            Opponent::Computer => {
+                self.seats = PerSide::new(Seat::Local, Seat::Computer(self.grade))
+            }
+            Opponent::Friend => self.seats = PerSide::new(Seat::Local, Seat::Remote),
         }
     }
 
@@ -80,7 +118,7 @@ impl PlayersDraft {
     pub fn move_to(&mut self, grade: Grade) {
         self.grade = grade;
         self.seats = PerSide::from_fn(|side| {
-            self.seats[side].grade().map_or(Seat::Local, |_| Seat::Computer(grade))
+            self.seats[side].grade().map_or(self.seats[side], |_| Seat::Computer(grade))
         });
     }
 

@@ -5,6 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use super::storage::Storage;
 use super::{Copy, Library};
 use crate::engine::{Lead, Relation};
+use crate::format::friend::Friend;
 use crate::format::save::{self, Member, Reviewed, Saved};
 use crate::state::feedback::Response;
 use crate::state::{Imported, Refusal, Remark};
@@ -87,6 +88,12 @@ fn same_collection(
 /// `None` if `theirs` brings nothing. Its line is taken if it was played later, or goes on with
 /// moves that are new here, but never if it is merely shorter.
 fn merged(Copy { saved: mine, relation, .. }: &Copy, theirs: &Saved) -> Option<Saved> {
+    // What two devices have agreed on cannot be mixed, so the later state stands.
+    if let Some(friend) = &mine.details.friend {
+        let letters = |it: &Friend| u64::from(it.serial) + u64::from(it.heard);
+        let is_later = |it: &Friend| it.token == friend.token && letters(it) > letters(friend);
+        return theirs.details.friend.as_ref().is_some_and(is_later).then(|| theirs.clone());
+    }
     let mut saved = mine.clone();
     saved.game.merge(&theirs.game, Lead::Mine);
     let is_later = theirs.details.updated > mine.details.updated;
@@ -97,6 +104,7 @@ fn merged(Copy { saved: mine, relation, .. }: &Copy, theirs: &Saved) -> Option<S
     };
     if leads {
         saved.game.merge(&theirs.game, Lead::Theirs);
+        saved.details.timer = theirs.details.timer;
         saved.details.updated = mine.details.updated.max(theirs.details.updated);
     }
     let is_new =

@@ -3,31 +3,44 @@
 use std::iter;
 
 use super::{Copy, Library};
-use crate::engine::{Game, Kind, Lead, Relation};
+use crate::engine::{Game, Kind, Lead, Relation, Seat, Side, go};
 use crate::format::link::{self, Link};
 use crate::format::save::{Collection, Details, Links, Member};
 use crate::state::navigation::Look;
 use crate::state::open_game::OpenGame;
 use crate::state::session::Change;
-use crate::state::{Refusal, Remark};
+use crate::state::{Refusal, Remark, friend};
 
 /// An older link than these is nearly always known by its moves alone.
 const REMEMBERED_LINKS: usize = 32;
 
 /// A link that has not been seen here is news, and its line becomes the played line, unless it only
 /// stops short of ours or has since been taken back. One that has been seen changes nothing.
-pub fn receive(library: &mut Library, payload: &str) -> Result<(OpenGame, Remark), Refusal> {
-    let link = link::read_shared(payload).map_err(Refusal::Link)?;
+pub fn receive(
+    library: &mut Library,
+    payload: &str,
+) -> Result<(OpenGame, Option<Remark>), Refusal> {
+    let mut link = link::read_shared(payload).map_err(Refusal::Link)?;
+    if let Some(letter) = &link.letter {
+        let (open, effect) = friend::arrive(library, link.lineage, letter, &link.game)?;
+        return Ok((open, effect.remark));
+    }
+    seat_here(&mut link.game);
     if !link.others.is_empty() || matches!(&link.game, Game::Go(game) if game.is_problem()) {
-        return Ok(receive_homework(library, payload, link));
+        let (open, remark) = receive_homework(library, payload, link);
+        return Ok((open, Some(remark)));
     }
     let Link { lineage, revision, game, .. } = link;
     let copy = library.closest_copy(&library.storage.keys(), lineage, &game);
     let Some(Copy { key, mut saved, relation }) = copy else {
         let mut details = Details { lineage, ..Details::default() };
         follow(details.links.get_or_insert_default(), payload, revision);
-        return Ok((library.add(details, game), Remark::LinkOpened));
+        return Ok((library.add(details, game), Some(Remark::LinkOpened)));
     };
+    // Only letters change a game with a friend.
+    if saved.details.friend.is_some() {
+        return Ok((library.put(key, saved, Look::Head), Some(Remark::LinkKnown)));
+    }
 
     let links = saved.details.links.get_or_insert_default();
     let is_news = see(links, payload)
@@ -51,7 +64,15 @@ pub fn receive(library: &mut Library, payload: &str) -> Result<(OpenGame, Remark
     if is_news && relation != Relation::Same {
         saved.details.updated = (library.clock)();
     }
-    Ok((library.put(key, saved, look), remark))
+    Ok((library.put(key, saved, look), Some(remark)))
+}
+
+/// Without a letter, there is no other device.
+fn seat_here(game: &mut Game) {
+    for side in Side::BOTH {
+        let seat = &mut game.players_mut()[side].seat;
+        *seat = seat.grade().map_or(Seat::Local, Seat::Computer);
+    }
 }
 
 /// Problems are not merged: a line that their author has deleted must not come back as right.
@@ -78,6 +99,10 @@ fn receive_homework(library: &mut Library, payload: &str, link: Link) -> (OpenGa
 
 /// The payload of a link to `open`, and to all of its collection.
 pub fn payload(open: &OpenGame) -> String {
+    let letter = open.details.friend.as_ref().and_then(|friend| friend.letter.as_ref());
+    if let Some(letter) = letter.filter(|_| !open.session.go().is_some_and(go::Game::is_over)) {
+        return letter.clone();
+    }
     let collection = open.details.collection.as_ref().zip(open.session.go());
     let mut games =
         collection.into_iter().flat_map(|(all, open)| all.games(open).flatten()).map(Game::from);
@@ -92,11 +117,16 @@ pub fn payload(open: &OpenGame) -> String {
         revision,
         game,
         others: games.collect(),
+        letter: None,
     })
 }
 
 /// Notes that a link to `open` was sent, so that it is no news if it is ever opened here.
 pub fn sent(library: &mut Library, open: &mut OpenGame, payload: &str) {
+    if let Some(friend) = &mut open.details.friend {
+        friend.is_sent |= friend.letter.as_deref() == Some(payload);
+        return library.save(open, Change::Aside);
+    }
     let Ok(Link { revision, .. }) = link::read_shared(payload) else { return };
     let links = open.details.links.get_or_insert_default();
     if links.last != payload {

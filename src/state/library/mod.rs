@@ -16,8 +16,9 @@ use super::navigation::Look;
 use super::open_game::OpenGame;
 use super::session::Change;
 use super::view::{Entry, Summary};
-use super::{Refusal, Store};
+use super::{Refusal, Store, friend};
 use crate::engine::{Game, Relation};
+use crate::format::friend::Key;
 use crate::format::link;
 use crate::format::progress::Progress;
 use crate::format::save::{self, Details, Saved};
@@ -26,6 +27,7 @@ pub struct Library {
     storage: Storage,
     clock: Clock,
     random: fastrand::Rng,
+    entropy: fn() -> u128,
     /// Keys and texts of the games deleted since the page loaded, the latest last.
     deleted: Vec<(String, String)>,
 }
@@ -38,9 +40,9 @@ struct Copy {
 }
 
 impl Library {
-    pub fn new(store: Arc<dyn Store>, clock: Clock, seed: u64) -> Self {
+    pub fn new(store: Arc<dyn Store>, clock: Clock, seed: u64, entropy: fn() -> u128) -> Self {
         let random = fastrand::Rng::with_seed(seed);
-        Self { storage: Storage::new(store), clock, random, deleted: Vec::new() }
+        Self { storage: Storage::new(store), clock, random, entropy, deleted: Vec::new() }
     }
 
     /// In milliseconds since 1970.
@@ -49,9 +51,24 @@ impl Library {
     }
 
     /// Stores a new game.
-    pub fn create(&mut self, game: Game) -> OpenGame {
+    pub fn create(&mut self, details: Details, game: Game) -> OpenGame {
         let lineage = self.random.u64(..1 << link::LINEAGE_BITS);
-        self.add(Details { lineage, ..Details::default() }, game)
+        self.add(Details { lineage, ..details }, game)
+    }
+
+    pub fn random_key(&self) -> Key {
+        Key((self.entropy)())
+    }
+
+    pub fn has_lineage(&self, lineage: u64) -> bool {
+        self.storage.get(&Storage::stem(lineage)).is_some()
+    }
+
+    pub fn friends_game(&self, lineage: u64, secret: Key) -> Option<OpenGame> {
+        let is_it =
+            |(_, it): &(_, Saved)| it.details.friend.as_ref().is_some_and(|it| it.secret == secret);
+        let (key, _) = self.copies(&self.storage.keys(), lineage).into_iter().find(is_it)?;
+        self.open(&key, Look::Head).ok()?
     }
 
     /// `None` if nothing is stored under `key`.
@@ -59,6 +76,12 @@ impl Library {
         let Some(text) = self.storage.get(key) else { return Ok(None) };
         let saved = save::read(&text).map_err(Refusal::Save)?;
         Ok(Some(OpenGame::new(key.to_owned(), text, saved, look)))
+    }
+
+    /// The game under `key`, if its clock is running.
+    pub fn open_timed(&self, key: &str) -> Option<OpenGame> {
+        save::peek(&self.storage.get(key)?).ok()?.details.timer?.clock.running()?;
+        self.open(key, Look::Head).ok()?
     }
 
     /// Only a change to the played line changes a game's date, and so its place in the list.
@@ -140,7 +163,8 @@ impl Library {
 
     pub fn summary(&self, key: &str) -> Result<Summary, save::Error> {
         let saved = save::read(&self.storage.get(key).unwrap_or_default())?;
-        Ok(super::session::summary(&saved.game))
+        let awaited = saved.details.friend.and_then(|it| friend::awaited(&saved.game, &it));
+        Ok(Summary { awaited, ..super::session::summary(&saved.game) })
     }
 
     /// Every stored game in one file, those that we cannot read included.
@@ -149,7 +173,8 @@ impl Library {
         save::write_export(texts.collect(), progress)
     }
 
-    fn add(&mut self, details: Details, game: Game) -> OpenGame {
+    /// Stores a game whose lineage is given.
+    pub fn add(&mut self, details: Details, game: Game) -> OpenGame {
         let now = (self.clock)();
         let key = self.storage.unused(Storage::stem(details.lineage));
         let saved = Saved { details: Details { created: now, updated: now, ..details }, game };

@@ -11,13 +11,15 @@ use super::navigation::Look;
 use super::view::{GameView, Summary};
 use super::{Action, Cue, Preferences, Refusal, Remark};
 use crate::engine::go::Position;
-use crate::engine::{Cursor, Game, Kind, Location, Size};
+use crate::engine::{Cursor, Game, Kind, Location, PerSide, Player, Size};
 use crate::format::worker::{Reply, Task};
 
 pub trait Session: Send + Sync {
     fn kind(&self) -> Kind;
 
     fn size(&self) -> Size;
+
+    fn players(&self) -> &PerSide<Player>;
 
     /// The game, as it is to be saved.
     fn game(&self) -> Game;

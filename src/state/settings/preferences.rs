@@ -5,6 +5,8 @@ pub struct Preferences {
     pub language: Language,
     pub thinking_time: ThinkingTime,
     pub sound: bool,
+    /// The second player sits across the table, and their card faces them.
+    pub is_face_to_face: bool,
     aids: [bool; Aid::ALL.len()],
 }
 
@@ -14,6 +16,7 @@ impl Default for Preferences {
             language: Language::Latvian,
             thinking_time: ThinkingTime::Short,
             sound: true,
+            is_face_to_face: false,
             aids: Default::default(),
         }
     }

@@ -1,9 +1,9 @@
 //! The settings as the named texts that are stored. The names and spellings here are the format.
 
 use super::{Aid, Language, Preferences, Settings, ThinkingTime};
-use crate::engine::{Grade, Kind, Level, Seat, Side};
+use crate::engine::{Grade, Kind, Level, Seat, Side, TimeControl};
 use crate::state::Stage;
-use crate::state::draft::{PlayersDraft, RuleChoice, SizeDraft};
+use crate::state::draft::{CLOCKS, PlayersDraft, RuleChoice, SizeDraft};
 use crate::state::navigation::key;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -55,6 +55,7 @@ fn visit(Settings { preferences, mnk, go, beaten, resume }: &mut Settings, field
 fn visit_preferences(preferences: &mut Preferences, field: Visitor) {
     field("language", &mut preferences.language);
     field("thinking-seconds", &mut preferences.thinking_time);
+    field("face-to-face", &mut preferences.is_face_to_face);
     field("sound", &mut preferences.sound);
     for (aid, name) in [
         (Aid::Liberties, "go.show-liberties"),
@@ -78,6 +79,7 @@ fn visit_form(kind: Kind, size: &mut SizeDraft, players: &mut PlayersDraft, fiel
         field(&key(kind, seat), &mut players.seats[side]);
     }
     field(&key(kind, "grade"), &mut players.grade);
+    field(&key(kind, "clock"), &mut players.clock);
 }
 
 trait Field {
@@ -206,10 +208,30 @@ impl Choice for Option<Grade> {
 
 impl Choice for Seat {
     fn all() -> Vec<Self> {
-        Grade::all().map(Self::Computer).chain([Self::Local]).collect()
+        Grade::all().map(Self::Computer).chain([Self::Local, Self::Remote]).collect()
     }
 
     fn word(self) -> String {
-        self.grade().map_or("person".to_owned(), Choice::word)
+        match self {
+            Self::Local => "person".to_owned(),
+            Self::Remote => "friend".to_owned(),
+            Self::Computer(grade) => grade.word(),
+        }
+    }
+}
+
+impl Choice for Option<TimeControl> {
+    fn all() -> Vec<Self> {
+        CLOCKS.into_iter().map(Some).chain([None]).collect()
+    }
+
+    fn word(self) -> String {
+        match self {
+            None => "off".to_owned(),
+            Some(TimeControl::Fischer { main, increment }) => format!("{main}+{increment}"),
+            Some(TimeControl::ByoYomi { main, periods, period }) => {
+                format!("{main}+{periods}x{period}")
+            }
+        }
     }
 }

@@ -1,12 +1,15 @@
 //! The application's flow, driven by intents as the page would send them.
 
+mod clocks;
 mod computer;
 mod counting;
 mod editing;
 mod exchange;
 mod forms;
+mod friends;
 mod homework;
 mod lessons;
+mod live;
 mod looking;
 mod model;
 mod play;
@@ -37,6 +40,8 @@ pub const TO_COUNTING: &str = "B1 D1 B2 D2 B3 D3 pass A1 pass pass";
 pub struct Contents {
     pub values: BTreeMap<String, String>,
     pub full: bool,
+    /// Holds the device's time still.
+    pub now: Option<u64>,
 }
 
 /// A store in memory. Its clones share their contents, as tabs do.
@@ -52,6 +57,10 @@ fn tick() -> u64 {
 impl Memory {
     pub fn contents(&self) -> MutexGuard<'_, Contents> {
         self.0.lock().unwrap()
+    }
+
+    pub fn wait(&self, seconds: u64) {
+        *self.contents().now.get_or_insert_default() += 1000 * seconds;
     }
 
     /// The stored games, by key.
@@ -70,7 +79,9 @@ impl Memory {
     pub fn open_in(&self, tab: &Self, fragment: &str) -> App {
         let (store, tab) = (Arc::new(self.clone()), Box::new(tab.clone()));
         let seed = self.contents().values.len() as u64;
-        App::new(Host { store, tab, clock: Box::new(tick), seed }, fragment)
+        let device = self.clone();
+        let clock = Box::new(move || device.contents().now.unwrap_or_else(tick));
+        App::new(Host { store, tab, clock, seed, entropy: || tick().into() }, fragment)
     }
 }
 
@@ -142,6 +153,10 @@ impl App {
                 "resign" => Action::Go(GoAction::Resign),
                 "confirm" => Action::Go(GoAction::ConfirmCount),
                 "resume" => Action::Go(GoAction::ResumePlay),
+                "agree" | "decline" => {
+                    self.dispatch(Intent::AnswerFriend(word == "agree"));
+                    continue;
+                }
                 "reply" => Action::Solve(SolveAction::Reply),
                 "retry" => Action::Solve(SolveAction::Retry),
                 "answer" => Action::Solve(SolveAction::ShowAnswer),

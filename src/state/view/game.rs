@@ -1,6 +1,6 @@
 //! The screen of a game, in parts that each change by themselves.
 
-use super::{BoardView, Status, Who};
+use super::{BoardView, Status, Tag, Who};
 use crate::engine::go::{Halves, Rules, Score, Setup};
 use crate::engine::{Location, NodeId, PerSide};
 use crate::state::Rung;
@@ -18,6 +18,7 @@ pub struct GameView {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Card {
     pub who: Who,
+    pub tag: Option<Tag>,
     pub rank: Option<String>,
     pub standing: Standing,
     pub light: Light,
@@ -55,6 +56,8 @@ pub enum Buttons {
     },
     /// The computer is to move, and waits to be asked.
     Wake,
+    /// The clock is stopped.
+    Paused,
     Count {
         can_confirm: bool,
     },
@@ -124,6 +127,8 @@ pub struct Facts {
     pub turn: Option<Location>,
     /// A game that was played here has ended.
     pub is_over: bool,
+    /// A game with a friend is under way, and takes no help and no editing.
+    pub is_with_friend: bool,
     pub is_annotated: bool,
     pub is_problem: bool,
     pub can_review: bool,
@@ -140,6 +145,7 @@ impl Facts {
             next_rung: None,
             turn: None,
             is_over: false,
+            is_with_friend: false,
             is_annotated: false,
             is_problem: false,
             can_review: false,

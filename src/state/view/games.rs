@@ -1,6 +1,6 @@
 //! The list of saved games. Only the page of it that is shown has its games replayed.
 
-use super::{BoardView, Verdict, Who};
+use super::{Awaited, BoardView, Verdict, Who};
 use crate::engine::PerSide;
 use crate::engine::mnk::Tally;
 use crate::format::save;
@@ -29,6 +29,8 @@ pub struct Summary {
     pub verdict: Option<Verdict>,
     pub tally: Option<Tally>,
     pub is_problem: bool,
+    /// In a game with a friend.
+    pub awaited: Option<Awaited>,
 }
 
 /// One page of the games that a search finds.

@@ -2,6 +2,7 @@
 
 mod board;
 mod editor;
+mod friend;
 mod game;
 mod games;
 mod graph;
@@ -14,6 +15,7 @@ mod tree;
 
 pub use board::{BoardView, Claim, Figure, PointView, Trace, Window};
 pub use editor::{EditorView, Field, Tool};
+pub use friend::{Awaited, Contact, FriendView, Proposal, Sending, Tag};
 pub use game::{
     Branch, Buttons, Card, Conditions, Controls, Facts, GameView, Gist, History, Light, Opening,
     Rounds, Sequel, Standing,

@@ -1,18 +1,19 @@
 //! All that the page may ask the application.
 
 use super::{
-    EditorView, Entry, GameView, Note, PuzzleView, ReviewView, Setting, Shelf, Summary, TreeView,
-    Who,
+    Contact, EditorView, Entry, FriendView, GameView, Note, PuzzleView, ReviewView, Setting, Shelf,
+    Summary, TreeView, Who,
 };
 use crate::engine::go::Origin;
-use crate::engine::{Grade, Kind, Layout, PerSide, Side};
+use crate::engine::{Clock, Grade, Kind, Layout, PerSide, Seat, Side};
 use crate::format::progress::Progress;
+use crate::format::save::Timer;
 use crate::format::worker::Request;
 use crate::format::{save, sgf};
 use crate::state::draft::{GoDraft, MnkDraft};
 use crate::state::library::links;
 use crate::state::mode::Mode;
-use crate::state::{App, Feedback, Job, Page, Preferences, Route, Stage};
+use crate::state::{App, Feedback, Job, Page, Preferences, Room, Route, Stage, friend, timing};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Screen {
@@ -109,9 +110,41 @@ impl App {
     /// The board and the status line of any screen that has them.
     pub fn game(&self) -> Option<GameView> {
         match self.shown() {
-            Some(open) => open.view(self.preferences()),
+            Some(open) => open.view(self.preferences(), self.line.contact()),
             None => self.learning.game_view(self.preferences()),
         }
+    }
+
+    pub fn friend(&self) -> Option<FriendView> {
+        let open = self.shown()?;
+        let friend = open.details.friend.as_ref()?;
+        Some(friend::panel(&open.session.game(), friend, self.line.contact()))
+    }
+
+    /// The relay's room for the game on the screen.
+    pub fn room(&self) -> Option<Room> {
+        self.line.room()
+    }
+
+    /// What to post there now.
+    pub fn post(&self) -> Option<String> {
+        self.line.post(self.shown()?.details.friend.as_ref()?)
+    }
+
+    pub fn clock(&self) -> Option<Clock> {
+        let open = self.shown()?;
+        let Timer { mut clock, .. } = open.details.timer?;
+        // Only a friend who is here can be taken to be thinking.
+        let is_remote = |side: Side| open.session.players()[side].seat == Seat::Remote;
+        if clock.running().is_some_and(is_remote) && self.line.contact() != Contact::Present {
+            clock.run(None, 0);
+        }
+        Some(clock)
+    }
+
+    /// When to send [`Intent::Alarm`](crate::state::Intent::Alarm), in milliseconds since 1970.
+    pub fn alarm(&self) -> Option<u64> {
+        timing::next_alarm(self.shown()?, self.library.now())
     }
 
     pub fn review(&self) -> Option<ReviewView> {

@@ -1,6 +1,6 @@
 //! The status line: where the game stands, and what happened last.
 
-use super::{Progress, ReviewDetail, ReviewHeadline, Solving, Stake, Tool, Trial};
+use super::{Progress, Proposal, ReviewDetail, ReviewHeadline, Solving, Stake, Tool, Trial};
 use crate::analysis::Reading;
 use crate::engine::go::{self, Outcome, Rules};
 use crate::engine::mnk::{self, Mark, Reason};
@@ -33,9 +33,11 @@ impl Who {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Headline {
     Turn(Side),
-    /// A person's turn against the computer.
+    /// A person's turn against the computer or a friend.
     YourTurn,
+    FriendsTurn,
     Thinking(Side),
+    Paused,
     SeekingDeadStones,
     /// The result as the marks stand.
     Counting(Outcome),
@@ -56,6 +58,8 @@ pub enum Headline {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Round(mnk::Status),
+    /// This side won the round, since the other's time ran out.
+    RoundOnTime(Side),
     Go(Outcome),
     /// A file's result, as it is written there.
     Recorded(String),
@@ -107,6 +111,10 @@ pub enum Detail {
         reading: Reading,
     },
     Review(ReviewDetail),
+    /// By the friend.
+    Offered(Proposal),
+    /// Of the friend.
+    Asked(Proposal),
     /// How to use it.
     Tool(Tool),
     /// The next move of a problem; `None` for a pass.
@@ -172,8 +180,12 @@ impl Headline {
 impl Verdict {
     fn notation(&self) -> String {
         match self {
-            Self::Round(mnk::Status::Won(Side::First)) => "x".to_owned(),
-            Self::Round(mnk::Status::Won(Side::Second)) => "o".to_owned(),
+            Self::Round(mnk::Status::Won(Side::First)) | Self::RoundOnTime(Side::First) => {
+                "x".to_owned()
+            }
+            Self::Round(mnk::Status::Won(Side::Second)) | Self::RoundOnTime(Side::Second) => {
+                "o".to_owned()
+            }
             Self::Round(_) => "draw".to_owned(),
             Self::Go(outcome) => outcome.to_string(),
             Self::Recorded(text) => match Outcome::parse(text) {

@@ -1,12 +1,13 @@
 //! The list of saved games.
 
 use leptos::either::Either;
+use leptos::ev::SubmitEvent;
 use leptos::html;
 use leptos::prelude::*;
 
 use crate::browser::page;
 use crate::format::save;
-use crate::state::view::{Entry, Listing, Summary};
+use crate::state::view::{Awaited, Entry, Listing, Summary};
 use crate::state::{App, Incoming, Intent, Refusal};
 use crate::text::{self, Label};
 use crate::ui::board::Thumbnail;
@@ -59,6 +60,7 @@ pub fn GamesScreen(app: ReadSignal<App>, takes_focus: bool) -> impl IntoView {
                 <Button class="quiet" icon=Icon::SAVE label=Label::EXPORT disabled=Signal::derive(move || is_empty.get() && !app.read().has_progress()) on_press=move || files::export(app) />
                 <FilePicker label=Label::IMPORT on_pick=move |file| files::open(dispatch, file, Content::Export) />
             </div>
+            <PasteLink />
             <Show when=move || !is_empty.get()>
                 <input
                     type="search"
@@ -85,6 +87,28 @@ pub fn GamesScreen(app: ReadSignal<App>, takes_focus: bool) -> impl IntoView {
     }
 }
 
+/// An app on a phone's home screen is not where links open.
+#[component]
+fn PasteLink() -> impl IntoView {
+    let (words, dispatch, text) = (use_words(), use_dispatch(), StoredValue::new(String::new()));
+    let submitted = move |event: SubmitEvent| {
+        event.prevent_default();
+        dispatch.send(Intent::Open(Incoming::Link(text.get_value())));
+    };
+    view! {
+        <form class="paste-link field" on:submit=submitted>
+            <input
+                type="text"
+                autocomplete="off"
+                aria-label=words.label(Label::PASTE_LINK)
+                placeholder=words.label(Label::PASTE_LINK)
+                on:input=move |event| text.set_value(event_target_value(&event))
+            />
+            <button type="submit">{words.label(Label::OPEN_LINK)}</button>
+        </form>
+    }
+}
+
 #[component]
 fn Row(
     entry: Entry,
@@ -97,6 +121,7 @@ fn Row(
     let title = Signal::derive(move || text::games::title(&entry, words.language()));
     let body = match summary {
         Ok(summary) => {
+            let is_awaited = matches!(summary.awaited, Some(Awaited::You | Awaited::Sending));
             let (board, summary) = (summary.board.clone(), StoredValue::new(summary));
             let result =
                 move || text::games::result(&summary.read_value(), members, words.language());
@@ -111,7 +136,7 @@ fn Row(
                     <Thumbnail board />
                     <strong><Sentence text=title /></strong>
                     " "
-                    <span><Sentence text=Signal::derive(result) /></span>
+                    <span class:awaiting=is_awaited><Sentence text=Signal::derive(result) /></span>
                     " "
                     <small>{footnote}</small>
                 </button>

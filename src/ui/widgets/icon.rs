@@ -31,6 +31,7 @@ impl Icon {
     pub const ERASE: Self = Self("M9 19 4 14 14 4l7 7-8 8zm0 0h11M8 10l7 7");
     pub const PICTURE: Self = Self("M4 5h16v14H4zm0 11 5-5 4 4 3-2 4 3M16 9h0");
     pub const PLAY: Self = Self("M7 5v14l12-7z");
+    pub const PAUSE: Self = Self("M8 5v14m8-14v14");
     pub const EYE: Self =
         Self("M2 12c5-8 15-8 20 0-5 8-15 8-20 0m10-2.5a2.5 2.5 0 0 0 0 5 2.5 2.5 0 0 0 0-5");
     pub const TICK: Self = Self("m5 13 5 5L20 7");

@@ -2,16 +2,20 @@
 
 mod button;
 mod choice;
+mod confirm;
 mod field;
 mod file_picker;
 mod icon;
+mod qr_code;
 mod words;
 
 pub use button::{Button, Link};
 pub use choice::{Checkbox, Chip, Radios, Select};
+pub use confirm::Confirm;
 pub use field::{Field, TextArea};
 pub use file_picker::FilePicker;
 pub use icon::{Glyph, Icon};
+pub use qr_code::QrCode;
 pub use words::{Sentence, Title, sentence};
 
 /// An id that no other element has, for a label or a description to point at.

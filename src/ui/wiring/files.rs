@@ -111,7 +111,10 @@ pub fn export(app: ReadSignal<App>) {
 }
 
 pub fn share_link(app: ReadSignal<App>, dispatch: Dispatch) {
-    let Some(payload) = app.with_untracked(App::link) else { return };
+    app.with_untracked(App::link).into_iter().for_each(|payload| share_payload(dispatch, payload));
+}
+
+pub fn share_payload(dispatch: Dispatch, payload: String) {
     let Some(link) = address::with_fragment(&Route::link(&payload)) else { return };
     dispatch.send(Intent::Shared(payload));
     spawn_local(async move {

@@ -1,11 +1,13 @@
 //! Connects the application to the browser around it. All of this lasts as long as the page.
 
+mod clock;
 mod document;
 pub mod files;
 mod history;
 pub mod keys;
 mod lessons;
 mod opponent;
+mod relay;
 mod storage;
 mod taps;
 
@@ -24,5 +26,7 @@ pub fn connect(app: ReadSignal<App>) {
     storage::connect(dispatch);
     files::accept_drops_and_pastes(dispatch);
     lessons::connect(app, dispatch);
+    relay::connect(app, dispatch);
+    clock::connect(app, dispatch);
     opponent::connect(app, dispatch);
 }

@@ -58,19 +58,28 @@ fn collect(
     let mut sets: Vec<_> = themes.map(|theme| (theme, Selection::new(quota(theme)))).collect();
     let mut gnugo = GnuGo::start()?;
     let (mut seen, mut asked, mut disputed) = (HashSet::new(), 0, 0);
-    let mut stats = std::collections::BTreeMap::<String,(usize,f32)>::new();
-for (board, fight) in fights {
+    let mut stats = std::collections::BTreeMap::<String, (usize, f32)>::new();
+    for (board, fight) in fights {
         if !seen.insert((board.stones, fight.target)) {
             continue;
         }
         let t = std::time::Instant::now();
         let ok = is_unsettled(&board, fight);
-        let e = stats.entry(format!("screen {ok}")).or_default(); e.0 += 1; e.1 += t.elapsed().as_secs_f32();
-        if !ok { continue; }
+        let e = stats.entry(format!("screen {ok}")).or_default();
+        e.0 += 1;
+        e.1 += t.elapsed().as_secs_f32();
+        if !ok {
+            continue;
+        }
         let t = std::time::Instant::now();
         let r = Problem::solve(board, fight);
-        let k = match &r { Ok(p) => format!("{:?} {}", p.theme, p.level()), Err(f) => format!("{:?} {f:?}", fight.defender) };
-        let e = stats.entry(k).or_default(); e.0 += 1; e.1 += t.elapsed().as_secs_f32();
+        let k = match &r {
+            Ok(p) => format!("{:?} {}", p.theme, p.level()),
+            Err(f) => format!("{:?} {f:?}", fight.defender),
+        };
+        let e = stats.entry(k).or_default();
+        e.0 += 1;
+        e.1 += t.elapsed().as_secs_f32();
         let Ok(problem) = r else { continue };
         let Some((_, set)) = sets.iter_mut().find(|(theme, _)| *theme == problem.theme) else {
             continue;
@@ -93,7 +102,7 @@ for (board, fight) in fights {
     }
     println!("{} positions tried; GNU Go disputed {disputed} of {asked} problems", seen.len());
     println!("{stats:.2?}");
-for (theme, set) in sets {
+    for (theme, set) in sets {
         println!("{}: short of its quota by {:?}", theme.name(), set.missing());
         fs::write(directory.join(theme.file()), set.joined("\n") + "\n")?;
     }

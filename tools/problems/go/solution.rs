@@ -115,7 +115,8 @@ impl Solver {
             }
             match self.turn(&next, MAX_RIGHT, moves_left) {
                 Ok(turn) => replies.push((at, next, turn)),
-                Err(Flaw::TooEasy) if self.fight.kind != Kind::Chase || running && liberties > 2 => {}
+                Err(Flaw::TooEasy)
+                    if self.fight.kind != Kind::Chase || running && liberties > 2 => {}
                 Err(found) => flaw = Some(found),
             }
         }

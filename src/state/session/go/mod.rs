@@ -14,7 +14,8 @@ use super::turns;
 use super::{Change, Computer, Effect, Outcome, Question, Session};
 use crate::engine::go::{self, Illegal, Move, Origin, Position, Step};
 use crate::engine::{
-    Cursor, Game, Grade, Kind, Location, NodeId, Point, Replay, Seat, Size, Vantage,
+    Cursor, Game, Grade, Kind, Location, NodeId, PerSide, Player, Point, Replay, Seat, Size,
+    Vantage,
 };
 use crate::format::worker::{Reply, Survey, Task};
 use crate::state::navigation::Look;
@@ -225,6 +226,10 @@ impl Session for GoSession {
 
     fn size(&self) -> Size {
         self.game.setup().size()
+    }
+
+    fn players(&self) -> &PerSide<Player> {
+        &self.game.players
     }
 
     fn game(&self) -> Game {

@@ -23,6 +23,7 @@ pub fn summary(game: &Game) -> Summary {
         verdict: verdict(game),
         tally: None,
         is_problem: game.is_problem(),
+        awaited: None,
     }
 }
 
@@ -69,6 +70,7 @@ fn card(session: &GoSession, who: Who, score: Option<&Score>) -> Card {
     let captures = Standing::Captures(position.captures(side));
     Card {
         who,
+        tag: None,
         rank: session.game.info.ranks[side].clone(),
         standing: score.map_or(captures, |score| Standing::Points(score.total(side))),
         light,

@@ -8,9 +8,10 @@ use super::glance::Glance;
 use super::hint::Hint;
 use super::turns;
 use super::{Change, Computer, Effect, Outcome, Question, Session};
-use crate::engine::mnk::{Position, Series};
+use crate::engine::mnk::{Illegal, Position, Series, Status};
 use crate::engine::{
-    Game, Grade, Kind, Location, NodeId, Point, Record, Replay, Seat, Size, Vantage,
+    Game, Grade, Kind, Location, NodeId, PerSide, Player, Point, Record, Replay, Seat, Side, Size,
+    Vantage,
 };
 use crate::format::worker::{Answer, Reply, Task};
 use crate::state::navigation::Look;
@@ -55,6 +56,16 @@ impl MnkSession {
         self.vantage() == Vantage::Head
     }
 
+    /// Whether the cursor is where the time ran out, which no undo takes back.
+    fn is_lost_on_time(&self) -> bool {
+        self.series.is_timed_out(self.round) && self.glance.node() == self.record().head().node()
+    }
+
+    /// The side to move at the cursor.
+    fn turn(&self) -> Option<Side> {
+        self.glance.position().turn().filter(|_| !self.is_lost_on_time())
+    }
+
     /// The computer's grade, if it is to move in the game.
     fn computer_to_move(&self) -> Option<Grade> {
         self.series.players[self.series.turn()?].seat.grade()
@@ -70,6 +81,7 @@ impl MnkSession {
 
     fn check(&self, point: Point) -> Result<(), Refusal> {
         self.check_turn()?;
+        self.turn().ok_or(Refusal::Mnk(Illegal::Over))?;
         self.glance.position().check(point).map_err(Refusal::Mnk)
     }
 
@@ -144,6 +156,10 @@ impl Session for MnkSession {
         self.series.position().setup().size()
     }
 
+    fn players(&self) -> &PerSide<Player> {
+        &self.series.players
+    }
+
     fn game(&self) -> Game {
         self.series.clone().into()
     }
@@ -158,7 +174,7 @@ impl Session for MnkSession {
     }
 
     fn reviewable(&self) -> Option<usize> {
-        self.record().position().turn().is_none().then_some(self.round)
+        (self.series.status(self.round) != Status::Playing).then_some(self.round)
     }
 
     fn act(&mut self, action: Action) -> Outcome {
@@ -169,6 +185,7 @@ impl Session for MnkSession {
                 self.glance.aim = Some(point);
             }
             Action::Pick(point) | Action::Aim(point) => return self.pick(point),
+            Action::Undo | Action::Redo if self.is_lost_on_time() => {}
             Action::Undo if self.is_at_head() => {
                 return Ok(self.turn_back(turns::undo, Remark::Undone));
             }
@@ -185,7 +202,7 @@ impl Session for MnkSession {
                 return Ok(Effect::of(Change::Played).saying(Remark::PlayingFromHere));
             }
             Action::DeleteVariation => return Ok(self.delete_variation()),
-            Action::AskHint if self.glance.position().turn().is_some() => {
+            Action::AskHint if self.turn().is_some() => {
                 self.check_turn()?;
                 self.glance.asked.ask();
                 self.glance.aim = None;

@@ -2,7 +2,7 @@
 
 use super::{Computer, MnkSession, Session, turns};
 use crate::engine::mnk::{self, Position, Series};
-use crate::engine::{Kind, PerSide, Replay, Side, Vantage};
+use crate::engine::{Kind, PerSide, Side, Vantage};
 use crate::state::view::{
     BoardView, Buttons, Card, Controls, Detail, Facts, GameView, Gist, Headline, Light, MoveReport,
     Rounds, Sequel, Standing, Status, Summary, Verdict, Who,
@@ -14,9 +14,10 @@ pub fn summary(series: &Series) -> Summary {
             series.position().at(at)
         }),
         players: players(series),
-        verdict: series.turn().is_none().then(|| Verdict::Round(series.position().status())),
+        verdict: series.turn().is_none().then(|| verdict(series, series.current())),
         tally: Some(series.tally()),
         is_problem: false,
+        awaited: None,
     }
 }
 
@@ -27,10 +28,11 @@ pub fn game(session: &MnkSession) -> GameView {
     let card = |side: Side| Card {
         who: players[side].clone(),
         rank: None,
+        tag: None,
         standing: Standing::Wins(tally.wins[side]),
-        light: match position.status().winner().filter(|_| is_at_head) {
+        light: match series.status(session.round).winner().filter(|_| is_at_head) {
             Some(winner) if winner == side => Light::Winner,
-            _ if position.turn() == Some(side) => Light::ToMove,
+            _ if session.turn() == Some(side) => Light::ToMove,
             _ => Light::Off,
         },
     };
@@ -68,6 +70,13 @@ fn players(series: &Series) -> PerSide<Who> {
     })
 }
 
+fn verdict(series: &Series, round: usize) -> Verdict {
+    match series.status(round) {
+        mnk::Status::Won(side) if series.is_timed_out(round) => Verdict::RoundOnTime(side),
+        status => Verdict::Round(status),
+    }
+}
+
 fn board(session: &MnkSession) -> BoardView {
     let position = session.glance.position();
     let size = position.setup().size();
@@ -79,15 +88,18 @@ fn board(session: &MnkSession) -> BoardView {
     }
     session.glance.asked.paint(&mut board, position.to_move());
     board.marks = session.series.marks.clone();
-    board.ghost = position.turn().filter(|_| session.check_turn().is_ok());
+    board.ghost = session.turn().filter(|_| session.check_turn().is_ok());
     board.aim = session.glance.aim;
     board
 }
 
 fn headline(session: &MnkSession) -> Headline {
     let position = session.glance.position();
-    let verdict = Verdict::Round(position.status());
-    match (session.vantage(), position.turn()) {
+    let verdict = match session.is_lost_on_time() {
+        true => verdict(&session.series, session.round),
+        false => Verdict::Round(position.status()),
+    };
+    match (session.vantage(), session.turn()) {
         (Vantage::Variation, turn) => Headline::Variation(turn.is_none().then_some(verdict)),
         (Vantage::Earlier, None) => Headline::EarlierRound(session.round + 1, verdict),
         (Vantage::Earlier, Some(_)) => Headline::Earlier(position.moves().len()),
@@ -138,11 +150,12 @@ fn controls(session: &MnkSession) -> Controls {
         },
         (vantage, _) => Buttons::Away {
             can_play_on: session.can_play_from_here(),
-            can_move: cursor.position().turn().is_some(),
+            can_move: session.turn().is_some(),
             is_variation: vantage == Vantage::Variation,
         },
     };
     let (can_undo, can_redo) = match session.vantage() {
+        _ if session.is_lost_on_time() => (false, false),
         Vantage::Head => (
             turns::undo_depth(series.position(), &series.players).is_some(),
             !session.record().head().ahead().is_empty(),

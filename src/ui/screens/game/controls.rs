@@ -11,7 +11,12 @@ use crate::ui::context::{use_dispatch, use_words};
 use crate::ui::widgets::{Button, Icon};
 
 #[component]
-pub fn ControlBar(kind: Kind, controls: Memo<Controls>) -> impl IntoView {
+pub fn ControlBar(
+    kind: Kind,
+    controls: Memo<Controls>,
+    has_clock: bool,
+    has_hint: bool,
+) -> impl IntoView {
     let dispatch = use_dispatch();
     let buttons = Memo::new(move |_| controls.get().buttons);
     let unless =
@@ -28,7 +33,11 @@ pub fn ControlBar(kind: Kind, controls: Memo<Controls>) -> impl IntoView {
             <Button class="round" icon=Icon::UNDO label=Label::UNDO repeats=true disabled=unless(|it| it.can_undo) on_press=dispatch.acting(Action::Undo) />
             <Button class="round" icon=Icon::REDO label=Label::REDO repeats=true disabled=unless(|it| it.can_redo) on_press=dispatch.acting(Action::Redo) />
             <Show when=move || matches!(buttons.get(), Buttons::Move { .. })>
-                <MoveButtons kind disabled=cannot_move />
+                {has_clock.then(|| view! { <Button class="round" icon=Icon::PAUSE label=Label::PAUSE on_press=dispatch.sending(Intent::Pause(true)) /> })}
+                <MoveButtons kind has_hint disabled=cannot_move />
+            </Show>
+            <Show when=move || buttons.get() == Buttons::Paused>
+                <Button class="primary" label=Label::UNPAUSE_CLOCK on_press=dispatch.sending(Intent::Pause(false)) />
             </Show>
             <Show when=move || buttons.get() == Buttons::Wake>
                 <Button class="primary" label=Label::UNPAUSE on_press=dispatch.acting(Action::WakeComputer) />
@@ -55,17 +64,17 @@ pub fn ControlBar(kind: Kind, controls: Memo<Controls>) -> impl IntoView {
 
 /// The hint and, in Go, the pass.
 #[component]
-pub fn MoveButtons(kind: Kind, #[prop(optional, into)] disabled: Signal<bool>) -> impl IntoView {
+pub fn MoveButtons(
+    kind: Kind,
+    has_hint: bool,
+    #[prop(optional, into)] disabled: Signal<bool>,
+) -> impl IntoView {
     let dispatch = use_dispatch();
     let pass = dispatch.acting(Action::Go(GoAction::Pass));
+    let (hint, class) =
+        (dispatch.acting(Action::AskHint), if kind == Kind::Go { "round" } else { "" });
     view! {
-        <Button
-            class=if kind == Kind::Go { "round" } else { "" }
-            icon=Icon::HINT
-            label=Label::HINT
-            disabled
-            on_press=dispatch.acting(Action::AskHint)
-        />
+        {has_hint.then(|| view! { <Button class icon=Icon::HINT label=Label::HINT disabled on_press=hint /> })}
         {(kind == Kind::Go).then(|| view! { <Button label=Label::PASS disabled on_press=pass /> })}
     }
 }

@@ -1,7 +1,9 @@
 //! The screen of a game. The status line is not here: it outlives every screen.
 
 mod cards;
+mod clock;
 mod controls;
+mod friend;
 mod notes;
 mod tools;
 
@@ -9,6 +11,7 @@ use leptos::prelude::*;
 
 use self::cards::Cards;
 use self::controls::ControlBar;
+use self::friend::FriendPanel;
 use self::notes::{Comment, Count, Offers};
 use self::tools::Tools;
 use super::history::{HistoryBar, Variations};
@@ -25,11 +28,21 @@ pub fn GameScreen(app: ReadSignal<App>, game: Memo<Option<GameView>>) -> impl In
     let controls = part(game, &first, |game| &game.controls);
     let facts = part(game, &first, |game| &game.facts);
     let history = part(game, &first, |game| &game.history);
+    // A game has a clock or a friend from its start to its end.
+    let clock = app
+        .read_untracked()
+        .clock()
+        .map(|first| part(Memo::new(move |_| app.read().clock()), &first, |it| it));
+    let friend = app
+        .read_untracked()
+        .friend()
+        .map(|first| part(Memo::new(move |_| app.read().friend()), &first, |it| it));
     Some(view! {
-        <Cards cards />
-        <Table app game first=first.clone() phase=move || { controls.track(); facts.track(); } />
+        <Cards cards clock is_face_to_face=Signal::derive(move || app.read().preferences().is_face_to_face) />
+        <Table app game first=first.clone() phase=move || { controls.track(); facts.track(); friend.inspect(|it| it.track()); } />
         <GistLine gist=part(game, &first, |game| &game.facts.gist) />
-        <ControlBar kind controls />
+        <ControlBar kind controls has_clock=clock.is_some() has_hint=friend.is_none() />
+        {friend.map(|friend| view! { <FriendPanel friend /> })}
         <Offers app facts />
         <HistoryBar history facts />
         <Comment facts />

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use leptos::html::Dialog;
 use leptos::prelude::*;
 
 use super::controls::MoveButtons;
@@ -12,7 +13,7 @@ use crate::state::{Action, App, GoAction, Intent, Stage};
 use crate::text::{self, Label};
 use crate::ui::context::{use_dispatch, use_words};
 use crate::ui::screens::source::{FileButtons, ShareButton};
-use crate::ui::widgets::{Button, Icon, Sentence};
+use crate::ui::widgets::{Button, Confirm, Icon, Sentence};
 
 /// The stopwatch does not tick like a clock.
 const STEP_SECONDS: u64 = 5;
@@ -27,17 +28,27 @@ pub fn Tools(
     let (words, dispatch) = (use_words(), use_dispatch());
     let buttons = Memo::new(move |_| controls.get().buttons);
     let conditions = Memo::new(move |_| facts.read().conditions.clone());
+    let question = NodeRef::<Dialog>::new();
+    let resign = dispatch.acting(Action::Go(GoAction::Resign));
+    let is_with_friend = Memo::new(move |_| facts.read().is_with_friend);
+    let ask_or_resign = move || match is_with_friend.get_untracked() {
+        true => drop(question.get_untracked().map(|it| it.show_modal())),
+        false => resign.run(()),
+    };
     let for_go = move || {
         view! {
             <FileButtons app />
-            <Button class="quiet" icon=Icon::EDIT label=Label::EDIT on_press=dispatch.sending(Intent::Show(Stage::Edit)) />
+            <Button class="quiet" icon=Icon::EDIT label=Label::EDIT disabled=is_with_friend on_press=dispatch.sending(Intent::Show(Stage::Edit)) />
             <Button
                 class="quiet"
                 icon=Icon::RESIGN
                 label=Label::RESIGN
                 disabled=Signal::derive(move || !controls.get().can_resign)
-                on_press=dispatch.acting(Action::Go(GoAction::Resign))
+                on_press=ask_or_resign
             />
+            <Show when=move || is_with_friend.get()>
+                <Confirm dialog=question question=Label::REALLY_RESIGN yes=Label::CONFIRM_RESIGN on_yes=resign />
+            </Show>
         }
     };
     view! {
@@ -47,7 +58,7 @@ pub fn Tools(
                     <Button icon=Icon::DELETE label=Label::DELETE_VARIATION on_press=dispatch.acting(Action::DeleteVariation) />
                 </Show>
                 <Show when=move || matches!(buttons.get(), Buttons::Away { can_move: true, .. })>
-                    <MoveButtons kind />
+                    <MoveButtons kind has_hint=!is_with_friend.get_untracked() />
                 </Show>
             </div>
             <div class="tools">

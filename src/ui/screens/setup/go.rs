@@ -4,7 +4,7 @@ use leptos::html::Textarea;
 use leptos::prelude::*;
 
 use super::Draft;
-use super::players::{NameFields, OpponentFields};
+use super::players::{ClockField, NameFields, OpponentFields};
 use super::sheet::{BoardFields, Links, More, Sheet, Submit};
 use crate::engine::Kind;
 use crate::state::draft::{GoDraft, Opponent, RuleChoice};
@@ -62,6 +62,7 @@ pub fn GoForm(app: ReadSignal<App>, takes_focus: bool) -> impl IntoView {
             <Submit on_reset=move || draft.send.run(GoDraft::default()) />
             <Balance draft />
             <NameFields kind=Kind::Go draft=players />
+            <ClockField kind=Kind::Go draft=players />
             <More slot>
                 <PasteBox />
             </More>

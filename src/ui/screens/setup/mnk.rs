@@ -3,11 +3,11 @@
 use leptos::prelude::*;
 
 use super::Draft;
-use super::players::{NameFields, OpponentFields};
+use super::players::{ClockField, NameFields, OpponentFields};
 use super::sheet::{BoardFields, More, Sheet, Submit};
 use crate::engine::{Kind, Side};
 use crate::state::draft::{MnkDraft, MnkPreset};
-use crate::state::{App, Intent, Stage};
+use crate::state::{App, Intent};
 use crate::text::{self, Label};
 use crate::ui::context::{use_dispatch, use_words};
 use crate::ui::widgets::{Checkbox, Chip, Field};
@@ -45,7 +45,7 @@ pub fn MnkForm(app: ReadSignal<App>, takes_focus: bool) -> impl IntoView {
             kind=Kind::Mnk
             takes_focus
             preview=Memo::new(move |_| draft.value.read().preview())
-            on_submit=dispatch.sending(Intent::Show(Stage::Starter))
+            on_submit=Callback::new(move |()| dispatch.send(draft.value.with_untracked(MnkDraft::submission)))
         >
             <OpponentFields kind=Kind::Mnk draft=players />
             <BoardFields draft=draft.part(|draft| &mut draft.size)>{MnkPreset::ALL.map(preset)}</BoardFields>
@@ -59,6 +59,7 @@ pub fn MnkForm(app: ReadSignal<App>, takes_focus: bool) -> impl IntoView {
             />
             <NameFields kind=Kind::Mnk draft=players />
             <Submit on_reset=move || draft.send.run(MnkDraft::default()) />
+            <ClockField kind=Kind::Mnk draft=players />
             <More slot>
                 <div class="pair">
                     {mark(Side::First, Label::MARK_X, "X")}

@@ -1,15 +1,15 @@
-//! Whom to play, and the players' names.
+//! Whom to play, the players' names, and their time.
 
 use leptos::prelude::*;
 
 use super::Draft;
-use crate::engine::{Grade, Kind, Level, Side};
-use crate::state::draft::{ComputerPlays, Opponent, PlayersDraft};
+use crate::engine::{Grade, Kind, Level, Side, TimeControl};
+use crate::state::draft::{CLOCKS, ComputerPlays, Opponent, PlayersDraft};
 use crate::text::{self, Label, Phrase};
 use crate::ui::context::use_words;
 use crate::ui::widgets::{Field, Radios, Select};
 
-const OPPONENTS: [Opponent; 2] = [Opponent::Person, Opponent::Computer];
+const OPPONENTS: [Opponent; 3] = [Opponent::Person, Opponent::Computer, Opponent::Friend];
 const SIDES: [ComputerPlays; 3] =
     [ComputerPlays::One(Side::Second), ComputerPlays::One(Side::First), ComputerPlays::Both];
 
@@ -17,6 +17,7 @@ const SIDES: [ComputerPlays; 3] =
 pub fn OpponentFields(kind: Kind, draft: Draft<PlayersDraft>) -> impl IntoView {
     let words = use_words();
     let plays = Memo::new(move |_| draft.value.read().computer_plays());
+    let friend = Memo::new(move |_| draft.value.read().friend_plays());
     let sides =
         move || SIDES.map(|plays| words.say(&text::form::computer_plays(kind, plays))).to_vec();
     // Where the computer plays both sides, the first list is for X or Black.
@@ -28,10 +29,21 @@ pub fn OpponentFields(kind: Kind, draft: Draft<PlayersDraft>) -> impl IntoView {
         <div class="opponent">
             <Radios
                 legend=Label::OPPONENT
-                options=vec![Label::WITH_A_PERSON, Label::WITH_THE_COMPUTER]
+                options=vec![Label::WITH_A_PERSON, Label::WITH_THE_COMPUTER, Label::WITH_A_FRIEND]
                 chosen=draft.derive(|players| OPPONENTS.iter().position(|&it| it == players.opponent()))
                 on_change=move |index: usize| draft.edit(|players| players.choose_opponent(OPPONENTS[index]))
             />
+            <Show when=move || friend.get().is_some()>
+                <div class="pair">
+                    <Select
+                        label=Label::YOU_PLAY
+                        options=Signal::derive(move || Side::BOTH.map(|own| text::friend::own_side(kind, own, words.language())).to_vec())
+                        chosen=Signal::derive(move || friend.get().map(|side| side.other() as usize))
+                        on_change=move |index: usize| draft.edit(|players| players.seat_friend(Side::BOTH[index].other()))
+                    />
+                    <p class="explanation beside">{words.label(Label::FRIEND_EXPLAINED)}</p>
+                </div>
+            </Show>
             <Show when=move || plays.get().is_some()>
                 <div class="pair">
                     <Strength kind draft label=Label::LEVEL side=first />
@@ -97,4 +109,25 @@ pub fn NameFields(kind: Kind, draft: Draft<PlayersDraft>) -> impl IntoView {
         }
     };
     view! { <div class="pair">{Side::BOTH.map(field)}</div> }
+}
+
+#[component]
+pub fn ClockField(kind: Kind, draft: Draft<PlayersDraft>) -> impl IntoView {
+    let words = use_words();
+    let offered = CLOCKS
+        .into_iter()
+        .filter(|it| kind == Kind::Go || matches!(it, TimeControl::Fischer { .. }));
+    let clocks: StoredValue<Vec<_>> =
+        StoredValue::new([None].into_iter().chain(offered.map(Some)).collect());
+    let name = move |clock: &Option<TimeControl>| {
+        clock.map_or_else(|| words.say(&Label::NO_CLOCK), |it| words.say(&it))
+    };
+    view! {
+        <Select
+            label=Label::CLOCK
+            options=Signal::derive(move || clocks.read_value().iter().map(name).collect())
+            chosen=draft.derive(move |players| clocks.read_value().iter().position(|&it| it == players.clock))
+            on_change=move |index: usize| draft.edit(|players| players.clock = clocks.read_value()[index])
+        />
+    }
 }

@@ -1,0 +1,122 @@
+//! A game between two devices: what each stores, and what it writes to the other.
+
+use serde::{Deserialize, Serialize};
+
+use crate::analysis::Place;
+use crate::engine::TimeControl;
+
+/// 128 random bits, which are stored as hexadecimal digits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(try_from = "String", into = "String")]
+pub(crate) struct Key(pub u128);
+
+/// What needs both players.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
+pub(crate) enum Offer {
+    /// To take back the asker's last move.
+    Undo,
+    Resume,
+    /// To count with these stones dead.
+    Count(Vec<Place>),
+}
+
+/// What a link says beside the whole played line. Each replaces all before it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Letter {
+    pub secret: Key,
+    pub is_from_host: bool,
+    /// Counts the writer's letters from 1, and goes on through rematches.
+    pub serial: u32,
+    /// The serial of the last letter that the writer has read.
+    pub heard: u32,
+    /// The offers that have been accepted in this game.
+    pub agreements: u32,
+    pub offer: Option<Offer>,
+    pub time: Option<TimeReport>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct TimeReport {
+    pub control: TimeControl,
+    /// The writer's own, in milliseconds.
+    pub left: u32,
+    pub is_paused: bool,
+}
+
+/// What one device keeps beside the game.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
+pub(crate) struct Friend {
+    pub secret: Key,
+    /// Holds this device's seat at the relay. It is in no link.
+    pub token: Key,
+    /// This device sent the invitation.
+    pub is_host: bool,
+    /// Another device holds the seat.
+    pub is_watching: bool,
+    /// The serials of the last letter written here, and of the last one read.
+    pub serial: u32,
+    pub heard: u32,
+    pub agreements: u32,
+    /// Our offers that the friend may yet accept, the latest last.
+    pub asked: Vec<Asked>,
+    /// The friend's offer about the line as it stands.
+    pub offered: Option<Offer>,
+    /// The payload of the last letter. `None` while a new one is due.
+    pub letter: Option<String>,
+    /// Nothing in that letter is waiting to be sent.
+    pub is_sent: bool,
+    /// The last letter of the game before, until the friend is heard in this one.
+    pub previous: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
+pub(crate) struct Asked {
+    pub offer: Offer,
+    /// The length of the played line at the time.
+    pub plies: usize,
+    /// Of the first letter that held it.
+    pub serial: u32,
+}
+
+impl Friend {
+    pub fn new(secret: Key, token: Key, is_host: bool) -> Self {
+        Self {
+            secret,
+            token,
+            is_host,
+            is_watching: false,
+            serial: 0,
+            heard: 0,
+            agreements: 0,
+            asked: Vec::new(),
+            offered: None,
+            letter: None,
+            is_sent: false,
+            previous: None,
+        }
+    }
+
+    /// Our offer about a line of this length.
+    pub fn open_offer(&self, plies: usize) -> Option<&Offer> {
+        self.asked.last().filter(|asked| asked.plies == plies).map(|asked| &asked.offer)
+    }
+
+    /// Notes that there is something new to tell.
+    pub fn note_news(&mut self) {
+        (self.letter, self.is_sent, self.offered) = (None, false, None);
+    }
+}
+
+impl From<Key> for String {
+    fn from(Key(bits): Key) -> Self {
+        format!("{bits:032x}")
+    }
+}
+
+impl TryFrom<String> for Key {
+    type Error = std::num::ParseIntError;
+
+    fn try_from(digits: String) -> Result<Self, Self::Error> {
+        u128::from_str_radix(&digits, 16).map(Self)
+    }
+}

@@ -1,0 +1,73 @@
+//! What a link to a friend says beside its game.
+
+use super::bits::{Reader, Writer};
+use crate::analysis::Place;
+use crate::engine::{Size, TimeControl};
+use crate::format::friend::{Key, Letter, Offer, TimeReport};
+
+pub(super) fn write(out: &mut Writer, size: Size, letter: &Letter) {
+    letter.secret.0.to_be_bytes().into_iter().for_each(|byte| out.choice(byte.into(), 256));
+    out.flag(letter.is_from_host);
+    [letter.serial, letter.heard, letter.agreements]
+        .into_iter()
+        .for_each(|it| out.number(it as usize));
+    match &letter.offer {
+        None => out.number(0),
+        Some(Offer::Undo) => out.number(1),
+        Some(Offer::Resume) => out.number(2),
+        Some(Offer::Count(dead)) => {
+            out.number(3);
+            out.points(size, Place::set(dead, size));
+        }
+    }
+    out.flag(letter.time.is_some());
+    if let Some(TimeReport { control, left, is_paused }) = letter.time {
+        out.number(control.main_seconds().into());
+        out.flag(matches!(control, TimeControl::ByoYomi { .. }));
+        match control {
+            TimeControl::Fischer { increment, .. } => out.number(increment.into()),
+            TimeControl::ByoYomi { periods, period, .. } => {
+                out.number(periods.into());
+                out.number(period.get().into());
+            }
+        }
+        out.number(left as usize);
+        out.flag(is_paused);
+    }
+}
+
+pub(super) fn read(input: &mut Reader, size: Size) -> Option<Letter> {
+    let secret = (0..16).try_fold(0, |bits, _| Some(bits << 8 | input.choice(256)? as u128))?;
+    Some(Letter {
+        secret: Key(secret),
+        is_from_host: input.flag()?,
+        serial: number(input)?,
+        heard: number(input)?,
+        agreements: number(input)?,
+        offer: match input.number()? {
+            0 => None,
+            1 => Some(Offer::Undo),
+            2 => Some(Offer::Resume),
+            3 => Some(Offer::Count(input.points(size)?.iter().map(Place::from).collect())),
+            _ => return None,
+        },
+        time: input.optional(read_time)?,
+    })
+}
+
+fn read_time(input: &mut Reader) -> Option<TimeReport> {
+    let main = number(input)?;
+    let control = match input.flag()? {
+        false => TimeControl::Fischer { main, increment: number(input)? },
+        true => TimeControl::ByoYomi {
+            main,
+            periods: number(input)?,
+            period: number::<u16>(input)?.try_into().ok()?,
+        },
+    };
+    Some(TimeReport { control, left: number(input)?, is_paused: input.flag()? })
+}
+
+fn number<T: TryFrom<usize>>(input: &mut Reader) -> Option<T> {
+    input.number()?.try_into().ok()
+}

@@ -1,0 +1,142 @@
+//! Reading a friend's letter. Letters may be lost, repeated, late, or cross our own, and whatever
+//! the order, both devices must come to the same line.
+
+use super::{actions, offers, own_side};
+use crate::analysis::Place;
+use crate::engine::{Game, Ply, Relation, Side};
+use crate::format::friend::{Friend, Letter, Offer};
+use crate::state::open_game::OpenGame;
+use crate::state::session::{Change, Effect, Outcome};
+use crate::state::{Cue, Refusal, Remark};
+
+/// A letter that is old changes nothing, and one that breaks a rule is refused.
+pub fn read(open: &mut OpenGame, letter: &Letter, theirs: &Game, now: u64) -> Outcome {
+    let (old, Some(mut friend)) = (open.session.game(), open.details.friend.clone()) else {
+        return Ok(Effect::default());
+    };
+    let me = own_side(old.players());
+    if old.unplayed().relation(&theirs.unplayed()) != Some(Relation::Same) {
+        return Err(Refusal::FriendsStep);
+    }
+    if friend.is_watching {
+        return watch(open, letter, theirs, now);
+    }
+    if letter.is_from_host == friend.is_host || letter.serial <= friend.heard {
+        return Ok(Effect::default());
+    }
+    let (mine, theirs) = (old.plies(), theirs.plies());
+    let line = line_to_follow(&friend, me, &old, letter, &theirs).ok_or(Refusal::FriendsStep)?;
+    let mut game = old.along(&line).ok_or(Refusal::FriendsStep)?;
+
+    let (is_crossed, is_agreed) =
+        (letter.heard < friend.serial, letter.agreements > friend.agreements);
+    let was_asking = friend.open_offer(mine.len()).is_some();
+    friend.asked.retain(|asked| !is_agreed && asked.serial > letter.heard);
+    (friend.heard, friend.previous) = (letter.serial, None);
+    friend.is_sent |= !is_crossed;
+    friend.agreements = friend.agreements.max(letter.agreements);
+
+    let own_offer = friend.open_offer(line.len()).cloned();
+    let is_current = theirs == line && letter.agreements == friend.agreements;
+    let offer = letter
+        .offer
+        .clone()
+        .filter(|it| is_current && offers::granted(it, me.other(), &game).is_some());
+    let is_mutual = offer.is_some() && offer == own_offer && offer != Some(Offer::Undo);
+    // Of two offers that cross, the host's stands, or each side could accept a different one.
+    friend.offered = offer.filter(|_| is_mutual || own_offer.is_none() || !friend.is_host);
+    if let (Some(Offer::Count(dead)), Game::Go(go)) = (&friend.offered, &mut game) {
+        go.mark(Place::set(dead, go.setup().size()));
+    }
+    let is_declined = was_asking && line == mine && own_offer.is_none() && friend.offered.is_none();
+    let has_offer = friend.offered.is_some();
+
+    open.details.friend = Some(friend);
+    open.take_over(game);
+    set_clock(open, letter, me.other(), is_crossed, now);
+    if is_mutual {
+        actions::answer(open, true);
+    }
+    let remark = match (is_agreed, is_declined) {
+        (true, _) if !has_offer => Some(Remark::Agreed),
+        (_, true) => Some(Remark::Declined),
+        _ => None,
+    };
+    let is_news = line != mine || has_offer || is_declined;
+    let change = if is_news { Change::Played } else { Change::Aside };
+    Ok(Effect { change, remark, cue: is_news.then_some(Cue::Move) })
+}
+
+/// `None` if their line has a step that is not theirs to take.
+fn line_to_follow(
+    friend: &Friend,
+    me: Side,
+    game: &Game,
+    letter: &Letter,
+    theirs: &[Ply],
+) -> Option<Vec<Ply>> {
+    let mine = game.plies();
+    let is_their_doing = |plies: &[Ply]| {
+        plies.iter().all(|ply| match *ply {
+            Ply::Move(side, _) | Ply::Resign(side) | Ply::Timeout(side) => side != me,
+            Ply::NextRound => true,
+            Ply::Count(_) | Ply::Resume | Ply::Other => false,
+        })
+    };
+    // We have accepted an offer that they made, and they will follow us.
+    if letter.agreements < friend.agreements {
+        return Some(mine);
+    }
+    if letter.agreements > friend.agreements {
+        let mut granted =
+            friend.asked.iter().filter_map(|it| offers::line_after(&it.offer, me, game, it.plies));
+        let is_asked =
+            granted.any(|line| theirs.strip_prefix(&line[..]).is_some_and(is_their_doing));
+        return (is_asked && letter.agreements - 1 == friend.agreements).then(|| theirs.to_vec());
+    }
+    let shared = mine.iter().zip(theirs).take_while(|(mine, theirs)| mine == theirs).count();
+    if !is_their_doing(&theirs[shared..]) {
+        return None;
+    }
+    // Two lines can part only where one side gave up while the other moved.
+    let gives_up = |line: &[Ply]| matches!(line.last(), Some(Ply::Resign(_) | Ply::Timeout(_)));
+    let keeps_mine = match (gives_up(&mine), gives_up(theirs)) {
+        _ if shared == theirs.len() => true,
+        _ if shared == mine.len() => false,
+        _ if letter.heard >= friend.serial => return None,
+        (true, true) => friend.is_host,
+        (false, false) => return None,
+        (is_mine, _) => is_mine,
+    };
+    Some(if keeps_mine { mine } else { theirs.to_vec() })
+}
+
+/// A watcher follows whichever player has come further.
+fn watch(open: &mut OpenGame, letter: &Letter, theirs: &Game, now: u64) -> Outcome {
+    let (old, line) = (open.session.game(), theirs.plies());
+    let Some(friend) = open.details.friend.as_mut() else { return Ok(Effect::default()) };
+    let is_later =
+        (letter.agreements, !old.plies().starts_with(&line)) > (friend.agreements, false);
+    if !is_later {
+        return Ok(Effect::default());
+    }
+    let game = old.along(&line).ok_or(Refusal::FriendsStep)?;
+    friend.agreements = letter.agreements;
+    open.take_over(game);
+    set_clock(open, letter, own_side(theirs.players()).other(), false, now);
+    Ok(Effect::of(Change::Played).sounding(Cue::Move))
+}
+
+/// A pause that crossed the letter holds, since the friend is about to hear of it.
+pub(super) fn set_clock(
+    open: &mut OpenGame,
+    letter: &Letter,
+    writer: Side,
+    is_crossed: bool,
+    now: u64,
+) {
+    if let Some((timer, time)) = open.details.timer.as_mut().zip(letter.time) {
+        timer.clock.set(writer, time.left.into(), now);
+        timer.is_paused = time.is_paused || is_crossed && timer.is_paused;
+    }
+}

@@ -1,0 +1,271 @@
+//! Games with a friend, by links.
+
+use fastrand::Rng;
+
+use super::clocks::FISCHER;
+use super::*;
+use crate::engine::{Game, Ply};
+use crate::format::friend::{Letter, Offer};
+use crate::format::link;
+use crate::state::Stage;
+use crate::state::draft::Opponent;
+use crate::state::view::{Awaited, Detail, Headline, Proposal, Screen, Sending};
+
+/// Black's device, on five columns and three rows under Japanese rules.
+pub fn host(memory: &Memory) -> App {
+    let mut app = memory.open("#/go");
+    app.edit_go(|draft| {
+        (draft.size.columns, draft.size.rows, draft.rules) =
+            ("5".into(), "3".into(), RuleChoice::Japanese);
+        draft.players.choose_opponent(Opponent::Friend);
+    });
+    app.begin();
+    app
+}
+
+/// Both devices after these moves, each of which has been sent.
+fn after(moves: &str) -> [App; 2] {
+    let mut black = host(&Memory::default());
+    let white = Memory::default().open(&black.letter());
+    let mut both = [black, white];
+    for (word, mover) in moves.split_whitespace().zip([0, 1].into_iter().cycle()) {
+        let link = both[mover].run(word).letter();
+        both[1 - mover].go_to(&link);
+    }
+    both
+}
+
+impl App {
+    /// Presses "send", and returns the link's fragment.
+    pub fn letter(&mut self) -> String {
+        let payload = self.friend().unwrap().letter;
+        self.dispatch(Intent::Shared(payload.clone()));
+        Route::link(&payload)
+    }
+
+    pub fn plies(&self) -> Vec<Ply> {
+        self.shown().unwrap().session.game().plies()
+    }
+}
+
+/// The letter of `from`, as a changed program might write it.
+fn forged(from: &mut App, change: impl FnOnce(&mut Game, &mut Letter)) -> String {
+    let mut link = link::read_shared(&Route::payload(&from.letter()).unwrap()).unwrap();
+    let letter = link.letter.as_mut().unwrap();
+    letter.serial += 1;
+    change(&mut link.game, letter);
+    Route::link(&link::write_shared(&link))
+}
+
+#[test]
+fn an_invitation_seats_the_friend_and_each_moves_only_for_their_own_side() {
+    let mut black = host(&Memory::default());
+    assert_eq!(black.friend().unwrap().sending, Some(Sending::Invitation));
+    assert_eq!(black.run("A1").friend().unwrap().sending, Some(Sending::Due));
+    for action in ["B1", "pass"] {
+        assert_eq!(black.run(action).refusal(), Some(&Refusal::FriendsTurn));
+    }
+    let mut white = Memory::default().open(&black.letter());
+    assert_eq!(white.remark(), Some(&Remark::Joined(Kind::Go, Side::Second)));
+    assert_eq!(white.view().status.headline, Headline::YourTurn);
+    black.go_to(&white.run("B1").letter());
+    assert_eq!((black.drawn().as_str(), black.entries().len()), ("..... ..... XO...", 1));
+}
+
+#[test]
+fn the_list_says_what_each_game_waits_for() {
+    let [mut black, white] = after("A1 B1");
+    let awaited = |app: &App| app.listed()[0].0.awaited;
+    assert_eq!((awaited(&black), awaited(&white)), (Some(Awaited::You), Some(Awaited::Friend)));
+    assert_eq!(awaited(black.run("C1")), Some(Awaited::Sending));
+}
+
+#[test]
+fn resigning_while_waiting_gives_up_ones_own_side() {
+    let [mut black, mut white] = after("A1");
+    assert_eq!(white.go_to(&black.run("resign").letter()).result().unwrap(), "W+R");
+}
+
+#[test]
+fn there_is_no_help_and_no_way_round_the_other_player_until_the_end() {
+    let [mut black, _] = after("A1 B1");
+    assert_eq!(black.run("hint").refusal(), Some(&Refusal::NoHints));
+    black.send(Intent::Prefer(black.preferences().with_aid(crate::state::Aid::Estimate, true)));
+    assert_eq!(black.job(), None);
+    assert!(matches!(black.stage(Stage::Edit).stage(Stage::Review).screen(), Screen::Game(_)));
+    assert_eq!(black.run("first C2 play-on return").drawn(), "..... ..... XO...");
+    assert!(matches!(black.run("resign").stage(Stage::Review).screen(), Screen::Review(_)));
+}
+
+#[test]
+fn an_undo_needs_the_friends_consent() {
+    let [mut black, mut white] = after("A1 B1");
+    white.go_to(&black.run("undo").letter());
+    assert_eq!(
+        (black.plies().len(), white.view().status.detail),
+        (2, Detail::Offered(Proposal::Undo))
+    );
+    assert_eq!(black.go_to(&white.run("decline").letter()).remark(), Some(&Remark::Declined));
+    white.go_to(&black.run("undo").letter());
+    assert_eq!(black.go_to(&white.run("agree").letter()).remark(), Some(&Remark::Agreed));
+    assert_eq!((black.plies(), white.plies()), (vec![], vec![]));
+}
+
+#[test]
+fn the_count_and_resuming_need_both() {
+    let [mut black, mut white] = after("B1 D1 B2 D2 B3 D3 pass A1 pass pass");
+    white.suggest(&[]).go_to(&black.suggest(&["A1"]).run("confirm").letter());
+    assert!(white.at("A1").dead && !black.view().facts.is_over);
+    black.go_to(&white.run("A1 confirm").letter());
+    assert!(!black.at("A1").dead && !black.view().facts.is_over);
+    white.go_to(&black.run("resume").letter());
+    assert_eq!(
+        black.go_to(&white.run("resume").letter()).view().status.headline,
+        Headline::YourTurn
+    );
+
+    white.go_to(&black.run("pass").letter()).run("pass").suggest(&["A1"]);
+    black.go_to(&white.run("confirm").letter());
+    white.go_to(&black.run("confirm").letter());
+    assert!(white.view().facts.is_over && white.result() == black.result());
+}
+
+#[test]
+fn an_old_a_repeated_and_ones_own_link_change_nothing() {
+    let [mut black, mut white] = after("A1");
+    let first = white.run("B1").letter();
+    let own = black.go_to(&first).run("C1").letter();
+    let second = white.go_to(&own).run("D1").letter();
+    black.go_to(&second);
+    for (link, remark) in
+        [(first, Remark::LinkKnown), (second, Remark::LinkKnown), (own, Remark::OwnLink)]
+    {
+        assert_eq!(black.go_to(&link).remark(), Some(&remark));
+        assert_eq!((black.drawn().as_str(), black.entries().len()), ("..... ..... XOXO.", 1));
+    }
+}
+
+#[test]
+fn a_letter_with_a_step_that_is_not_the_friends_to_take_is_refused() {
+    type Forgery = fn(&mut Game, &mut Letter);
+    fn step(game: &mut Game, step: crate::engine::go::Step) {
+        let Game::Go(game) = game else { panic!() };
+        game.record.play(step);
+    }
+    let forgeries: [Forgery; 6] = [
+        |game, _| {
+            assert!(
+                game.take(&Ply::Move(Side::Second, None))
+                    && game.take(&Ply::Move(Side::First, None))
+            )
+        },
+        |game, _| assert!(game.take(&Ply::Resign(Side::First))),
+        |game, _| {
+            step(
+                game,
+                crate::engine::go::Step::Move(
+                    Side::Second,
+                    crate::engine::go::Move::Place(Default::default()),
+                ),
+            )
+        },
+        |game, _| step(game, crate::engine::go::Step::Count(Box::default())),
+        |game, letter| {
+            (*game, letter.agreements, letter.offer) = (game.unplayed(), 1, Some(Offer::Undo))
+        },
+        |game, _| {
+            *game = game.along(&game.plies()[..1]).unwrap();
+            assert!(game.take(&Ply::Move(Side::Second, None)));
+        },
+    ];
+    for (index, forgery) in forgeries.into_iter().enumerate() {
+        let [mut black, mut white] = after("A3 B1 C1");
+        let link = forged(&mut white, |game, letter| {
+            assert!(
+                game.plies().len() == 3
+                    || game.take(&Ply::Move(Side::First, game.size().parse("C1")))
+            );
+            letter.heard = u32::MAX;
+            forgery(game, letter);
+        });
+        assert_eq!(black.go_to(&link).refusal(), Some(&Refusal::FriendsStep), "{index}");
+        assert_eq!(black.plies().len(), 3);
+    }
+}
+
+#[test]
+fn a_link_without_a_letter_cannot_move_in_a_friends_game() {
+    let [mut black, white] = after("A1");
+    let (lineage, mut game) = link::read(&white.link().unwrap()).unwrap();
+    assert!(game.take(&Ply::Resign(Side::First)));
+    assert_eq!(black.go_to(&Route::link(&link::write(lineage, &game))).result(), None);
+}
+
+#[test]
+fn a_rematch_is_one_game_on_both_devices_whoever_begins_it() {
+    for both_begin in [false, true] {
+        let [mut black, mut white] = after("A1 resign");
+        both_begin.then(|| black.send(Intent::Start(Start::Rematch)));
+        black.go_to(&white.send(Intent::Start(Start::Rematch)).run("C2").letter());
+        white.go_to(&black.run("D2").letter());
+        assert_eq!((white.drawn().as_str(), black.entries().len()), ("..... ..XO. .....", 2));
+    }
+}
+
+#[test]
+fn each_device_measures_its_own_players_time() {
+    let (near, far) = (Memory::default(), Memory::default());
+    [&near, &far].map(|device| device.wait(0));
+    let mut host = near.open("#/");
+    host.edit_mnk(|draft| {
+        draft.players.choose_opponent(Opponent::Friend);
+        draft.players.clock = Some(FISCHER);
+    });
+    near.wait(500);
+    let link = host.begin().run("B2").letter();
+    [&near, &far].map(|device| device.wait(500));
+    let mut guest = far.open(&link);
+    [&near, &far].map(|device| device.wait(7));
+    let link = guest.run("A1").letter();
+    [&near, &far].map(|device| device.wait(500));
+    assert_eq!((host.go_to(&link).seconds(), guest.seconds()), ([62, 55], [62, 55]));
+    near.wait(62);
+    assert_eq!(guest.go_to(&host.send(Intent::Alarm).letter()).result().unwrap(), "o");
+}
+
+/// Both act at random while letters are held up, lost and repeated. Then each gets the other's last.
+#[test]
+fn two_devices_come_to_the_same_game_however_their_letters_cross() {
+    let words = [
+        "A1", "B1", "C2", "D3", "E2", "pass", "pass", "pass", "undo", "agree", "agree", "decline",
+        "confirm", "confirm", "resume",
+    ];
+    let mut agreements = 0;
+    for seed in 0..300 {
+        let (mut rng, mut both) = (Rng::with_seed(seed), after(""));
+        let mut sent: [Vec<String>; 2] = Default::default();
+        for _ in 0..60 {
+            let one = rng.usize(..2);
+            if rng.u8(..5) < 2 && !sent[1 - one].is_empty() {
+                let letters = &sent[1 - one];
+                let link = if rng.bool() { letters.last() } else { rng.choice(letters) };
+                assert_eq!(both[one].go_to(link.unwrap()).refusal(), None, "seed {seed}");
+                agreements += usize::from(both[one].remark() == Some(&Remark::Agreed));
+            } else if !both[one].view().facts.is_over {
+                both[one].job().is_some().then(|| both[one].suggest(&[]));
+                both[one].run(if rng.u8(..60) == 0 {
+                    "resign"
+                } else {
+                    rng.choice(words).unwrap()
+                });
+            }
+            sent[one].push(both[one].letter());
+        }
+        for one in [0, 1, 0, 1] {
+            let link = both[1 - one].letter();
+            assert_eq!(both[one].go_to(&link).refusal(), None, "seed {seed}");
+        }
+        assert_eq!(both[0].plies(), both[1].plies(), "seed {seed}");
+    }
+    assert!(agreements > 50, "{agreements}");
+}
