@@ -111,8 +111,9 @@ pub enum Rules {
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Goal {
+    // Go, within so many moves.
+    Capture(String, usize),
     // Go, as many moves as it takes.
-    Capture(String),
     Escape(String),
     Kill(String),
     Live(String),

@@ -3,6 +3,7 @@
 use std::iter;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
+use laukums::bot::go::lab::Rng;
 use laukums::engine::{Point, PointSet, Size};
 
 /// The longest side that fits.
@@ -53,6 +54,11 @@ impl Bits {
     /// The first point in reading order, or nothing.
     pub fn first(self) -> Self {
         Self(self.0 & self.0.wrapping_neg())
+    }
+
+    /// One of the points, at random.
+    pub fn pick(self, rng: &mut Rng) -> Option<Self> {
+        self.iter().nth(rng.below(self.len().max(1)))
     }
 
     pub fn iter(mut self) -> impl Iterator<Item = Self> {

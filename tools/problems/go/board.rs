@@ -1,7 +1,7 @@
 //! A Go board that is cheap to copy, for search.
 
 use laukums::engine::go::Move;
-use laukums::engine::{PerSide, Side, Size};
+use laukums::engine::{PerSide, Point, Side, Size};
 
 use super::bits::Bits;
 use crate::diagram::Diagram;
@@ -86,6 +86,12 @@ impl Board {
             Move::Pass => Some(self.pass()),
             Move::Place(point) => self.moves(side, point.into()).next().map(|(_, next)| next),
         }
+    }
+
+    /// The board after a move of `side` and its reply, both taken from a solution.
+    pub fn after(&self, side: Side, play: Move, reply: Point) -> Self {
+        let next = self.play(side, play).and_then(|it| it.play(side.other(), Move::Place(reply)));
+        next.expect("a right line is legal")
     }
 
     /// The legal moves among `points`, each with the board after it.

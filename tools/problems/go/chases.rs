@@ -10,25 +10,31 @@ use super::fight::Fight;
 const OPENING_MOVES: usize = 4;
 const MAX_STONES: usize = 20;
 
-/// The fights of one playout, each with the stones around it only, and each in both colours.
+/// The fights of one playout, each with the stones around it only.
 pub fn sample(seed: u64) -> Vec<(Board, Fight)> {
     let side = if seed.is_multiple_of(2) { 7 } else { 9 };
     let size = Size::new(side, side).expect("a usual size");
     let mut board = Board::new(size, Bits::NONE, Bits::NONE);
-    let mut fights = Vec::new();
+    let mut found = Vec::new();
     for (at, mover) in playout(side, seed).into_iter().zip(Side::BOTH.into_iter().cycle()) {
         let Some(next) = board.place(mover, at) else { break };
         board = next.pass();
         for chain in board.chains_at(at.grown()) {
-            let local = around(&board, chain);
-            if is_tidy(&local, chain) {
-                let [black, white] = Side::BOTH.map(|side| local.stones[side]);
-                let both = [local, Board::new(size, white, black)];
-                fights.extend(both.map(|board| (board, Fight::chase(&board, chain))));
-            }
+            found.extend(fights(&around(&board, chain), chain));
         }
     }
-    fights
+    found
+}
+
+/// The chain `target` in Black, to be saved, and in White, to be captured; nothing if it is untidy.
+fn fights(board: &Board, target: Bits) -> Vec<(Board, Fight)> {
+    if !is_tidy(board, target) {
+        return Vec::new();
+    }
+    let defender = Fight::chase(board, target).defender;
+    let (own, other) = (board.stones[defender], board.stones[defender.other()]);
+    let (saved, lost) = (Board::new(board.size, own, other), Board::new(board.size, other, own));
+    vec![(saved, Fight::chase(&saved, target)), (lost, Fight::hunt(&lost, target))]
 }
 
 /// The moves that fill half of a board, from a few stones away from the edge.
@@ -57,7 +63,7 @@ fn around(board: &Board, target: Bits) -> Board {
 }
 
 /// A small, even position with a weak target, and no stray stones, lumps or ataris beside the point.
-fn is_tidy(board: &Board, target: Bits) -> bool {
+pub fn is_tidy(board: &Board, target: Bits) -> bool {
     let [black, white] = Side::BOTH.map(|side| board.stones[side]);
     let stones = black | white;
     let bystanders = stones - target.grown().flood(black) - target.grown().flood(white);

@@ -8,8 +8,8 @@ use super::bits::Bits;
 use super::board::Board;
 
 /// A chased chain has escaped once it has this many liberties,
-const SAFE_LIBERTIES: usize = 4;
-/// and this many empty points within two steps, so that it is not merely shut in with room to spare.
+pub const SAFE_LIBERTIES: usize = 4;
+/// and this many empty points within two steps, so that it is not merely shut in.
 const SAFE_ROOM: usize = 8;
 
 #[derive(Clone, Copy, Debug)]
@@ -20,11 +20,15 @@ pub struct Fight {
     pub kind: Kind,
 }
 
+/// Each kind gives its own meaning to the `depth` of a search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
-    /// On the whole board. Enough liberties make the chain safe.
+    /// On the whole board, for as long as it takes. Enough liberties make the chain safe. The depth
+    /// is how many moves that neither give nor answer an atari a proof may still use.
     Chase,
-    /// Within a wall that is taken to be safe. Only two eyes make the chain safe.
+    /// A chase that the defender also wins by outlasting the attacker's moves, which are the depth.
+    Hunt,
+    /// Within a wall that is taken to be safe, to any depth. Only two eyes make the chain safe.
     Siege { arena: Bits },
 }
 
@@ -33,6 +37,10 @@ impl Fight {
         let defender =
             if stones.meets(board.stones[Side::First]) { Side::First } else { Side::Second };
         Self { target: stones.first(), defender, kind: Kind::Chase }
+    }
+
+    pub fn hunt(board: &Board, stones: Bits) -> Self {
+        Self { kind: Kind::Hunt, ..Self::chase(board, stones) }
     }
 
     /// The wall is the attacker's chains along the largest region that they leave free.
@@ -52,7 +60,7 @@ impl Fight {
     /// Where moves are searched.
     pub fn arena(&self, board: &Board) -> Bits {
         match self.kind {
-            Kind::Chase => board.all,
+            Kind::Chase | Kind::Hunt => board.all,
             Kind::Siege { arena } => arena,
         }
     }
@@ -67,57 +75,77 @@ impl Fight {
     }
 
     /// If `side` has reached its goal, the points that show it.
-    pub fn won(&self, board: &Board, side: Side) -> Option<Bits> {
+    pub fn won(&self, board: &Board, side: Side, depth: usize) -> Option<Bits> {
         let chain = self.chain(board);
         if side != self.defender {
             return chain.is_empty().then_some(self.target);
         }
         let liberties = board.liberties(chain);
         match self.kind {
-            Kind::Chase if liberties.len() < SAFE_LIBERTIES => None,
-            Kind::Chase => {
+            Kind::Siege { .. } if liberties.len() < 2 => None,
+            Kind::Siege { .. } => Some(board.pass_alive(side)).filter(|alive| alive.meets(chain)),
+            Kind::Hunt if liberties.len() > depth => {
+                Some(chain | liberties.iter().take(depth + 1).collect())
+            }
+            _ if liberties.len() < SAFE_LIBERTIES => None,
+            _ => {
                 let room = liberties.iter().chain((board.liberties(liberties) - liberties).iter());
                 let room: Bits = room.take(SAFE_ROOM).collect();
                 (room.len() == SAFE_ROOM).then_some(chain | room)
             }
-            Kind::Siege { .. } if liberties.len() < 2 => None,
-            Kind::Siege { .. } => Some(board.pass_alive(side)).filter(|alive| alive.meets(chain)),
         }
     }
 
-    /// The most quiet moves that a proof for `side` may use along one line.
-    pub fn max_quiet_moves(&self, side: Side) -> usize {
+    /// How deep to look for a proof for `side`, where the problem itself does not say.
+    pub fn max_depth(&self, side: Side) -> usize {
         match self.kind {
-            Kind::Chase if side == self.defender => 3,
+            Kind::Chase if side == self.defender => 4,
             Kind::Chase => 2,
-            Kind::Siege { .. } => 0,
+            Kind::Hunt | Kind::Siege { .. } => 0,
         }
     }
 
-    /// A move in a chase is quiet unless it gives or answers an atari on the target.
-    pub fn is_quiet(&self, side: Side, before: &Board, after: &Board) -> bool {
+    /// How many of its candidates `side` tries when it looks for a proof.
+    pub fn width(&self, side: Side) -> usize {
+        match self.kind {
+            Kind::Siege { .. } => usize::MAX,
+            _ if side == self.defender => 4,
+            _ => 6,
+        }
+    }
+
+    /// How much depth a move of `side` takes from its own proof.
+    pub fn cost(&self, side: Side, before: &Board, after: &Board) -> usize {
         let board = if side == self.defender { before } else { after };
-        self.kind == Kind::Chase && self.liberties(board).len() > 1
+        usize::from(match self.kind {
+            Kind::Chase => self.liberties(board).len() > 1,
+            Kind::Hunt => side != self.defender,
+            Kind::Siege { .. } => false,
+        })
+    }
+
+    /// How much depth a move of the other side takes from a proof for `side`.
+    pub fn cost_of_reply(&self, side: Side) -> usize {
+        usize::from(self.kind == Kind::Hunt && side == self.defender)
     }
 
     /// Whether `side`, to move, may as well stop looking for a proof.
-    pub fn is_hopeless(&self, board: &Board, side: Side, quiet_moves: usize) -> bool {
+    pub fn is_hopeless(&self, board: &Board, side: Side, depth: usize) -> bool {
         match self.kind {
-            Kind::Chase if side == self.defender => false,
-            Kind::Chase => self.liberties(board).len() > quiet_moves + 2,
+            Kind::Chase if side != self.defender => self.liberties(board).len() > depth + 2,
             Kind::Siege { arena } if side == self.defender => {
                 let wall = (board.all - arena).flood(board.stones[self.attacker()]);
                 let room = arena - wall.grown() - self.chain(board);
                 (room - room.first().grown()).is_empty() && room.len() < 3
             }
-            Kind::Siege { .. } => false,
+            _ => false,
         }
     }
 
     /// The moves that look useful to `side`, best first. A ko ban does not remove any.
     pub fn candidates(&self, board: &Board, side: Side) -> Vec<(Bits, Board)> {
         let points = match self.kind {
-            Kind::Chase => self.near(board, side),
+            Kind::Chase | Kind::Hunt => self.near(board, side),
             Kind::Siege { arena } => arena,
         };
         let mut moves: Vec<_> = board.pass().moves(side, points).collect();
@@ -141,19 +169,22 @@ impl Fight {
     }
 
     fn promise(&self, side: Side, at: Bits, before: &Board, after: &Board) -> isize {
-        let liberties = self.liberties(after).len() as isize;
-        if liberties == 0 {
-            return isize::MAX;
+        let liberties = self.liberties(after);
+        if liberties.is_empty() {
+            return if side == self.defender { isize::MIN } else { isize::MAX };
         }
         let captures = (before.stones[side.other()] - after.stones[side.other()]).len() as isize;
-        let space = (at.grown() & after.empty() & self.arena(after)).len() as isize;
         let self_atari = isize::from(after.liberties(after.chain(at)).len() == 1);
-        let local = 3 * captures.min(2) + 2 * space - 3 * self_atari;
+        let local = 3 * captures.min(2) - 3 * self_atari;
+        let space = (at.grown() & after.empty() & self.arena(after)).len() as isize;
+        // A liberty is worth more the more new ones it leads to.
+        let worth = |at: Bits| 6 + 2 * (at.grown() & (after.empty() - liberties)).len() as isize;
+        let freedom = || liberties.iter().map(worth).sum::<isize>();
         match self.kind {
-            Kind::Chase if side == self.defender => local + 8 * liberties,
-            Kind::Chase => local - 8 * liberties,
-            Kind::Siege { .. } if side == self.defender => local - 20 * isize::from(liberties == 1),
-            Kind::Siege { .. } => local,
+            Kind::Siege { .. } if side == self.defender && liberties.len() == 1 => local - 20,
+            Kind::Siege { .. } => local + 2 * space,
+            _ if side == self.defender => local + space + freedom(),
+            _ => local - freedom(),
         }
     }
 }

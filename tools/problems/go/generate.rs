@@ -1,41 +1,46 @@
 //! Fills the Go collections from seeded positions.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::fs;
 use std::path::Path;
 
 use super::board::Board;
 use super::fight::{Fight, Kind};
-use super::prover::Prover;
-
 use super::gnugo::GnuGo;
 use super::problem::Problem;
+use super::prover::Prover;
 use super::theme::Theme;
-use super::{chases, sieges};
+use super::{chases, sieges, traps};
 use crate::selection::Selection;
 use crate::{MAX_LEVEL, Result};
 
 /// More right lines than this cost bytes and teach nothing.
-const MAX_LINES: usize = 8;
+const MAX_LINES: usize = 6;
+/// For a first look at a siege.
+const SCREEN_NODES: usize = 1_500;
+
+type Sets = BTreeMap<Theme, Selection>;
 
 /// How many problems of each level a theme gets.
 fn quota(theme: Theme) -> [usize; MAX_LEVEL] {
     match theme {
-        Theme::Capture => [10, 8, 7, 5, 3, 2, 1],
-        Theme::Escape => [8, 8, 7, 4, 3, 1, 1],
-        Theme::Ladder => [0, 0, 0, 8, 7, 5, 5],
-        Theme::Net => [0, 8, 8, 5, 3, 1, 1],
-        Theme::Snapback => [0, 12, 8, 4, 2, 0, 0],
-        Theme::Connect => [8, 8, 6, 3, 1, 0, 0],
-        Theme::Cut => [6, 7, 6, 4, 2, 1, 0],
-        Theme::Kill | Theme::Live => [9, 10, 9, 6, 4, 2, 1],
+        Theme::Capture => [10, 8, 7, 5, 3, 2, 2],
+        Theme::Escape => [9, 10, 9, 3, 1, 0, 0],
+        Theme::Ladder => [0, 0, 0, 9, 8, 7, 6],
+        Theme::Net => [0, 0, 15, 8, 4, 2, 1],
+        Theme::Snapback => [0, 18, 6, 3, 1, 0, 0],
+        Theme::Connect => [12, 13, 3, 1, 0, 0, 0],
+        Theme::Cut => [0, 9, 8, 6, 3, 2, 1],
+        Theme::Kill | Theme::Live => [10, 10, 9, 6, 3, 1, 1],
     }
 }
 
 /// Writes the themes of the open board.
 pub fn chases(directory: &Path, seeds: u64) -> Result<()> {
     let themes = Theme::ALL.into_iter().filter(|it| !matches!(it, Theme::Kill | Theme::Live));
-    collect(directory, themes, (0..seeds).flat_map(chases::sample))
+    // Playouts come first, since their shapes are the more natural.
+    let fights = (0..seeds).flat_map(chases::sample).chain((0..seeds).flat_map(traps::sample));
+    collect(directory, themes, fights)
 }
 
 /// Writes the themes of life and death.
@@ -43,59 +48,58 @@ pub fn sieges(directory: &Path, seeds: u64) -> Result<()> {
     collect(directory, [Theme::Kill, Theme::Live].into_iter(), (0..seeds).flat_map(sieges::sample))
 }
 
-/// A quick look at whether the side that moves first wins.
-fn is_unsettled(board: &Board, fight: Fight) -> bool {
-    let nodes = if fight.kind == Kind::Chase { 150 } else { 1500 };
-    let mut prover = Prover::new(fight, nodes);
-    [fight.attacker(), fight.defender].into_iter().all(|side| prover.proof(board, side).is_some())
-}
-
 fn collect(
     directory: &Path,
     themes: impl Iterator<Item = Theme>,
     fights: impl Iterator<Item = (Board, Fight)>,
 ) -> Result<()> {
-    let mut sets: Vec<_> = themes.map(|theme| (theme, Selection::new(quota(theme)))).collect();
+    let mut sets: Sets = themes.map(|theme| (theme, Selection::new(quota(theme)))).collect();
     let mut gnugo = GnuGo::start()?;
     let (mut seen, mut asked, mut disputed) = (HashSet::new(), 0, 0);
-    let mut stats = std::collections::BTreeMap::<String,(usize,f32)>::new();
-for (board, fight) in fights {
-        if !seen.insert((board.stones, fight.target)) {
+    // A position serves once: not again in the other colours, or with another target.
+    let mut used = HashSet::new();
+    let mut stats = std::collections::BTreeMap::<String,(usize,f32)>::new(); //DBG
+    for (board, fight) in fights {
+        let t = std::time::Instant::now(); //DBG
+        if used.contains(&board.empty()) || !seen.insert((board.stones, fight.target)) || !is_promising(&sets, board, fight) {
+            let e = stats.entry(format!("screen {:?}",fight.defender)).or_default(); e.0 += 1; e.1 += t.elapsed().as_secs_f32(); //DBG
             continue;
         }
-        let t = std::time::Instant::now();
-        let ok = is_unsettled(&board, fight);
-        let e = stats.entry(format!("screen {ok}")).or_default(); e.0 += 1; e.1 += t.elapsed().as_secs_f32();
-        if !ok { continue; }
-        let t = std::time::Instant::now();
-        let r = Problem::solve(board, fight);
-        let k = match &r { Ok(p) => format!("{:?} {}", p.theme, p.level()), Err(f) => format!("{:?} {f:?}", fight.defender) };
-        let e = stats.entry(k).or_default(); e.0 += 1; e.1 += t.elapsed().as_secs_f32();
-        let Ok(problem) = r else { continue };
-        let Some((_, set)) = sets.iter_mut().find(|(theme, _)| *theme == problem.theme) else {
-            continue;
-        };
-        let (level, shape) = (problem.level(), problem.surroundings());
-        if !set.lacks(level)
-            || problem.solution.right_lines().len() > MAX_LINES
-            || set.has_twin(&shape)
-        {
-            continue;
-        }
+        let solved = Problem::solve(board, fight);
+        let k = match &solved { Ok(p) => format!("{:?} {}", p.theme, p.level()), Err(f) => format!("{:?} {f:?}", fight.defender) }; let e = stats.entry(k).or_default(); e.0 += 1; e.1 += t.elapsed().as_secs_f32(); //DBG
+        let Some(problem) = solved.ok().filter(|it| is_wanted(&sets, it)) else { continue };
         asked += 1;
-        let opinion = gnugo.opinion(&problem)?;
-        if opinion.disputed.is_empty() {
-            set.add(problem.id(), level, shape, problem.sgf());
-        } else {
+        if let Some(dispute) = gnugo.opinion(&problem)?.disputed.first() {
             disputed += 1;
-            println!("{} is dropped: GNU Go disputes {}", problem.id(), opinion.disputed[0]);
+            println!("{} is dropped: GNU Go disputes {dispute}", problem.id());
+        } else if let Some(set) = sets.get_mut(&problem.theme) {
+            used.insert(board.empty());
+            set.add(problem.id(), problem.level(), problem.surroundings(), problem.sgf());
         }
     }
+    println!("{stats:.2?}"); //DBG
     println!("{} positions tried; GNU Go disputed {disputed} of {asked} problems", seen.len());
-    println!("{stats:.2?}");
-for (theme, set) in sets {
+    for (theme, set) in sets {
         println!("{}: short of its quota by {:?}", theme.name(), set.missing());
         fs::write(directory.join(theme.file()), set.joined("\n") + "\n")?;
     }
     Ok(())
+}
+
+/// A quick look, which spares most positions the cost of a proof.
+fn is_promising(sets: &Sets, board: Board, fight: Fight) -> bool {
+    if let Kind::Siege { .. } = fight.kind {
+        let mut prover = Prover::new(fight, SCREEN_NODES);
+        let sides = [fight.attacker(), fight.defender];
+        return sides.into_iter().all(|side| prover.proof(&board, side).is_some());
+    }
+    Problem::sketch(board, fight).is_some_and(|sketch| is_wanted(sets, &sketch))
+}
+
+fn is_wanted(sets: &Sets, problem: &Problem) -> bool {
+    sets.get(&problem.theme).is_some_and(|set| {
+        set.lacks(problem.level())
+            && problem.solution.right_lines().len() <= MAX_LINES
+            && !set.has_twin(&problem.surroundings())
+    })
 }

@@ -39,8 +39,8 @@ impl GnuGo {
             }
         }
         let question = match (fight.kind, fight.defender) {
-            (Kind::Chase, Side::First) => "attack",
-            (Kind::Chase, Side::Second) => "defend",
+            (Kind::Chase, _) => "attack",
+            (Kind::Hunt, _) => "defend",
             (Kind::Siege { .. }, Side::First) => "owl_attack",
             (Kind::Siege { .. }, Side::Second) => "owl_defend",
         };
@@ -55,7 +55,8 @@ impl GnuGo {
             let is_right = problem.solution.right_points().any(|point| at == point.into());
             opinion.moves += 1;
             if !answer.starts_with(if is_right { '0' } else { '1' }) {
-                opinion.disputed.push(format!("{} ({question}: {answer})", name(at)));
+                let verdict = if is_right { "right" } else { "wrong" };
+                opinion.disputed.push(format!("{verdict} {} ({question}: {answer})", name(at)));
             }
         }
         Ok(opinion)

@@ -8,8 +8,9 @@ use laukums::engine::go::Move;
 use super::bits::Bits;
 use super::board::Board;
 use super::fight::Fight;
+use super::hunt::Hunt;
 use super::prover::Prover;
-use super::solution::{Coverage, Flaw, Solver};
+use super::solution::{Flaw, Solver};
 use crate::Result;
 use crate::course::Goal;
 use crate::lines::Answer;
@@ -30,9 +31,8 @@ pub fn answer(goal: &Goal, board: &Board, player: Side) -> Result<Answer> {
     let one_move = |reached: &dyn Fn(&Board) -> bool| one_move(board, player, reached);
 
     Ok(match goal {
-        Goal::Capture(name) | Goal::Escape(name) => {
-            solve(board, player, Fight::chase(board, stone(name)?))?
-        }
+        Goal::Capture(name, moves) => capture(board, Fight::hunt(board, stone(name)?), *moves)?,
+        Goal::Escape(name) => solve(board, player, Fight::chase(board, stone(name)?))?,
         Goal::Kill(name) | Goal::Live(name) => {
             solve(board, player, Fight::siege(board, stone(name)?))?
         }
@@ -76,6 +76,19 @@ pub fn answer(goal: &Goal, board: &Board, player: Side) -> Result<Answer> {
     })
 }
 
+fn capture(board: &Board, fight: Fight, moves: usize) -> Result<Answer> {
+    let mut hunt = Hunt::new(fight, NODES);
+    let distance = hunt.distance(board).ok_or(Flaw::Lost)?;
+    if distance != moves {
+        return Err(format!("the quickest capture takes {distance} moves").into());
+    }
+    let turn = hunt.solve(board, moves, board.all)?;
+    if hunt.refuses_a_capture(board, &turn, true) {
+        return Err(Flaw::Unfair.into());
+    }
+    Ok(Answer::Moves(turn))
+}
+
 fn solve(board: &Board, player: Side, fight: Fight) -> Result<Answer> {
     let mut solver = Solver::new(fight, player, NODES);
     let mut turn = solver.solve(board, usize::MAX).map_err(|flaw| match solver.undecided {
@@ -85,7 +98,7 @@ fn solve(board: &Board, player: Side, fight: Fight) -> Result<Answer> {
         }
         _ => flaw.to_string(),
     })?;
-    solver.refute(board, &mut turn, Coverage::Everything)?;
+    solver.refute(board, &mut turn, board.all)?;
     Ok(Answer::Moves(turn))
 }
 

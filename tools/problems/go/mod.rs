@@ -7,11 +7,13 @@ mod fight;
 pub mod generate;
 mod gnugo;
 pub mod goal;
+mod hunt;
 pub mod problem;
 mod prover;
 mod sieges;
 mod solution;
 mod theme;
+mod traps;
 
 pub use board::Board;
 pub use gnugo::GnuGo;

@@ -5,8 +5,10 @@ use laukums::engine::{Point, Side, Size};
 
 use super::bits::{self, Bits};
 use super::board::Board;
-use super::fight::Fight;
-use super::solution::{Coverage, Flaw, Solver};
+use super::fight::{Fight, Kind};
+use super::hunt::Hunt;
+use super::prover::Prover;
+use super::solution::{Flaw, Solver};
 use super::theme::Theme;
 use crate::diagram::Surroundings;
 use crate::tree::{Right, Turn, Wrong};
@@ -15,7 +17,9 @@ use crate::{MAX_LEVEL, Result};
 /// The longest side of what the page shows.
 const MAX_VIEW: usize = 9;
 /// The prover's budget for one problem. A deeper fight is not for a learner anyway.
-const NODES: usize = 20_000;
+const NODES: usize = 30_000;
+const SKETCH_NODES: usize = 400;
+const THREAT_NODES: usize = 150;
 
 pub struct Problem {
     pub board: Board,
@@ -27,11 +31,46 @@ pub struct Problem {
 impl Problem {
     /// Solves `fight` for Black, who must have exactly one winning first move.
     pub fn solve(board: Board, fight: Fight) -> Result<Self, Flaw> {
-        let mut solver = Solver::new(fight, Side::First, NODES);
-        let mut solution = solver.solve(&board, 1)?;
-        solver.refute(&board, &mut solution, Coverage::FirstTurn(view(&board)))?;
-        let theme = Theme::of(&fight, &board, &solution);
-        Ok(Self { board, fight, theme, solution })
+        let shown = view(&board);
+        let solution = if fight.kind == Kind::Hunt {
+            let mut hunt = Hunt::new(fight, NODES);
+            let moves = hunt.distance(&board).ok_or(Flaw::Lost)?;
+            let solution = hunt.solve(&board, moves, shown)?;
+            if solution.right.len() > 1 {
+                return Err(Flaw::TooEasy);
+            }
+            if hunt.refuses_a_capture(&board, &solution, true) {
+                return Err(Flaw::Unfair);
+            }
+            solution
+        } else {
+            let mut solver = Solver::new(fight, Side::First, NODES);
+            let mut solution = solver.solve(&board, 1)?;
+            solver.refute(&board, &mut solution, shown)?;
+            solution
+        };
+        Ok(Self::new(board, fight, solution))
+    }
+
+    /// A cheap guess at the problem: it has one line, and is not proved.
+    pub fn sketch(board: Board, fight: Fight) -> Option<Self> {
+        // The other side, moving first, must have a way to win too.
+        let mut prover = Prover::new(Fight::chase(&board, fight.target), THREAT_NODES);
+        prover.proof(&board, Side::Second)?;
+        let line = if fight.kind == Kind::Hunt {
+            // A long ladder is worth a closer look.
+            let by_ataris = prover.attempt(&board, Side::First, 0).is_some();
+            let mut hunt = Hunt::new(fight, SKETCH_NODES * if by_ataris { 10 } else { 1 });
+            let moves = hunt.distance(&board)?;
+            hunt.sketch(&board, moves)?
+        } else {
+            Solver::new(fight, Side::First, SKETCH_NODES).sketch(&board)?
+        };
+        Some(Self::new(board, fight, line))
+    }
+
+    fn new(board: Board, fight: Fight, solution: Turn) -> Self {
+        Self { board, fight, theme: Theme::of(&fight, &board, &solution), solution }
     }
 
     /// Solves the position of a shipped game afresh. The game must be exactly what that gives.
@@ -88,7 +127,7 @@ impl Problem {
             sgf += &format!("VW[{}]", corners.join(":"));
         }
         let [black, white] = Side::BOTH.map(|side| list(stones[side]));
-        let [latvian, english] = self.theme.question(marked.len());
+        let [latvian, english] = self.theme.question(marked.len(), self.solution.length());
         let (marks, tree) = (list(marked), variations(&self.solution));
         sgf + &format!("AB{black}AW{white}TR{marks}PL[B]C[{latvian}\n\n{english}]{tree})")
     }

@@ -10,7 +10,7 @@ use laukums::engine::{PerSide, Side};
 
 use super::bits::Bits;
 use super::board::Board;
-use super::fight::Fight;
+use super::fight::{Fight, Kind};
 
 /// A win for the side to move.
 #[derive(Clone, Copy)]
@@ -22,13 +22,16 @@ pub struct Proof {
 #[derive(Clone, Copy)]
 enum Entry {
     Proved(Proof),
-    /// With this many quiet moves. A failure proves nothing: it only saves trying again.
+    /// At this depth. A failure proves nothing: it only saves trying again.
     Failed(usize),
 }
 
+/// The stones, the ko, the side to move and, in a hunt, the moves left.
+type Key = (PerSide<Bits>, Bits, Side, usize);
+
 pub struct Prover {
     fight: Fight,
-    table: HashMap<(PerSide<Bits>, Bits, Side), Entry>,
+    table: HashMap<Key, Entry>,
     nodes_left: usize,
 }
 
@@ -44,47 +47,47 @@ impl Prover {
     /// Who wins with `mover` to play; `None` if neither has a proof, as in a ko or a seki.
     pub fn winner(&mut self, board: &Board, mover: Side) -> Option<Side> {
         let fight = self.fight;
-        let mut proves = |side, quiet_moves| match side {
-            _ if quiet_moves > fight.max_quiet_moves(side) => false,
-            _ if side == mover => self.attempt(board, side, quiet_moves).is_some(),
-            _ => self.withstand(board, side, quiet_moves).is_some(),
+        let mut proves = |side, depth| match side {
+            _ if depth > fight.max_depth(side) => false,
+            _ if side == mover => self.attempt(board, side, depth).is_some(),
+            _ => self.withstand(board, side, depth).is_some(),
         };
-        (0..=fight.max_quiet_moves(fight.defender)).find_map(|quiet_moves| {
-            [fight.defender, fight.attacker()].into_iter().find(|&side| proves(side, quiet_moves))
+        (0..=fight.max_depth(fight.defender)).find_map(|depth| {
+            [fight.defender, fight.attacker()].into_iter().find(|&side| proves(side, depth))
         })
     }
 
     /// How `side`, to move, wins.
     pub fn proof(&mut self, board: &Board, side: Side) -> Option<Proof> {
-        (0..=self.fight.max_quiet_moves(side)).find_map(|quiet| self.attempt(board, side, quiet))
+        (0..=self.fight.max_depth(side)).find_map(|depth| self.attempt(board, side, depth))
     }
 
     /// Looks for a winning move of `side`.
-    fn attempt(&mut self, board: &Board, side: Side, quiet_moves: usize) -> Option<Proof> {
+    pub fn attempt(&mut self, board: &Board, side: Side, depth: usize) -> Option<Proof> {
         self.nodes_left = self.nodes_left.checked_sub(1)?;
-        let key = (board.stones, board.ko, side);
+        let key = (board.stones, board.ko, side, if self.fight.kind == Kind::Hunt { depth } else { 0 });
         match self.table.get(&key) {
             Some(&Entry::Proved(proof)) => return Some(proof),
-            Some(&Entry::Failed(tried)) if tried >= quiet_moves => return None,
+            Some(&Entry::Failed(tried)) if tried >= depth => return None,
             _ => {}
         }
-        if self.fight.is_hopeless(board, side, quiet_moves)
-            || self.fight.won(board, side.other()).is_some()
+        if self.fight.is_hopeless(board, side, depth)
+            || self.fight.won(board, side.other(), depth).is_some()
         {
             return None;
         }
         // Entered before the search, so that a cycle ends in failure.
-        self.table.insert(key, Entry::Failed(quiet_moves));
+        self.table.insert(key, Entry::Failed(depth));
 
         let mut moves = self.fight.candidates(board, side);
         moves.retain(|(at, _)| *at != board.ko);
         let at_once = moves
             .iter()
-            .find_map(|(at, next)| self.fight.won(next, side).map(|zone| (*at, next, zone)));
+            .find_map(|(at, next)| self.fight.won(next, side, depth).map(|zone| (*at, next, zone)));
         let (play, next, zone) = at_once.or_else(|| {
-            moves.iter().find_map(|(at, next)| {
-                let cost = usize::from(self.fight.is_quiet(side, board, next));
-                Some((*at, next, self.withstand(next, side, quiet_moves.checked_sub(cost)?)?))
+            moves.iter().take(self.fight.width(side)).find_map(|(at, next)| {
+                let cost = self.fight.cost(side, board, next);
+                Some((*at, next, self.withstand(next, side, depth.checked_sub(cost)?)?))
             })
         })?;
         let zone = self.before(board, play, next, self.closed(next, zone | play));
@@ -94,39 +97,55 @@ impl Prover {
     }
 
     /// Shows that `side` wins after every move of the other, who may retake a ko at once.
-    fn withstand(&mut self, board: &Board, side: Side, quiet_moves: usize) -> Option<Bits> {
-        if let Some(zone) = self.fight.won(board, side) {
+    pub fn withstand(&mut self, board: &Board, side: Side, depth: usize) -> Option<Bits> {
+        if let Some(zone) = self.fight.won(board, side, depth) {
             return Some(self.closed(board, zone));
         }
+        let depth = depth.checked_sub(self.fight.cost_of_reply(side))?;
         let likely = self.fight.candidates(board, side.other());
         let mut untried = board.empty() & self.fight.arena(board);
         let mut zone = Bits::NONE;
         // The likeliest move goes even before the pass: most failures show at once.
         if let Some(&(at, _)) = likely.first() {
-            zone = self.answer(board, at, side, quiet_moves)?;
+            zone = self.answer(board, at, side, depth)?;
             untried = untried - at;
         }
-        zone |= self.attempt(&board.pass(), side, quiet_moves)?.zone;
+        zone |= self.attempt(&board.pass(), side, depth)?.zone;
         loop {
             let open = untried & zone;
             let at = likely.iter().map(|&(at, _)| at).find(|at| at.meets(open));
             let Some(at) = at.or(open.iter().next()) else {
                 return Some(zone);
             };
-            zone |= self.answer(board, at, side, quiet_moves)?;
+            zone |= self.answer(board, at, side, depth)?;
             untried = untried - at;
         }
     }
 
     /// Shows that `side` wins after the other plays `at`, or that this is suicide.
-    fn answer(&mut self, board: &Board, at: Bits, side: Side, quiet_moves: usize) -> Option<Bits> {
+    fn answer(&mut self, board: &Board, at: Bits, side: Side, depth: usize) -> Option<Bits> {
         let Some(next) = board.place(side.other(), at) else {
             let mut filled = *board;
             filled.stones[side.other()] |= at;
             return Some(self.closed(&filled, filled.chain(at).grown()));
         };
-        let proof = self.attempt(&next, side, quiet_moves)?;
-        Some(self.before(board, at, &next, proof.zone))
+        let zone = match self.attempt(&next, side, depth) {
+            Some(proof) => proof.zone,
+            None if at == board.ko => self.ignore_ko(&next.pass(), side)?,
+            None => return None,
+        };
+        Some(self.before(board, at, &next, zone))
+    }
+
+    /// Shows that a ko which the other has just retaken decides nothing, as at a false eye: `side`
+    /// may pass and still wins after any further move. So it can wait until the ko threats run out.
+    fn ignore_ko(&mut self, board: &Board, side: Side) -> Option<Bits> {
+        let Kind::Siege { arena } = self.fight.kind else { return None };
+        let mut zone = arena;
+        for at in (arena & board.empty()).iter() {
+            zone |= self.answer(board, at, side, 0)?;
+        }
+        Some(zone)
     }
 
     /// Carries the zone of `next` back over the move `at`, with all that a capture depended on.

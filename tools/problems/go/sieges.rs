@@ -20,8 +20,7 @@ pub fn sample(seed: u64) -> Vec<(Board, Fight)> {
 
     let inside = space | defenders;
     for _ in 0..1 + rng.below(4) {
-        let points: Vec<Bits> = inside.iter().collect();
-        let at = points[rng.below(points.len())];
+        let at = inside.pick(&mut rng).unwrap_or_default();
         (defenders, attackers) = (defenders - at, attackers - at);
         match rng.below(4) {
             0 => defenders |= at,

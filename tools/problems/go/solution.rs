@@ -1,4 +1,4 @@
-//! Builds the tree of a Go problem from the prover's verdicts.
+//! Builds the tree of an escape or of a life-and-death problem from the prover's verdicts.
 
 use std::cmp::Reverse;
 
@@ -7,15 +7,13 @@ use laukums::engine::{Point, Side};
 
 use super::bits::Bits;
 use super::board::Board;
-use super::fight::{Fight, Kind};
+use super::fight::{Fight, Kind, SAFE_LIBERTIES};
 use super::prover::Prover;
 use crate::tree::{Right, Turn, Wrong};
 
 /// With more winning moves than this, a turn asks nothing.
 const MAX_RIGHT: usize = 4;
 const MAX_LENGTH: usize = 8;
-/// A chased chain with this many liberties is plainly out of danger.
-const PLAIN_LIBERTIES: usize = 4;
 
 /// Why a position makes no problem.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
@@ -30,15 +28,8 @@ pub enum Flaw {
     TooLong,
     #[error("a move leads to a ko, a seki or a fight too deep to prove")]
     Undecided,
-}
-
-/// Which losing moves get a refutation.
-#[derive(Clone, Copy)]
-pub enum Coverage {
-    Everything,
-    /// All of these points at the first turn, and the plausible ones later.
-    FirstTurn(Bits),
-    Plausible,
+    #[error("a move that captures later would be refused")]
+    Unfair,
 }
 
 pub struct Solver {
@@ -61,6 +52,24 @@ impl Solver {
         }
         let turn = self.turn(board, max_right, MAX_LENGTH)?;
         if self.prover.is_exhausted() { Err(Flaw::Undecided) } else { Ok(turn) }
+    }
+
+    /// One line of an escape against the likeliest replies, found without judging any other move.
+    pub fn sketch(&mut self, board: &Board) -> Option<Turn> {
+        let opponent = self.player.other();
+        let at = self.prover.proof(board, self.player)?.play;
+        let next = board.place(self.player, at)?;
+        let mut then = None;
+        if self.fight.liberties(&next).len() < SAFE_LIBERTIES {
+            let mut replies = self.fight.candidates(&next, opponent).into_iter();
+            let threat = replies.find(|(at, after)| {
+                *at != next.ko && self.prover.attempt(&after.pass(), opponent, 0).is_some()
+            });
+            if let Some((reply, after)) = threat {
+                then = Some((reply.point(board.size), self.sketch(&after)?));
+            }
+        }
+        Some(Turn::new(vec![Right { play: Move::Place(at.point(board.size)), then }]))
     }
 
     fn winner(&mut self, board: &Board, mover: Side) -> Result<Side, Flaw> {
@@ -103,9 +112,9 @@ impl Solver {
         moves_left: usize,
     ) -> Result<Option<(Point, Turn)>, Flaw> {
         let opponent = self.player.other();
-        let running = self.fight.kind == Kind::Chase && self.player == self.fight.defender;
+        let running = self.fight.kind == Kind::Chase;
         let liberties = self.fight.liberties(board).len();
-        if self.fight.won(board, self.player).is_some() || running && liberties >= PLAIN_LIBERTIES {
+        if self.fight.won(board, self.player, 0).is_some() || running && liberties >= SAFE_LIBERTIES {
             return Ok(None);
         }
         let (mut replies, mut flaw) = (Vec::new(), None);
@@ -115,7 +124,7 @@ impl Solver {
             }
             match self.turn(&next, MAX_RIGHT, moves_left) {
                 Ok(turn) => replies.push((at, next, turn)),
-                Err(Flaw::TooEasy) if self.fight.kind != Kind::Chase || running && liberties > 2 => {}
+                Err(Flaw::TooEasy) if !running || liberties > 2 => {}
                 Err(found) => flaw = Some(found),
             }
         }
@@ -129,50 +138,30 @@ impl Solver {
         }
     }
 
-    /// Adds losing moves, each with its refutation, to `turn` and to all that follows it.
-    pub fn refute(&mut self, board: &Board, turn: &mut Turn, cover: Coverage) -> Result<(), Flaw> {
+    /// Adds the losing moves among `shown`, each refuted, to `turn` and to all that follows it.
+    pub fn refute(&mut self, board: &Board, turn: &mut Turn, shown: Bits) -> Result<(), Flaw> {
         let opponent = self.player.other();
         let threat = self.prover.proof(&board.pass(), opponent).ok_or(Flaw::Undecided)?;
         let right: Bits = turn.right_points().collect();
-        let (points, later) = match cover {
-            Coverage::Everything => (board.all, cover),
-            Coverage::FirstTurn(points) => (points, Coverage::Plausible),
-            Coverage::Plausible => (self.plausible(board), cover),
-        };
-        for (at, next) in board.moves(self.player, points - right) {
+        for (at, next) in board.moves(self.player, shown - right) {
             let reply =
                 if at.meets(threat.zone) { self.refutation(&next, right)? } else { threat.play };
             let (play, reply) = (Move::Place(at.point(board.size)), reply.point(board.size));
             turn.wrong.push(Wrong { play, reply: Some(reply) });
         }
-        if matches!(cover, Coverage::Everything) {
-            turn.wrong.push(Wrong { play: Move::Pass, reply: Some(threat.play.point(board.size)) });
-        }
         for Right { play, then } in &mut turn.right {
             if let Some((reply, rest)) = then {
-                let next = board.play(self.player, *play);
-                let next = next.and_then(|it| it.play(opponent, Move::Place(*reply)));
-                self.refute(&next.expect("a right line is legal"), rest, later)?;
+                self.refute(&board.after(self.player, *play, *reply), rest, shown)?;
             }
         }
         Ok(())
-    }
-
-    fn plausible(&self, board: &Board) -> Bits {
-        match self.fight.kind {
-            Kind::Chase => {
-                let moves = self.fight.candidates(board, self.player);
-                moves.into_iter().map(|(at, _)| at).collect()
-            }
-            Kind::Siege { arena } => arena,
-        }
     }
 
     /// A reply that ends the fight, or else takes the point that was `missed`, teaches the most.
     fn refutation(&mut self, board: &Board, missed: Bits) -> Result<Bits, Flaw> {
         let opponent = self.player.other();
         let found = self.prover.proof(board, opponent).ok_or(Flaw::Undecided)?.play;
-        let ends = |next| self.fight.won(&next, opponent).is_some();
+        let ends = |next| self.fight.won(&next, opponent, 0).is_some();
         if self.fight.kind == Kind::Chase || board.place(opponent, found).is_some_and(ends) {
             return Ok(found);
         }

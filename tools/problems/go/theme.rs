@@ -8,7 +8,7 @@ use super::board::Board;
 use super::fight::{Fight, Kind};
 use crate::tree::Turn;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Theme {
     Capture,
     Escape,
@@ -45,21 +45,26 @@ impl Theme {
     pub fn fight(self, board: &Board, stones: Bits) -> Fight {
         match self {
             Self::Kill | Self::Live => Fight::siege(board, stones),
-            _ => Fight::chase(board, stones),
+            Self::Escape | Self::Connect => Fight::chase(board, stones),
+            _ => Fight::hunt(board, stones),
         }
     }
 
     /// The question about so many marked stones, in Latvian and English.
-    pub fn question(self, stones: usize) -> [String; 2] {
+    pub fn question(self, stones: usize, moves: usize) -> [String; 2] {
         let (lv, en) = match stones {
             1 => ("atzīmēto kauliņu", "the marked stone"),
             _ => ("atzīmētos kauliņus", "the marked stones"),
         };
+        let (lv_limit, en_limit) = match moves {
+            1 => ("ar vienu gājienu".into(), "in one move".into()),
+            _ => (format!("{moves} gājienos"), format!("in {moves} moves")),
+        };
         match self {
             Self::Capture | Self::Ladder | Self::Net | Self::Snapback => {
-                [format!("Sagūsti {lv}."), format!("Capture {en}.")]
+                [format!("Sagūsti {lv} {lv_limit}."), format!("Capture {en} {en_limit}.")]
             }
-            Self::Cut => [format!("Nošķir un sagūsti {lv}."), format!("Cut off and capture {en}.")],
+            Self::Cut => [format!("Nošķir un sagūsti {lv} {lv_limit}."), format!("Cut off and capture {en} {en_limit}.")],
             Self::Escape => [format!("Izglāb {lv}."), format!("Save {en}.")],
             Self::Connect => {
                 [format!("Savieno un izglāb {lv}."), format!("Connect and save {en}.")]
@@ -80,8 +85,8 @@ impl Theme {
         match (fight.kind, fight.defender) {
             (Kind::Siege { .. }, Side::First) => Self::Live,
             (Kind::Siege { .. }, Side::Second) => Self::Kill,
-            (Kind::Chase, Side::First) if lines.iter().all(Line::connects) => Self::Connect,
-            (Kind::Chase, Side::First) => Self::Escape,
+            (Kind::Chase, _) if lines.iter().all(Line::connects) => Self::Connect,
+            (Kind::Chase, _) => Self::Escape,
             _ if lines[0].is_snapback() => Self::Snapback,
             _ if lines[0].is_ladder() => Self::Ladder,
             _ if lines[0].is_net() => Self::Net,
