@@ -1,6 +1,7 @@
 //! Works out the answer to a step from its goal, and checks the course.
 
 use std::collections::HashSet;
+use std::ops::RangeInclusive;
 
 use laukums::engine::Grade;
 use laukums::engine::go::Move;
@@ -12,6 +13,10 @@ use crate::{Result, go, mnk, referee};
 
 const MAX_SAY: usize = 130;
 const MAX_REMARK: usize = 110;
+const STEPS: RangeInclusive<usize> = 4..=8;
+/// The ids of chapters and sets are part of the page's address.
+const MAX_ID: usize = 24;
+const RESERVED: [&str; 3] = ["go", "desas", "dienas-uzdevums"];
 
 /// `step` with the answer that its goal gives.
 pub fn filled(step: &Step, game: Game) -> Result<Step> {
@@ -25,9 +30,7 @@ pub fn filled(step: &Step, game: Game) -> Result<Step> {
     }
     let player = step.turn.unwrap_or(Mark::X).side();
     let answer = match (&step.goal, step.play, game) {
-        (None, Some(play), Game::Go)
-            if Grade::new(play.grade).is_some() =>
-        {
+        (None, Some(play), Game::Go) if Grade::new(play.grade).is_some() => {
             return Ok(step.clone());
         }
         (Some(goal), None, Game::Go) => {
@@ -96,10 +99,25 @@ pub fn prove_course(course: &Course) -> Result<usize> {
     let chapters = course.chapters.iter().map(|chapter| &chapter.id);
     let sets = course.sets.iter().map(|set| &set.id);
     let mut ids = HashSet::new();
-    for id in chapters.chain(sets).chain(steps().map(|(step, _)| &step.id)) {
+    let places = chapters.chain(sets);
+    if let Some(id) = places.clone().find(|id| id.len() > MAX_ID || RESERVED.contains(&id.as_str()))
+    {
+        return Err(format!("{id}: the id is too long, or reserved").into());
+    }
+    for id in places.chain(steps().map(|(step, _)| &step.id)) {
         let is_plain = id.bytes().all(|it| matches!(it, b'a'..=b'z' | b'0'..=b'9' | b'-'));
         if !is_plain || !ids.insert(id) {
             return Err(format!("{id}: an id must be unique and in lower-case ASCII").into());
+        }
+    }
+    for chapter in &course.chapters {
+        let mut before_last = chapter.steps.iter().rev().skip(1);
+        if !STEPS.contains(&chapter.steps.len()) || before_last.any(|it| it.play.is_some()) {
+            return Err(format!(
+                "{}: a chapter has {STEPS:?} steps, and a game only last",
+                chapter.id
+            )
+            .into());
         }
     }
     for set in &course.sets {

@@ -11,6 +11,8 @@ mod mnk;
 mod prove;
 mod referee;
 mod selection;
+#[cfg(test)]
+mod tests;
 mod tree;
 
 use std::error::Error;
@@ -54,9 +56,9 @@ enum Family {
 fn run(directory: &Path) -> Result<()> {
     match Command::parse() {
         Command::Generate { family, seeds } => match family {
-            Family::Chases => go::generate::chases(directory, seeds.unwrap_or(1000)),
-            Family::Sieges => go::generate::sieges(directory, seeds.unwrap_or(1000)),
-            Family::Mnk => mnk::generate::run(directory, seeds.unwrap_or(1000)),
+            Family::Chases => go::generate::chases(directory, seeds.unwrap_or(14_000)),
+            Family::Sieges => go::generate::sieges(directory, seeds.unwrap_or(40_000)),
+            Family::Mnk => mnk::generate::run(directory, seeds.unwrap_or(100_000)),
         },
         Command::Fill => {
             let mut course = prove::read_course(directory)?;

@@ -58,16 +58,13 @@ fn collect(
     let (mut seen, mut asked, mut disputed) = (HashSet::new(), 0, 0);
     // A position serves once: not again in the other colours, or with another target.
     let mut used = HashSet::new();
-    let mut stats = std::collections::BTreeMap::<String,(usize,f32)>::new(); //DBG
     for (board, fight) in fights {
-        let t = std::time::Instant::now(); //DBG
-        if used.contains(&board.empty()) || !seen.insert((board.stones, fight.target)) || !is_promising(&sets, board, fight) {
-            let e = stats.entry(format!("screen {:?}",fight.defender)).or_default(); e.0 += 1; e.1 += t.elapsed().as_secs_f32(); //DBG
+        let is_new = !used.contains(&board.empty()) && seen.insert((board.stones, fight.target));
+        if !is_new || !is_promising(&sets, board, fight) {
             continue;
         }
-        let solved = Problem::solve(board, fight);
-        let k = match &solved { Ok(p) => format!("{:?} {}", p.theme, p.level()), Err(f) => format!("{:?} {f:?}", fight.defender) }; let e = stats.entry(k).or_default(); e.0 += 1; e.1 += t.elapsed().as_secs_f32(); //DBG
-        let Some(problem) = solved.ok().filter(|it| is_wanted(&sets, it)) else { continue };
+        let solved = Problem::solve(board, fight).ok();
+        let Some(problem) = solved.filter(|it| is_wanted(&sets, it)) else { continue };
         asked += 1;
         if let Some(dispute) = gnugo.opinion(&problem)?.disputed.first() {
             disputed += 1;
@@ -77,7 +74,6 @@ fn collect(
             set.add(problem.id(), problem.level(), problem.surroundings(), problem.sgf());
         }
     }
-    println!("{stats:.2?}"); //DBG
     println!("{} positions tried; GNU Go disputed {disputed} of {asked} problems", seen.len());
     for (theme, set) in sets {
         println!("{}: short of its quota by {:?}", theme.name(), set.missing());

@@ -37,7 +37,8 @@ impl Hunt {
         let at = self.prover.attempt(board, self.fight.attacker(), moves)?.play;
         let mut then = None;
         if moves > 1 {
-            let (reply, next) = self.toughest(&board.place(self.fight.attacker(), at)?, moves - 1)?;
+            let (reply, next) =
+                self.toughest(&board.place(self.fight.attacker(), at)?, moves - 1)?;
             then = Some((reply.point(board.size), self.sketch(&next, moves - 1)?));
         }
         Some(Turn::new(vec![Right { play: Move::Place(at.point(board.size)), then }]))
@@ -104,7 +105,8 @@ impl Hunt {
         let mut patient = Prover::new(fight, PATIENT_NODES);
         let right: Bits = turn.right_points().collect();
         let mut refused = fight.candidates(board, attacker);
-        refused.retain(|(at, _)| !at.meets(right) && (is_first || at.meets(fight.liberties(board))));
+        refused
+            .retain(|(at, _)| !at.meets(right) && (is_first || at.meets(fight.liberties(board))));
         refused.iter().any(|(_, next)| patient.withstand(next, attacker, 1).is_some())
             || turn.right.iter().any(|Right { play, then }| {
                 then.as_ref().is_some_and(|(reply, rest)| {

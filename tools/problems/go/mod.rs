@@ -18,3 +18,8 @@ mod traps;
 pub use board::Board;
 pub use gnugo::GnuGo;
 pub use theme::Theme;
+#[cfg(test)]
+pub use {
+    bits::Bits,
+    fight::{Fight, Kind},
+};

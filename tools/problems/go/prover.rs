@@ -65,7 +65,8 @@ impl Prover {
     /// Looks for a winning move of `side`.
     pub fn attempt(&mut self, board: &Board, side: Side, depth: usize) -> Option<Proof> {
         self.nodes_left = self.nodes_left.checked_sub(1)?;
-        let key = (board.stones, board.ko, side, if self.fight.kind == Kind::Hunt { depth } else { 0 });
+        let key =
+            (board.stones, board.ko, side, if self.fight.kind == Kind::Hunt { depth } else { 0 });
         match self.table.get(&key) {
             Some(&Entry::Proved(proof)) => return Some(proof),
             Some(&Entry::Failed(tried)) if tried >= depth => return None,

@@ -114,7 +114,8 @@ impl Solver {
         let opponent = self.player.other();
         let running = self.fight.kind == Kind::Chase;
         let liberties = self.fight.liberties(board).len();
-        if self.fight.won(board, self.player, 0).is_some() || running && liberties >= SAFE_LIBERTIES {
+        if self.fight.won(board, self.player, 0).is_some() || running && liberties >= SAFE_LIBERTIES
+        {
             return Ok(None);
         }
         let (mut replies, mut flaw) = (Vec::new(), None);

@@ -64,7 +64,10 @@ impl Theme {
             Self::Capture | Self::Ladder | Self::Net | Self::Snapback => {
                 [format!("Sagūsti {lv} {lv_limit}."), format!("Capture {en} {en_limit}.")]
             }
-            Self::Cut => [format!("Nošķir un sagūsti {lv} {lv_limit}."), format!("Cut off and capture {en} {en_limit}.")],
+            Self::Cut => [
+                format!("Nošķir un sagūsti {lv} {lv_limit}."),
+                format!("Cut off and capture {en} {en_limit}."),
+            ],
             Self::Escape => [format!("Izglāb {lv}."), format!("Save {en}.")],
             Self::Connect => {
                 [format!("Savieno un izglāb {lv}."), format!("Connect and save {en}.")]

@@ -25,7 +25,7 @@ const BOARDS: [(usize, usize, usize); 9] = [
     (7, 5, 5),
     (8, 5, 4),
 ];
-const WINS: [usize; MAX_LEVEL] = [8, 14, 16, 12, 8, 5, 3];
+const WINS: [usize; MAX_LEVEL] = [8, 14, 16, 12, 8, 5, 0];
 const HOLDS: [usize; MAX_LEVEL] = [8, 12, 12, 8, 5, 2, 0];
 const MAX_LINES: usize = 8;
 /// A move that holds must still do so when the opponent gets this many moves more.
