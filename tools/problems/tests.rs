@@ -74,8 +74,8 @@ fn a_group_with_a_false_eye_dies_although_the_eye_looks_like_a_ko() {
 
 #[test]
 fn a_group_whose_life_hangs_on_a_ko_makes_no_problem() {
-    let board = "....... ....... ....... XXXXXX. OOOOXX. .OO.OX. OOOOXX.";
-    let error = answer(board, Goal::Kill("A3".into())).unwrap_err();
+    let board = "....... ....... ....... XXXXX.. XXOOXX. OOOX.X. .O.OXX.";
+    let error = answer(board, Goal::Kill("A2".into())).unwrap_err();
     assert!(error.to_string().contains("a ko"), "{error}");
 }
 
