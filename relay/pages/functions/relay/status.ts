@@ -1,0 +1,5 @@
+// Says whether this deployment has a relay. It hides the static file of the same name.
+
+import { type Endpoint, plainText } from "../../endpoint.ts";
+
+export const onRequestGet: Endpoint = ({ env }) => plainText(200, env.ROOMS === undefined ? "off" : "on");

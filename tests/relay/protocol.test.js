@@ -1,0 +1,194 @@
+// The protocol, through the real local servers.
+
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { get } from "node:http";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { LIMITS } from "../../relay/protocol.ts";
+import { startLive } from "../e2e/support/live.js";
+import { Client, randomId, standInSite } from "./client.js";
+
+const live = await startLive(standInSite());
+after(() => live.stop());
+
+const enter = (room, seat, token) => Client.join(live.url, room, seat, token);
+
+const welcome = (seat, messages = [null, null]) => ({ type: "welcome", seat, messages });
+const presence = (...present) => ({ type: "presence", present });
+const message = (seat, data) => ({ type: "message", seat, data });
+const refused = (reason) => ({ type: "refused", reason });
+
+async function expectTurnedAway(client) {
+  assert.deepEqual(await client.nextNews(), refused("room-full"));
+  assert.deepEqual(await client.next(), { type: "closed", code: 1013 });
+}
+
+/** The status with which a WebSocket's handshake is answered. */
+function handshake(room, headers) {
+  const upgrade = { Connection: "Upgrade", Upgrade: "websocket", "Sec-WebSocket-Version": 13, "Sec-WebSocket-Key": btoa("0123456789abcdef") };
+  return new Promise((resolve, reject) => {
+    const answered = (response) => {
+      resolve(response.statusCode);
+      response.socket.destroy();
+    };
+    const request = get(`${live.url}relay/room/${room}`, { headers: { ...upgrade, ...headers }, agent: false });
+    request.on("response", answered).on("upgrade", answered).on("error", reject);
+  });
+}
+
+test("the status is on, and is never stored", async () => {
+  const response = await fetch(`${live.url}relay/status`);
+  assert.equal(response.status, 200);
+  assert.equal(response.headers.get("Content-Type"), "text/plain");
+  assert.equal(response.headers.get("Cache-Control"), "no-store");
+  assert.equal(await response.text(), "on");
+});
+
+test("the site keeps its headers", async () => {
+  const { headers } = await fetch(live.url);
+  const [, policy] = readFileSync("public/_headers", "utf8").match(/Content-Security-Policy: (.*)/);
+  assert.equal(headers.get("Content-Security-Policy"), policy);
+  assert.equal(headers.get("Access-Control-Allow-Origin"), null);
+});
+
+test("a room opens only by a proper name, as a WebSocket, to the site's own origin", async () => {
+  assert.equal(await handshake(randomId(), { Origin: new URL(live.url).origin }), 101);
+  for (const Origin of ["https://other.example", "http://127.0.0.1", "null"]) {
+    assert.equal(await handshake(randomId(), { Origin }), 403, Origin);
+  }
+  for (const room of ["a".repeat(31), "a".repeat(33), "A".repeat(32)]) assert.equal(await handshake(room), 404, room);
+  assert.equal((await fetch(`${live.url}relay/room/${randomId()}`)).status, 426);
+});
+
+test("two players take the seats and see each other come and go", async () => {
+  const room = randomId();
+  const first = await enter(room, 1);
+  assert.deepEqual(first.welcome, welcome(1));
+  assert.deepEqual(await first.next(), presence(false, true));
+
+  const second = await enter(room, 0);
+  assert.deepEqual(second.welcome, welcome(0));
+  for (const player of [first, second]) assert.deepEqual(await player.next(), presence(true, true));
+
+  first.close();
+  assert.deepEqual(await first.next().then(({ type }) => type), "closed");
+  assert.deepEqual(await second.next(), presence(true, false));
+});
+
+test("a post reaches all who said hello in its room, and nobody else", async () => {
+  const room = randomId();
+  const members = [await enter(room, 0), await enter(room, 1), await enter(room, 1)];
+  const outsiders = [await Client.open(live.url, room), await enter(randomId(), 0)];
+  members[1].post("move");
+  for (const member of members) assert.deepEqual(await member.nextNews(), message(1, "move"));
+  for (const outsider of outsiders) {
+    outsider.sendRaw("ping");
+    assert.deepEqual(await outsider.nextNews(), { type: "pong" });
+  }
+});
+
+test("a post may follow the hello without waiting", async () => {
+  const player = await Client.open(live.url, randomId());
+  player.send({ type: "hello", token: randomId(), seat: 0 });
+  player.post("move");
+  assert.deepEqual(await player.next(), welcome(0));
+  assert.deepEqual(await player.nextNews(), message(0, "move"));
+});
+
+test("of those who ask for a seat at the same moment, one gets it", async () => {
+  const room = randomId();
+  const clients = await Promise.all(Array.from({ length: 6 }, () => enter(room, 0)));
+  assert.equal(clients.filter((client) => client.welcome.seat === 0).length, 1);
+});
+
+test("a seat stays with its token, and a stranger watches", async () => {
+  const room = randomId();
+  const player = await enter(room, 0);
+  for (const data of ["old", "new"]) {
+    player.post(data);
+    await player.nextNews();
+  }
+  player.close();
+
+  const stranger = await enter(room, 0);
+  assert.deepEqual(stranger.welcome, welcome(null, ["new", null]));
+  stranger.post("forged");
+  assert.deepEqual(await stranger.nextNews(), refused("not-seated"));
+  assert.deepEqual((await enter(room, 0, player.token)).welcome, welcome(0, ["new", null]));
+});
+
+test("a bad frame is refused and changes nothing", async () => {
+  const room = randomId();
+  const player = await enter(room, 0);
+  const largest = "a".repeat(LIMITS.frameBytes - JSON.stringify({ type: "post", data: "" }).length);
+  player.post(largest);
+  assert.deepEqual(await player.nextNews(), message(0, largest));
+
+  for (const data of [`${largest}a`, "a".repeat(2_000_000)]) {
+    player.post(data);
+    assert.deepEqual(await player.next(), refused("too-large"));
+  }
+  for (const raw of ["", "{", new Uint8Array(4), JSON.stringify({ type: "hello", token: randomId(), seat: 1 })]) {
+    player.sendRaw(raw);
+    assert.deepEqual(await player.next(), refused("malformed"));
+  }
+  assert.deepEqual((await enter(room, 1)).welcome, welcome(1, [largest, null]));
+});
+
+test("a flood is refused after the burst", async () => {
+  const player = await enter(randomId(), 0);
+  const sent = 2 * LIMITS.burstFrames;
+  for (let count = 0; count < sent; count++) player.post("same");
+  const answers = [];
+  while (answers.length < sent) answers.push(await player.nextNews());
+  assert.ok(answers.findIndex(({ reason }) => reason === "too-fast") >= LIMITS.burstFrames - 1);
+});
+
+test("watchers and idle sockets cannot keep a player out", async () => {
+  const room = randomId();
+  const player = await enter(room, 0);
+  const watchers = [];
+  while (watchers.length < LIMITS.connections - 1) watchers.push(await enter(room, 0));
+  assert.deepEqual((await enter(room, 0)).welcome, refused("room-full"));
+  const idlers = [];
+  while (idlers.length < LIMITS.newcomers) idlers.push(await Client.open(live.url, room));
+
+  const opponent = await enter(room, 1);
+  assert.deepEqual(opponent.welcome, welcome(1));
+  await expectTurnedAway(idlers[0]);
+  await expectTurnedAway(watchers.at(-1));
+  opponent.post("move");
+  assert.deepEqual(await player.nextNews(), message(1, "move"));
+});
+
+test("a seat is still held after its room has hibernated", async () => {
+  const room = randomId();
+  const [player, opponent] = [await enter(room, 0), await enter(room, 1)];
+  // The runtime drops an object from memory after ten idle seconds.
+  await sleep(11_000);
+  player.post("move");
+  assert.deepEqual(await opponent.nextNews(), message(0, "move"));
+});
+
+test("a restart drops the connections, and keeps the seats and their data but no token", async () => {
+  const room = randomId();
+  const player = await enter(room, 0);
+  player.post("before-the-restart");
+  await player.nextNews();
+
+  await live.stopRelay();
+  assert.equal((await player.nextNews()).type, "closed");
+  assert.equal(await handshake(room), 503);
+  assert.equal((await fetch(live.url)).status, 200);
+
+  const files = readdirSync(live.state, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+  const isStored = (text) => files.some((file) => readFileSync(join(file.parentPath, file.name)).includes(text));
+  assert.ok(isStored("before-the-restart"));
+  assert.ok(!isStored(player.token));
+
+  await live.startRelay();
+  assert.deepEqual((await enter(room, 0)).welcome, welcome(null, ["before-the-restart", null]));
+  assert.deepEqual((await enter(room, 0, player.token)).welcome, welcome(0, ["before-the-restart", null]));
+});
