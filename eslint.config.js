@@ -1,8 +1,9 @@
+import { stripTypeScriptTypes } from "node:module";
 import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["dist", "target", "test-results", ".wrangler"] },
+  { ignores: ["dist", "target", "test-results", "**/.wrangler"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { ignores: ["public/**"], languageOptions: { globals: globals.node } },
@@ -12,5 +13,11 @@ export default [
   {
     files: ["public/*_loader.js"],
     languageOptions: { sourceType: "script", globals: { ...globals.worker, wasm_bindgen: "readonly" } },
+  },
+  // typescript-eslint cannot use TypeScript 7, so the types are blanked out, and tsc checks the names.
+  {
+    files: ["relay/**/*.ts"],
+    processor: { preprocess: (text) => [stripTypeScriptTypes(text)], postprocess: (messages) => messages.flat() },
+    rules: { "no-undef": "off", "no-unused-vars": "off" },
   },
 ];

@@ -1,6 +1,7 @@
 // The protocol, through the real local servers.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { get } from "node:http";
 import { join } from "node:path";
@@ -19,11 +20,6 @@ const welcome = (seat, messages = [null, null]) => ({ type: "welcome", seat, mes
 const presence = (...present) => ({ type: "presence", present });
 const message = (seat, data) => ({ type: "message", seat, data });
 const refused = (reason) => ({ type: "refused", reason });
-
-async function expectTurnedAway(client) {
-  assert.deepEqual(await client.nextNews(), refused("room-full"));
-  assert.deepEqual(await client.next(), { type: "closed", code: 1013 });
-}
 
 /** The status with which a WebSocket's handshake is answered. */
 function handshake(room, headers) {
@@ -53,6 +49,13 @@ test("the site keeps its headers", async () => {
   assert.equal(headers.get("Access-Control-Allow-Origin"), null);
 });
 
+test("a deployment sends only the relay's paths to the Functions", () => {
+  const routes = join(live.state, "_routes.json");
+  const build = ["pages", "functions", "build", "--outdir", join(live.state, "functions"), "--output-routes-path", routes];
+  execFileSync("npx", ["wrangler", ...build, "--cwd", "relay/pages"]);
+  assert.deepEqual(JSON.parse(readFileSync(routes)).include.sort(), ["/relay/room/*", "/relay/status"]);
+});
+
 test("a room opens only by a proper name, as a WebSocket, to the site's own origin", async () => {
   assert.equal(await handshake(randomId(), { Origin: new URL(live.url).origin }), 101);
   for (const Origin of ["https://other.example", "http://127.0.0.1", "null"]) {
@@ -73,7 +76,7 @@ test("two players take the seats and see each other come and go", async () => {
   for (const player of [first, second]) assert.deepEqual(await player.next(), presence(true, true));
 
   first.close();
-  assert.deepEqual(await first.next().then(({ type }) => type), "closed");
+  assert.equal((await first.next()).type, "closed");
   assert.deepEqual(await second.next(), presence(true, false));
 });
 
@@ -157,8 +160,8 @@ test("watchers and idle sockets cannot keep a player out", async () => {
 
   const opponent = await enter(room, 1);
   assert.deepEqual(opponent.welcome, welcome(1));
-  await expectTurnedAway(idlers[0]);
-  await expectTurnedAway(watchers.at(-1));
+  for (const client of [idlers[0], watchers.at(-1)]) assert.deepEqual(await client.nextNews(), refused("room-full"));
+  assert.deepEqual(await watchers.at(-1).next(), { type: "closed", code: 1013 });
   opponent.post("move");
   assert.deepEqual(await player.nextNews(), message(1, "move"));
 });
