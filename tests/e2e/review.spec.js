@@ -49,7 +49,7 @@ test("a good second try goes on against the computer", async ({ page }) => {
   await button(page, "Rādīt kļūdas").click();
   await play(page, "A1");
   await expect(status(page)).toContainText("Labs gājiens!");
-  await button(page, "Spēlēt pret datoru").click();
+  await button(page, "Spēlēt ar datoru").click();
   await expect(stones(page)).toHaveCount(3);
   await expect(status(page)).toContainText("Tavs gājiens");
 });

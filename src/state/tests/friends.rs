@@ -215,7 +215,8 @@ fn a_rematch_is_one_game_on_both_devices_whoever_begins_it() {
 #[test]
 fn each_device_measures_its_own_players_time() {
     let (near, far) = (Memory::default(), Memory::default());
-    [&near, &far].map(|device| device.wait(0));
+    let both_wait = |seconds| [&near, &far].into_iter().for_each(|device| device.wait(seconds));
+    both_wait(0);
     let mut host = near.open("#/");
     host.edit_mnk(|draft| {
         draft.players.choose_opponent(Opponent::Friend);
@@ -223,11 +224,11 @@ fn each_device_measures_its_own_players_time() {
     });
     near.wait(500);
     let link = host.begin().run("B2").letter();
-    [&near, &far].map(|device| device.wait(500));
+    both_wait(500);
     let mut guest = far.open(&link);
-    [&near, &far].map(|device| device.wait(7));
+    both_wait(7);
     let link = guest.run("A1").letter();
-    [&near, &far].map(|device| device.wait(500));
+    both_wait(500);
     assert_eq!((host.go_to(&link).seconds(), guest.seconds()), ([62, 55], [62, 55]));
     near.wait(62);
     assert_eq!(guest.go_to(&host.send(Intent::Alarm).letter()).result().unwrap(), "o");
@@ -241,7 +242,7 @@ fn two_devices_come_to_the_same_game_however_their_letters_cross() {
         "confirm", "confirm", "resume",
     ];
     let mut agreements = 0;
-    for seed in 0..300 {
+    for seed in 0..600 {
         let (mut rng, mut both) = (Rng::with_seed(seed), after(""));
         let mut sent: [Vec<String>; 2] = Default::default();
         for _ in 0..60 {

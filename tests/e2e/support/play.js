@@ -174,3 +174,25 @@ export const expectBoard = (page, rows) => expect.poll(() => diagram(page)).toEq
 export const expectResult = (page, result) => expect(page.locator("[data-result]")).toHaveAttribute("data-result", result);
 
 export const expectNoResult = (page) => expect(page.locator("[data-result]")).toHaveCount(0);
+
+export const expectVerdict = (page, verdict) => expect(page.locator("[data-verdict]")).toHaveAttribute("data-verdict", verdict);
+
+/** Presses a button that copies a link, and returns the link. The page must be allowed the clipboard. */
+export async function copyLink(page, name = "Kopīgot saiti") {
+  await page.bringToFront();
+  await page.evaluate(() => navigator.clipboard.writeText(""));
+  await button(page, name).click();
+  const read = () => page.evaluate(() => navigator.clipboard.readText());
+  await expect.poll(read).toContain("#/s/");
+  return read();
+}
+
+/** Starts a game with a friend from the form at `address`. */
+export async function inviteFriend(page, address, { rules, ...values } = {}) {
+  await page.goto(address);
+  await page.getByRole("radio", { name: "Ar draugu" }).check();
+  if (rules) await page.getByRole("radio", { name: rules }).check();
+  await fill(page, values);
+  await button(page, "Sākt spēli").click();
+  await expect(page.getByRole("grid")).toBeVisible();
+}

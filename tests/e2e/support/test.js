@@ -6,27 +6,30 @@ import { test as base, expect } from "@playwright/test";
 
 export { expect };
 
+async function watch(context, baseURL, seen) {
+  const home = new URL(baseURL).origin;
+  context.on("console", (message) => {
+    if (message.type() === "error") seen.push(`console error: ${message.text()} (${message.location().url})`);
+  });
+  context.on("weberror", (error) => seen.push(`uncaught error: ${error.error()}`));
+  context.on("request", (request) => {
+    const { protocol, origin, href } = new URL(request.url());
+    if (protocol !== "data:" && origin !== home) seen.push(`request to another origin: ${href}`);
+  });
+  await context.addInitScript(() => {
+    addEventListener("securitypolicyviolation", (event) => {
+      console.error(`policy violation: ${event.effectiveDirective} ${event.blockedURI}`);
+    });
+  });
+}
+
 export const test = base.extend({
   // A test that provokes a fault on purpose names it first: `faults.allow(/Failed to load/)`.
   faults: [
     async ({ context, baseURL }, use) => {
       const seen = [];
       const allowed = [];
-      const home = new URL(baseURL).origin;
-
-      context.on("console", (message) => {
-        if (message.type() === "error") seen.push(`console error: ${message.text()} (${message.location().url})`);
-      });
-      context.on("weberror", (error) => seen.push(`uncaught error: ${error.error()}`));
-      context.on("request", (request) => {
-        const { protocol, origin, href } = new URL(request.url());
-        if (protocol !== "data:" && origin !== home) seen.push(`request to another origin: ${href}`);
-      });
-      await context.addInitScript(() => {
-        addEventListener("securitypolicyviolation", (event) => {
-          console.error(`policy violation: ${event.effectiveDirective} ${event.blockedURI}`);
-        });
-      });
+      await watch(context, baseURL, seen);
 
       await use({ seen, allow: (...patterns) => allowed.push(...patterns) });
 
@@ -34,6 +37,18 @@ export const test = base.extend({
     },
     { auto: true },
   ],
+
+  // Opens a page in a browser profile of its own, which is watched likewise.
+  async newDevice({ browser, baseURL, faults }, use) {
+    const contexts = [];
+    await use(async (options = {}) => {
+      const context = await browser.newContext({ baseURL, permissions: ["clipboard-read", "clipboard-write"], ...options });
+      contexts.push(context);
+      await watch(context, options.baseURL ?? baseURL, faults.seen);
+      return context.newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+  },
 });
 
 /** Fails if axe-core finds any violation on the page as it stands. */
