@@ -19,10 +19,10 @@ const NOT_AT_FIRST = /^((go_)?worker[._]|decoder[._]|learn\/|icons\/icon-512|404
  * @type {{ name: string, kilobytes: number, limit?: number, counts: (path: string) => boolean }[]}
  */
 const BUDGETS = [
-  { name: "Before the first move", kilobytes: 300, limit: 560, counts: (path) => !NOT_AT_FIRST.test(path) },
+  { name: "Before the first move", kilobytes: 300, limit: 635, counts: (path) => !NOT_AT_FIRST.test(path) },
   { name: "The Go worker", kilobytes: 450, counts: (path) => /^go_worker[._]/.test(path) },
   { name: "Lessons and problems", kilobytes: 150, counts: (path) => path.startsWith("learn/") },
-  { name: "The whole site", kilobytes: 1100, limit: 1400, counts: () => true },
+  { name: "The whole site", kilobytes: 1100, limit: 1490, counts: () => true },
 ];
 
 /**

@@ -154,6 +154,20 @@ pub enum Travel {
     Head,
 }
 
+impl Intent {
+    /// Whether it comes from the browser, and not from something that the player has just done.
+    pub(super) fn is_unasked(&self) -> bool {
+        matches!(
+            self,
+            Self::CheckStorage
+                | Self::Answer(..)
+                | Self::Shared(_)
+                | Self::Fetched(..)
+                | Self::Relay(..)
+        )
+    }
+}
+
 impl Action {
     /// `None` is a pass.
     pub(super) fn play(point: Option<Point>) -> Self {

@@ -1,6 +1,7 @@
 //! The whole application without a browser: intents go in, views come out.
 
 mod app;
+mod desk;
 pub mod draft;
 mod feedback;
 mod friend;

@@ -30,11 +30,11 @@ pub enum Start {
 impl Start {
     /// Stores the new game. A form with errors gives none, and already shows them beside its fields.
     pub(super) fn open(self, app: &mut App) -> Option<OpenGame> {
-        let before = app.games[Kind::Go].as_ref();
+        let before = app.desk.games[Kind::Go].as_ref();
         if let Some(before) =
             before.filter(|it| self == Self::Rematch && it.details.friend.is_some())
         {
-            return friend::rematch(&mut app.library, before);
+            return friend::rematch(&mut app.desk.library, before);
         }
         let mut game = self.game(app)?;
         let control = match self {
@@ -45,8 +45,8 @@ impl Start {
         };
         let timer = control.map(|control| timing::start(&mut game, control));
         let has_friend = game.players().iter().any(|player| player.seat == Seat::Remote);
-        let friend = has_friend.then(|| friend::invite(&app.library));
-        Some(app.library.create(Details { friend, timer, ..Details::default() }, game))
+        let friend = has_friend.then(|| friend::invite(&app.desk.library));
+        Some(app.desk.library.create(Details { friend, timer, ..Details::default() }, game))
     }
 
     fn game(self, app: &App) -> Option<Game> {
@@ -56,12 +56,12 @@ impl Start {
             Self::Study => go::Game::study(app.settings.go.game()?.setup()).into(),
             Self::Rematch => app.finished_go()?.rematch().into(),
             Self::Climb => Bout::of(app.finished_go()?)?.next_game()?.into(),
-            Self::FromMistake => match &app.shown()?.mode {
+            Self::FromMistake => match &app.desk.shown()?.mode {
                 Mode::Review(review) => review.sequel()?,
                 _ => return None,
             },
             Self::FromCursor { with_computer } => {
-                let (game, cursor) = app.shown()?.session.go_cursor()?;
+                let (game, cursor) = app.desk.shown()?.session.go_cursor()?;
                 let grade = app.settings.go.players.grade;
                 let mut sequel = game.sequel(cursor.node());
                 if with_computer {

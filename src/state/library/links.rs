@@ -8,7 +8,7 @@ use crate::format::link::{self, Link};
 use crate::format::save::{Collection, Details, Links, Member};
 use crate::state::navigation::Look;
 use crate::state::open_game::OpenGame;
-use crate::state::session::Change;
+use crate::state::session::{Change, Effect};
 use crate::state::{Refusal, Remark, friend};
 
 /// An older link than these is nearly always known by its moves alone.
@@ -122,16 +122,18 @@ pub fn payload(open: &OpenGame) -> String {
 }
 
 /// Notes that a link to `open` was sent, so that it is no news if it is ever opened here.
-pub fn sent(library: &mut Library, open: &mut OpenGame, payload: &str) {
+pub fn sent(open: &mut OpenGame, payload: &str) -> Effect {
     if let Some(friend) = &mut open.details.friend {
         friend.is_sent |= friend.letter.as_deref() == Some(payload);
-        return library.save(open, Change::Aside);
+        return Effect::of(Change::Aside);
     }
-    let Ok(Link { revision, .. }) = link::read_shared(payload) else { return };
     let links = open.details.links.get_or_insert_default();
-    if links.last != payload {
-        follow(links, payload, revision);
-        library.save(open, Change::Aside);
+    match link::read_shared(payload) {
+        Ok(Link { revision, .. }) if links.last != payload => {
+            follow(links, payload, revision);
+            Effect::of(Change::Aside)
+        }
+        _ => Effect::default(),
     }
 }
 

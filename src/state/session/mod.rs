@@ -126,3 +126,9 @@ impl Effect {
         Self { cue: Some(cue), ..self }
     }
 }
+
+impl From<Option<Remark>> for Effect {
+    fn from(remark: Option<Remark>) -> Self {
+        Self { remark, ..Self::default() }
+    }
+}

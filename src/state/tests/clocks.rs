@@ -25,7 +25,7 @@ fn timed(fragment: &str, control: TimeControl, opponent: Opponent) -> (App, Memo
 
 impl App {
     pub fn seconds(&self) -> [u64; 2] {
-        Side::BOTH.map(|side| self.clock().unwrap().face(side, self.library.now()).seconds())
+        Side::BOTH.map(|side| self.clock().unwrap().face(side, self.desk.library.now()).seconds())
     }
 }
 

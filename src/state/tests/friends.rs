@@ -44,7 +44,7 @@ impl App {
     }
 
     pub fn plies(&self) -> Vec<Ply> {
-        self.shown().unwrap().session.game().plies()
+        self.desk.shown().unwrap().session.game().plies()
     }
 }
 

@@ -49,11 +49,11 @@ pub struct Download {
 
 impl App {
     pub fn page(&self) -> Page {
-        self.navigation.page()
+        self.desk.navigation.page()
     }
 
     pub fn screen(&self) -> Screen {
-        match (self.page(), self.shown()) {
+        match (self.page(), self.desk.shown()) {
             (_, Some(open)) => match open.mode {
                 Mode::Play => Screen::Game(open.key.clone()),
                 Mode::Review(_) => Screen::Review(open.key.clone()),
@@ -104,39 +104,39 @@ impl App {
 
     /// Whether the form of `kind` hides a game to return to.
     pub fn has_game(&self, kind: Kind) -> bool {
-        self.games[kind].is_some()
+        self.desk.games[kind].is_some()
     }
 
     /// The board and the status line of any screen that has them.
     pub fn game(&self) -> Option<GameView> {
-        match self.shown() {
-            Some(open) => open.view(self.preferences(), self.line.contact()),
+        match self.desk.shown() {
+            Some(open) => open.view(self.preferences(), self.desk.line.contact()),
             None => self.learning.game_view(self.preferences()),
         }
     }
 
     pub fn friend(&self) -> Option<FriendView> {
-        let open = self.shown()?;
+        let open = self.desk.shown()?;
         let friend = open.details.friend.as_ref()?;
-        Some(friend::panel(&open.session.game(), friend, self.line.contact()))
+        Some(friend::panel(&open.session.game(), friend, self.desk.line.contact()))
     }
 
     /// The relay's room for the game on the screen.
     pub fn room(&self) -> Option<Room> {
-        self.line.room()
+        self.desk.line.room()
     }
 
     /// What to post there now.
     pub fn post(&self) -> Option<String> {
-        self.line.post(self.shown()?.details.friend.as_ref()?)
+        self.desk.line.post(self.desk.shown()?.details.friend.as_ref()?)
     }
 
     pub fn clock(&self) -> Option<Clock> {
-        let open = self.shown()?;
+        let open = self.desk.shown()?;
         let Timer { mut clock, .. } = open.details.timer?;
         // Only a friend who is here can be taken to be thinking.
         let is_remote = |side: Side| open.session.players()[side].seat == Seat::Remote;
-        if clock.running().is_some_and(is_remote) && self.line.contact() != Contact::Present {
+        if clock.running().is_some_and(is_remote) && self.desk.line.contact() != Contact::Present {
             clock.run(None, 0);
         }
         Some(clock)
@@ -144,22 +144,22 @@ impl App {
 
     /// When to send [`Intent::Alarm`](crate::state::Intent::Alarm), in milliseconds since 1970.
     pub fn alarm(&self) -> Option<u64> {
-        timing::next_alarm(self.shown()?, self.library.now())
+        timing::next_alarm(self.desk.shown()?, self.desk.library.now())
     }
 
     pub fn review(&self) -> Option<ReviewView> {
-        let Mode::Review(review) = &self.shown()?.mode else { return None };
+        let Mode::Review(review) = &self.desk.shown()?.mode else { return None };
         Some(review.view())
     }
 
     pub fn editor(&self) -> Option<EditorView> {
-        let open = self.shown()?;
+        let open = self.desk.shown()?;
         let Mode::Edit(editor) = &open.mode else { return None };
         editor.view(open.session.as_ref())
     }
 
     pub fn puzzle(&self) -> Option<PuzzleView> {
-        let Some(open) = self.shown() else {
+        let Some(open) = self.desk.shown() else {
             return self.learning.puzzle(self.preferences().language);
         };
         let Mode::Solve(puzzle) = &open.mode else { return None };
@@ -171,7 +171,7 @@ impl App {
 
     /// `None` for a plain game, which its slider shows as well.
     pub fn tree(&self) -> Option<TreeView> {
-        let open = self.shown()?;
+        let open = self.desk.shown()?;
         let (game, cursor) = open.session.go_cursor()?;
         let tree = game.record.tree();
         let has_fork = || tree.ids().any(|id| tree.children(id).len() > 1);
@@ -183,7 +183,7 @@ impl App {
     }
 
     pub fn source(&self) -> Source {
-        let Some(open) = self.shown() else { return Source::default() };
+        let Some(open) = self.desk.shown() else { return Source::default() };
         Source {
             notices: open.notices.clone(),
             place: open.details.collection.as_ref().map(|all| (all.index, all.members.len())),
@@ -194,7 +194,8 @@ impl App {
 
     /// The label of each game in the collection on the screen, and whether it is solved.
     pub fn members(&self) -> Vec<(String, bool)> {
-        let open = self.shown().and_then(|it| it.details.collection.as_ref().zip(it.session.go()));
+        let open =
+            self.desk.shown().and_then(|it| it.details.collection.as_ref().zip(it.session.go()));
         open.map(|(collection, game)| collection.labels(game)).unwrap_or_default()
     }
 
@@ -216,17 +217,17 @@ impl App {
 
     /// What the worker should be doing now.
     pub fn job(&self) -> Option<Job> {
-        self.shown()?.job(self.preferences())
+        self.desk.shown()?.job(self.preferences())
     }
 
     /// The message that sets the worker to [`App::job`].
     pub fn request(&self, seed: u64) -> Option<Request> {
-        self.shown()?.request(&self.job()?, self.preferences().thinking_time, seed)
+        self.desk.shown()?.request(&self.job()?, self.preferences().thinking_time, seed)
     }
 
     /// The payload of a link to the game on the screen.
     pub fn link(&self) -> Option<String> {
-        self.shown().map(links::payload)
+        self.desk.shown().map(links::payload)
     }
 
     /// The game of Go on the screen. `date` words a moment as YYYY-MM-DD.
@@ -236,7 +237,7 @@ impl App {
         date: impl FnOnce(u64) -> String,
         say: impl Fn(&Note) -> String,
     ) -> Option<Download> {
-        let open = self.shown()?;
+        let open = self.desk.shown()?;
         let game = open.session.go()?;
         let date = date(open.details.created);
         let name = sgf::file_name(game, open.details.file.as_deref(), &date);
@@ -255,27 +256,27 @@ impl App {
 
     /// Differs whenever [`App::entries`] may.
     pub fn library_revision(&self) -> u32 {
-        self.library.revision()
+        self.desk.library.revision()
     }
 
     pub fn entries(&self) -> Vec<Entry> {
-        self.library.entries()
+        self.desk.library.entries()
     }
 
     pub fn summary(&self, entry: &Entry) -> Result<Summary, save::Error> {
-        self.library.summary(&entry.key)
+        self.desk.library.summary(&entry.key)
     }
 
     /// The games that would be lost if the tab were closed.
     pub fn unsaved(&self) -> Vec<Entry> {
-        self.library.unsaved()
+        self.desk.library.unsaved()
     }
 
     pub fn can_undelete(&self) -> bool {
-        self.library.can_undelete()
+        self.desk.library.can_undelete()
     }
 
     pub fn export(&self) -> String {
-        self.library.export(Some(self.learning.progress()).filter(|_| self.has_progress()))
+        self.desk.library.export(Some(self.learning.progress()).filter(|_| self.has_progress()))
     }
 }

@@ -34,14 +34,15 @@ pub fn OpponentFields(kind: Kind, draft: Draft<PlayersDraft>) -> impl IntoView {
                 on_change=move |index: usize| draft.edit(|players| players.choose_opponent(OPPONENTS[index]))
             />
             <Show when=move || friend.get().is_some()>
-                <div class="pair">
+                <div>
                     <Select
+                        attr:class="field beside"
                         label=Label::YOU_PLAY
                         options=Signal::derive(move || Side::BOTH.map(|own| text::friend::own_side(kind, own, words.language())).to_vec())
                         chosen=Signal::derive(move || friend.get().map(|side| side.other() as usize))
                         on_change=move |index: usize| draft.edit(|players| players.seat_friend(Side::BOTH[index].other()))
                     />
-                    <p class="explanation beside">{words.label(Label::FRIEND_EXPLAINED)}</p>
+                    <p class="explanation">{words.label(Label::FRIEND_EXPLAINED)}</p>
                 </div>
             </Show>
             <Show when=move || plays.get().is_some()>
