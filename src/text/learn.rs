@@ -20,13 +20,11 @@ pub(super) fn headline(solving: Solving, players: &PerSide<Who>, language: Langu
             say!(language, "Parādi laukumā", "Show it on the board")
         }
         Solving::Picking { found, wanted } => {
-            say!(language, "Atrasti {found} no {wanted}", "Found {found} of {wanted}")
+            say!(language, "Atrasts: {found} no {wanted}", "Found {found} of {wanted}")
         }
         Solving::Playing => say!(language, "Laiks spēlēt!", "Time to play!"),
         Solving::Right => say!(language, "Pareizi!", "Right!"),
-        Solving::ChapterDone => {
-            say!(language, "Lieliski! Nodarbība pabeigta", "Well done! Lesson finished")
-        }
+        Solving::ChapterDone => say!(language, "Nodarbība pabeigta!", "Lesson finished!"),
         Solving::Wrong => say!(language, "Tā neizdosies", "That does not work"),
         Solving::Outside => {
             say!(language, "Šī gājiena risinājumā nav", "That move is not in the solution")
