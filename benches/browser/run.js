@@ -2,14 +2,16 @@
 // Usage: node benches/browser/run.js [PART]...
 
 import { loadavg } from "node:os";
+import { live } from "./live.js";
 import { memory } from "./memory.js";
 import { move } from "./move.js";
 import { rates, tactics, workerMemory } from "./opponents.js";
+import { review } from "./review.js";
 import { Site } from "./site.js";
 import { list, load, record, tap } from "./speed.js";
 
 /** @type {Record<string, (site: Site) => Promise<void>>} */
-const PARTS = { load, tap, move, record, list, memory, tactics, rates, "worker-memory": workerMemory };
+const PARTS = { load, tap, move, record, list, memory, tactics, rates, "worker-memory": workerMemory, review, live };
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));
