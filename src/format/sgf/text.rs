@@ -23,7 +23,8 @@ impl Text {
     }
 }
 
-/// Decodes UTF-8 and UTF-16. `None` means that the file needs [`detect`](super::detect()).
+/// Decodes valid UTF-8, and UTF-16 with a byte order mark. `None` means that the file needs
+/// [`detect`](super::detect()).
 pub fn plain(bytes: &[u8]) -> Result<Option<Text>, Error> {
     if let Some(archive) = Foreign::of_bytes(bytes) {
         return Err(Error::Foreign(archive));
@@ -34,8 +35,6 @@ pub fn plain(bytes: &[u8]) -> Result<Option<Text>, Error> {
     let (text, guessed) = match bytes {
         [0xFF, 0xFE, rest @ ..] => (Some(utf_16(rest, u16::from_le_bytes)), None),
         [0xFE, 0xFF, rest @ ..] => (Some(utf_16(rest, u16::from_be_bytes)), None),
-        [(1..), 0, (1..), 0, ..] => (Some(utf_16(bytes, u16::from_le_bytes)), Some("UTF-16LE")),
-        [0, (1..), 0, (1..), ..] => (Some(utf_16(bytes, u16::from_be_bytes)), Some("UTF-16BE")),
         [0xEF, 0xBB, 0xBF, rest @ ..] => (utf_8(rest), None),
         _ => (utf_8(bytes), contradicts_utf_8(bytes).then_some("UTF-8")),
     };
@@ -49,25 +48,15 @@ pub(super) fn declaration(bytes: &[u8]) -> Option<&[u8]> {
     pieces.next()?.split(|&byte| byte == b']').next()
 }
 
-/// An encoding's name in lower case and without punctuation.
-pub(super) fn bare_name(label: &[u8]) -> String {
-    let letters = label.iter().filter(|byte| byte.is_ascii_alphanumeric());
-    letters.map(|&byte| char::from(byte.to_ascii_lowercase())).collect()
-}
-
 fn contradicts_utf_8(bytes: &[u8]) -> bool {
-    let is_other = |label| !matches!(bare_name(label).as_str(), "" | "utf8");
+    let is_other = |label: &[u8]| {
+        !matches!(&label.trim_ascii().to_ascii_lowercase()[..], b"" | b"utf-8" | b"utf8")
+    };
     !bytes.is_ascii() && declaration(bytes).is_some_and(is_other)
 }
 
 fn utf_8(bytes: &[u8]) -> Option<String> {
-    let end = match str::from_utf8(bytes) {
-        Ok(_) => bytes.len(),
-        // The file was cut inside its last character.
-        Err(error) if error.error_len().is_none() => error.valid_up_to(),
-        Err(_) => return None,
-    };
-    str::from_utf8(&bytes[..end]).ok().filter(|text| !text.contains(ISO_2022_SHIFT)).map(Into::into)
+    str::from_utf8(bytes).ok().filter(|text| !text.contains(ISO_2022_SHIFT)).map(Into::into)
 }
 
 fn utf_16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {

@@ -14,12 +14,9 @@ fn text(text: &str, guessed: Option<&str>) -> Text {
 fn unicode_needs_no_tables() {
     let file = "(;CA[GBK]PB[Ābele 🐱])";
     assert_eq!(plain(format!("\u{FEFF}{file}").as_bytes()), Ok(Some(text(file, None))));
-    for (order, name) in
-        [u16::to_le_bytes, u16::to_be_bytes].into_iter().zip(["UTF-16LE", "UTF-16BE"])
-    {
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
         let marked: Vec<_> = format!("\u{FEFF}{file}").encode_utf16().flat_map(order).collect();
         assert_eq!(plain(&marked), Ok(Some(text(file, None))));
-        assert_eq!(plain(&marked[2..]), Ok(Some(text(file, Some(name)))));
     }
 }
 
@@ -37,22 +34,25 @@ fn valid_utf_8_overrules_a_declaration_and_says_so_where_it_matters() {
 #[test]
 fn utf_8_cut_inside_its_last_character_is_still_utf_8() {
     let file = "(;PB[Ābele]C[ā".as_bytes();
-    assert_eq!(plain(&file[..file.len() - 1]), Ok(Some(text("(;PB[Ābele]C[", None))));
+    let cut = &file[..file.len() - 1];
+    assert_eq!(plain(cut), Ok(None));
+    assert_eq!(detect(cut), text("(;PB[Ābele]C[\u{FFFD}", Some("UTF-8")));
 }
 
 #[test]
-fn utf_8_with_half_a_character_inside_is_still_utf_8() {
-    let file = ["(;PB[青松白云]PW[".as_bytes(), &"山".as_bytes()[..2], b"])"].concat();
+fn a_byte_order_mark_holds_in_spite_of_a_broken_character() {
+    let file =
+        ["\u{FEFF}(;CA[latin1]PB[青松]PW[".as_bytes(), &"山".as_bytes()[..2], b"])"].concat();
     assert_eq!(plain(&file), Ok(None));
-    assert_eq!(detect(&file), text("(;PB[青松白云]PW[\u{FFFD}])", Some("UTF-8")));
+    assert_eq!(detect(&file), text("(;CA[latin1]PB[青松]PW[\u{FFFD}])", Some("UTF-8")));
 }
 
 #[test]
 fn a_declared_encoding_is_believed_under_any_of_its_names() {
     for (encoding, label, name) in [
-        (SHIFT_JIS, "CP932", "ソ"),
-        (EUC_KR, "cp949", "솔"),
-        (GBK, " GB-2312 ", "松"),
+        (SHIFT_JIS, "ms932", "ソ"),
+        (EUC_KR, "ks_c_5601-1987", "솔"),
+        (GBK, " gb2312 ", "松"),
         (BIG5, "Big5", "許功蓋"),
         (ISO_2022_JP, "ISO-2022-JP", "さくら"),
         (KOI8_R, "koi8-r", "Ель"),
@@ -69,6 +69,8 @@ fn an_encoding_declared_wrongly_or_not_at_all_is_guessed() {
     for (encoding, comment) in [
         (WINDOWS_1257, "Melnie sāk cīņu stūrī, un balto grupa izdzīvo."),
         (WINDOWS_1257, "Kalniņš – Liepa"),
+        (WINDOWS_1257, "Jānis"),
+        (WINDOWS_1252, "García"),
         (WINDOWS_1252, "François, frère de Benoît"),
         (WINDOWS_1251, "Чёрные начинают борьбу в углу."),
         (BIG5, "黑棋先行，雙方在角上展開戰鬥。"),
