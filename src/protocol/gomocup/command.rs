@@ -27,13 +27,15 @@ pub(super) enum Info {
     TurnMillis(u64),
     MillisLeft(u64),
     WinLength(usize),
+    /// Whether the rule is 0, under which the win length or more wins.
+    Freestyle(bool),
     /// The protocol tells engines to ignore what they have no use for.
     Ignored,
 }
 
 #[derive(Clone, Copy, Debug, thiserror::Error)]
 pub(super) enum Error {
-    #[error("unknown command")]
+    #[error("no such command")]
     Unknown,
     #[error("expected {0}")]
     Expected(&'static str),
@@ -93,7 +95,7 @@ impl FromStr for Info {
             "time_left" => numbers(value, "milliseconds")
                 .map(|[millis]: [i64; 1]| Self::MillisLeft(millis.max(0).unsigned_abs())),
             "win_length" => numbers(value, "a length").map(|[length]| Self::WinLength(length)),
-            "rule" if value != "0" => Err(Error::Rule),
+            "rule" => Ok(Self::Freestyle(value.parse() == Ok(0))),
             _ => Ok(Self::Ignored),
         }
     }

@@ -55,7 +55,11 @@ pub fn run(options: &Options, mut input: impl BufRead, mut output: impl Write) -
             Ok(Command::End) => break,
             Err(error) => Err(error),
         };
-        writeln!(output, "{}", reply.unwrap_or_else(|error| format!("ERROR {error}")))?;
+        match reply {
+            Ok(text) => writeln!(output, "{text}")?,
+            Err(error @ Error::Unknown) => writeln!(output, "UNKNOWN {error}")?,
+            Err(error) => writeln!(output, "ERROR {error}")?,
+        }
         output.flush()?;
     }
     Ok(())

@@ -25,6 +25,8 @@ pub(super) struct Player {
     level: Level,
     size: Option<Size>,
     win_length: Option<usize>,
+    /// A manager reads no reply to `INFO`, so another rule is refused only when a move is due.
+    is_freestyle: bool,
     stones: PerSide<PointSet>,
     flag_millis: Option<u64>,
     turn_millis: Option<u64>,
@@ -38,6 +40,7 @@ impl Player {
             level: options.level,
             size: None,
             win_length: None,
+            is_freestyle: true,
             stones: PerSide::default(),
             flag_millis: options.move_ms,
             turn_millis: None,
@@ -70,6 +73,7 @@ impl Player {
                 }
                 self.win_length = Some(length);
             }
+            Info::Freestyle(is_freestyle) => self.is_freestyle = is_freestyle,
             Info::Ignored => {}
         }
         Ok(())
@@ -115,6 +119,9 @@ impl Player {
 
     fn position(&self, stones: PerSide<PointSet>, to_move: Side) -> Result<Position, Error> {
         let setup = setup(self.size.ok_or(Error::NoBoard)?, self.win_length)?;
+        if !self.is_freestyle {
+            return Err(Error::Rule);
+        }
         Ok(Position::with_stones(setup, stones, to_move)?)
     }
 

@@ -53,7 +53,6 @@ fn information_and_blank_lines_get_no_reply_and_nothing_follows_end() {
 #[test]
 fn a_bad_command_gets_one_error_and_changes_nothing() {
     for bad in [
-        "HELLO",
         "START",
         "START 1",
         "START 15",
@@ -71,7 +70,6 @@ fn a_bad_command_gets_one_error_and_changes_nothing() {
         "INFO win_length 1",
         "INFO win_length 4",
         "INFO timeout_turn soon",
-        "INFO rule 4",
         "BOARD; 0,0,1; 0,0,2; DONE",
         "BOARD; 0,0,3; 9,9,1; DONE",
         "BOARD; 0,0,2; 0,1,2; 0,2,2; DONE",
@@ -84,6 +82,24 @@ fn a_bad_command_gets_one_error_and_changes_nothing() {
 }
 
 #[test]
+fn an_unknown_command_is_called_so_and_play_goes_on() {
+    let script = "START 3; SWAP2BOARD; BOARD; 0,0,2; 0,1,2; 1,1,1; DONE";
+    assert_eq!(replies(script), ["OK", "UNKNOWN no such command", "0,2"]);
+}
+
+#[test]
+fn another_rule_is_refused_at_each_move_until_freestyle_returns() {
+    let refusal = "ERROR only rule 0 is played: the win length or more wins";
+    for rule in ["1", "4", "renju"] {
+        let script = format!("INFO rule {rule}; START 3; BEGIN; TURN 0,0; BOARD; DONE");
+        assert_eq!(replies(&script), ["OK", refusal, refusal, refusal], "{rule}");
+    }
+    let script =
+        "START 3; BOARD; 0,0,2; 0,1,2; 1,1,1; DONE; INFO rule 1; TURN 2,0; INFO rule 0; TURN 2,0";
+    assert_eq!(replies(script), ["OK", "0,2", refusal, "1,0"]);
+}
+
+#[test]
 fn there_is_no_play_without_a_board() {
     for command in ["BEGIN", "TURN 0,0", "RESTART", "BOARD; DONE"] {
         assert_eq!(replies(command), ["ERROR no board yet: send START or RECTSTART"]);
@@ -93,5 +109,8 @@ fn there_is_no_play_without_a_board() {
 #[test]
 fn binary_and_endless_lines_get_one_error_each() {
     let input = [b"\xff\0\xfe\nSTART 3".as_slice(), &[b' '; 100_000], b"4\nSTART 3"].concat();
-    assert_eq!(replies_to_bytes(&input), ["ERROR unknown command", "ERROR expected a size", "OK"]);
+    assert_eq!(
+        replies_to_bytes(&input),
+        ["UNKNOWN no such command", "ERROR expected a size", "OK"]
+    );
 }
