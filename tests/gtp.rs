@@ -1,21 +1,28 @@
 //! The native engine's `gtp` command, spoken to as a controller would.
 #![cfg(not(target_arch = "wasm32"))]
 
-use std::io::Write;
-use std::process::{Command, Stdio};
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command, Stdio};
+
+use clap::{Args, FromArgMatches};
+use laukums::protocol::gtp;
 
 /// Sends the commands, which `;` separates, and returns the replies.
 fn session(flags: &str, commands: &str) -> Vec<String> {
     seeded_session(1, flags, commands)
 }
 
-fn seeded_session(seed: u64, flags: &str, commands: &str) -> Vec<String> {
-    let mut engine = Command::new(env!("CARGO_BIN_EXE_laukums-engine"))
+fn start(seed: u64, flags: &str) -> Child {
+    Command::new(env!("CARGO_BIN_EXE_laukums-engine"))
         .args(format!("gtp --seed {seed} --playouts 200 {flags}").split_whitespace())
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .spawn()
-        .unwrap();
+        .unwrap()
+}
+
+fn seeded_session(seed: u64, flags: &str, commands: &str) -> Vec<String> {
+    let mut engine = start(seed, flags);
     engine.stdin.take().unwrap().write_all(commands.replace(';', "\n").as_bytes()).unwrap();
     let output = engine.wait_with_output().unwrap();
     assert!(output.status.success());
@@ -39,6 +46,37 @@ fn board(diagram: &str) -> String {
         }
     }
     commands
+}
+
+/// The stones as `showboard` draws them, in the form that [`board`] takes.
+fn diagram(picture: &str) -> String {
+    let rows = picture.lines().skip(2).map(|row| row.replace(|symbol| !".XO".contains(symbol), ""));
+    rows.collect::<Vec<_>>().join(" ")
+}
+
+/// One move in a line of `lz-analyze`.
+#[derive(Debug)]
+struct Info {
+    vertex: String,
+    visits: u32,
+    win_rate: u32,
+}
+
+/// Reads a line of `lz-analyze`, and checks its form.
+fn infos(line: &str) -> Vec<Info> {
+    assert!(line.starts_with("info "), "{line}");
+    let read = |(place, info): (usize, &str)| {
+        let words: Vec<&str> = info.split_whitespace().collect();
+        let keys: Vec<&str> = words.iter().copied().step_by(2).take(6).collect();
+        assert_eq!(keys, ["move", "visits", "winrate", "prior", "order", "pv"]);
+        let [visits, win_rate, prior, order] = [3, 5, 7, 9].map(|at| words[at].parse().unwrap());
+        assert!(visits > 0 && win_rate <= 10_000 && prior <= 10_000, "{info}");
+        assert_eq!((order as usize, words[11]), (place, words[1]));
+        Info { vertex: words[1].into(), visits, win_rate }
+    };
+    let infos: Vec<Info> = line.split("info ").skip(1).enumerate().map(read).collect();
+    assert!(infos.is_sorted_by(|one, next| one.visits >= next.visits), "{line}");
+    infos
 }
 
 #[test]
@@ -68,6 +106,12 @@ fn bad_input_is_refused_in_the_standard_words() {
     for (commands, error) in [
         ("boardsize 26", "unacceptable size"),
         ("boardsize nine", "syntax error"),
+        ("boardsize 9 26", "unacceptable size"),
+        ("boardsize 9 nine", "syntax error"),
+        ("kgs-genmove_cleanup", "syntax error"),
+        ("lz-analyze red 10", "syntax error"),
+        ("lz-analyze b -1", "syntax error"),
+        ("lz-analyze b 10 avoid b A1 1", "syntax error"),
         ("komi NaN", "syntax error"),
         ("play b", "syntax error"),
         ("play red A1", "syntax error"),
@@ -187,4 +231,105 @@ fn it_neither_passes_nor_resigns_while_a_large_capture_is_left() {
         // The two liberties of the black stones; either begins the same capture.
         assert!(["= H9", "= H7"].contains(&answer.as_str()), "{answer}");
     }
+}
+
+#[test]
+fn a_second_number_gives_the_board_its_rows() {
+    assert_eq!(diagram(&last("", "boardsize 2 3;play b A3;showboard")), "X. .. ..");
+}
+
+/// With [`WHITE_STONES`], 15 points of area to 10, and nothing that can be captured.
+const BLACK_STONES: &str = "boardsize 5;komi 0.5;set_free_handicap \
+    B5 C5 A4 B4 C4 B3 C3 A2 B2 C2 B1 C1";
+const WHITE_STONES: [&str; 7] = ["D5", "D4", "E4", "D3", "D2", "E2", "D1"];
+
+#[test]
+fn a_position_set_up_as_sabaki_sends_it_has_no_handicap() {
+    let white = WHITE_STONES.map(|at| format!("play w {at}")).join(";");
+    let game = format!("{BLACK_STONES};{white}");
+    assert_eq!(diagram(&last("", &format!("{game};showboard"))), ".XXO. XXXOO .XXO. XXXOO .XXO.");
+    assert_eq!(last("", &format!("{game};final_score")), "= B+4.5");
+    assert_eq!(last("", &format!("{game};komi 1.5;final_score")), "= B+3.5");
+}
+
+#[test]
+fn a_free_handicap_is_compensated_where_the_players_take_turns() {
+    let white = WHITE_STONES.map(|at| format!("play w {at}"));
+    let turns = white.join(";play b pass;");
+    let taken_back = "play w E5;play w E1;undo;undo";
+    assert_eq!(last("", &format!("{BLACK_STONES};{turns};final_score")), "= W+7.5");
+    assert_eq!(last("", &format!("{BLACK_STONES};{taken_back};{turns};final_score")), "= W+7.5");
+}
+
+#[test]
+fn cleaning_up_captures_the_dead_stones_and_then_passes() {
+    let game = board(".XXXO.O XXXXOOO .X.XO.O XXXXOOO ..XXOOO O.XXO.O ..XXOOO");
+    // The territory count, under which `genmove` would sooner pass than capture.
+    let turns = ";play w pass;kgs-genmove_cleanup b".repeat(6);
+    let mut replies = session("--rules japanese", &format!("{game};komi 0{turns};showboard"));
+    let stones = diagram(&replies.pop().unwrap());
+    assert!(stones.split(' ').all(|row| !row[..4].contains('O')), "{stones}");
+    assert_eq!(replies.last().unwrap(), "= pass");
+}
+
+#[test]
+fn analysis_streams_until_the_next_command() {
+    let mut engine = start(1, "");
+    let mut input = engine.stdin.take().unwrap();
+    let mut lines = BufReader::new(engine.stdout.take().unwrap()).lines().map(Result::unwrap);
+    writeln!(input, "boardsize 5\n7 lz-analyze B 1").unwrap();
+    assert_eq!(lines.by_ref().take(3).collect::<Vec<_>>(), ["= ", "", "=7 "]);
+    let total = |line: String| infos(&line).iter().map(|info| info.visits).sum();
+    let visits: Vec<u32> = lines.by_ref().take(3).map(total).collect();
+    assert!(visits[0] < visits[1] && visits[1] < visits[2], "{visits:?}");
+
+    writeln!(input, "8 name\nquit").unwrap();
+    let rest: Vec<String> = lines.skip_while(|line| line.starts_with("info ")).collect();
+    assert_eq!(rest, ["", "=8 Laukums", "", "= ", ""]);
+    assert!(engine.wait().unwrap().success());
+}
+
+#[test]
+fn analysis_takes_its_arguments_in_each_usual_form_and_ends_with_the_input() {
+    for arguments in ["", "50", "b", "W 0", "interval 50", "black interval 50"] {
+        let reply = last("", &format!("boardsize 5;lz-analyze {arguments}"));
+        assert!(!infos(reply.lines().nth(1).unwrap()).is_empty(), "{arguments}");
+    }
+}
+
+#[test]
+fn the_win_rate_is_that_of_the_colour_asked_for() {
+    let best =
+        |flags, commands: String| infos(last(flags, &commands).lines().last().unwrap()).remove(0);
+    for (colour, win_rate) in [("b", 0), ("w", 10_000)] {
+        let info = best("", format!("boardsize 5;komi 600;lz-analyze {colour}"));
+        assert!(info.win_rate.abs_diff(win_rate) < 100, "{colour} {info:?}");
+    }
+    let info = best("--rules capture", board("OX. ... ...") + ";lz-analyze b");
+    assert_eq!((info.vertex.as_str(), info.win_rate), ("A2", 10_000));
+}
+
+#[test]
+fn a_game_that_is_over_has_no_analysis() {
+    assert_eq!(last("--rules capture", &(board("OX. X.. ...") + ";lz-analyze w")), "=");
+}
+
+#[test]
+fn analysis_changes_neither_the_board_nor_the_moves_to_come() {
+    let game = |between| {
+        let commands = format!("boardsize 7;genmove b;{between};genmove w;genmove b;showboard");
+        last("", &commands)
+    };
+    assert_eq!(game("lz-analyze w 1"), game("name"));
+}
+
+#[test]
+fn analysis_of_commands_from_a_plain_reader_is_one_line() {
+    let flags = gtp::Options::augment_args(clap::Command::new("gtp")).get_matches_from(["gtp"]);
+    let (options, mut output) = (gtp::Options::from_arg_matches(&flags).unwrap(), Vec::new());
+    gtp::run(&options, &b"boardsize 5\nlz-analyze b 10\nname"[..], &mut output).unwrap();
+    let output = String::from_utf8(output).unwrap();
+    let lines: Vec<&str> = output.lines().collect();
+    assert!(!infos(lines[3]).is_empty());
+    assert_eq!(lines[4..], ["", "= Laukums", ""]);
 }

@@ -19,11 +19,10 @@ enum Protocol {
 }
 
 fn main() -> ExitCode {
-    let (input, output) = (io::stdin().lock(), io::stdout().lock());
     let outcome = match Protocol::parse() {
-        Protocol::Gomocup(options) => gomocup::run(&options, input, output),
-        Protocol::Gtp(options) => gtp::run(&options, input, output),
-        Protocol::Review(options) => review::run(&options, output),
+        Protocol::Gomocup(options) => gomocup::run(&options, io::stdin().lock(), io::stdout()),
+        Protocol::Gtp(options) => gtp::run_on_stdio(&options),
+        Protocol::Review(options) => review::run(&options, io::stdout()),
     };
     match outcome {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {

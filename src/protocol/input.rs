@@ -1,6 +1,8 @@
 //! Lines of untrusted input, of bounded length.
 
 use std::io::{self, BufRead, Read};
+use std::sync::mpsc::{self, Receiver, TryRecvError};
+use std::thread;
 
 /// No command comes near this; the rest of a longer line is dropped unread.
 const MAX_LINE_BYTES: u64 = 4096;
@@ -18,4 +20,62 @@ pub(super) fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> 
         line.push(char::REPLACEMENT_CHARACTER);
     }
     Ok(Some(line))
+}
+
+/// Lines that can be waited for while other work goes on.
+pub(super) trait Lines {
+    /// As [`read_line`].
+    fn next(&mut self) -> io::Result<Option<String>>;
+
+    /// Whether it is time to call `next`.
+    fn is_due(&mut self) -> bool;
+}
+
+/// A reader cannot be asked without blocking, so its next line is always due.
+impl<R: BufRead> Lines for R {
+    fn next(&mut self) -> io::Result<Option<String>> {
+        read_line(self)
+    }
+
+    fn is_due(&mut self) -> bool {
+        true
+    }
+}
+
+/// Standard input, read on a thread of its own, which lasts until the input or the process ends.
+pub(super) struct BackgroundStdin {
+    lines: Receiver<io::Result<String>>,
+    arrived: Option<io::Result<String>>,
+}
+
+impl BackgroundStdin {
+    pub fn spawn() -> Self {
+        let (sender, lines) = mpsc::sync_channel(1);
+        thread::spawn(move || {
+            let mut input = io::stdin().lock();
+            while let Some(line) = read_line(&mut input).transpose() {
+                if sender.send(line).is_err() {
+                    break;
+                }
+            }
+        });
+        Self { lines, arrived: None }
+    }
+}
+
+impl Lines for BackgroundStdin {
+    fn next(&mut self) -> io::Result<Option<String>> {
+        self.arrived.take().or_else(|| self.lines.recv().ok()).transpose()
+    }
+
+    fn is_due(&mut self) -> bool {
+        if self.arrived.is_none() {
+            match self.lines.try_recv() {
+                Ok(line) => self.arrived = Some(line),
+                Err(TryRecvError::Empty) => return false,
+                Err(TryRecvError::Disconnected) => {}
+            }
+        }
+        true
+    }
 }

@@ -15,6 +15,8 @@
 
 mod board;
 mod ending;
+#[cfg(not(target_arch = "wasm32"))]
+mod gtp;
 #[doc(hidden)]
 pub mod lab;
 mod mcts;
@@ -32,6 +34,8 @@ mod think;
 #[cfg(test)]
 mod tests;
 
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use mcts::Candidate;
 use mcts::Mcts;
 use nn::{Predictor, Weights};
 use playout::PlayoutPolicy;

@@ -1,8 +1,9 @@
 //! What each command does.
 
 use std::str::FromStr;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
+use super::analysis::Analysis;
 use super::clock::Clock;
 use super::game::Game;
 use super::{Options, status};
@@ -14,6 +15,9 @@ use crate::protocol::fresh_seed;
 
 const DEFAULT_MOVE_MILLIS: u32 = 1000;
 const SURVEY_MILLIS: u32 = 700;
+const DEFAULT_INTERVAL_CENTISECONDS: u32 = 100;
+/// The most that choosing how to capture dead stones may take.
+const CLEANUP_MILLIS: u32 = 200;
 
 /// The failures, in the words that the specification gives them.
 #[derive(Clone, Copy, Debug, thiserror::Error)]
@@ -38,24 +42,38 @@ pub(super) enum Error {
     VertexList,
 }
 
-type Reply = Result<String, Error>;
+/// A success.
+pub(super) enum Answer {
+    Text(String),
+    /// Lines to come, until the next command.
+    Analysis(Box<Analysis>),
+}
+
+type Reply = Result<Answer, Error>;
 type Handler = fn(&mut Engine, &[&str]) -> Reply;
 
 const COMMANDS: &[(&str, Handler)] = &[
-    ("protocol_version", |_, _| Ok("2".into())),
-    ("name", |_, _| Ok("Laukums".into())),
-    ("version", |_, _| Ok(env!("CARGO_PKG_VERSION").into())),
-    ("known_command", |_, words| Ok(handler(word(words, 0)?).is_some().to_string())),
+    ("protocol_version", |_, _| text("2")),
+    ("name", |_, _| text("Laukums")),
+    ("version", |_, _| text(env!("CARGO_PKG_VERSION"))),
+    ("known_command", |_, words| text(handler(word(words, 0)?).is_some().to_string())),
     ("list_commands", |_, _| {
-        Ok(COMMANDS.iter().map(|(name, _)| *name).collect::<Vec<_>>().join("\n"))
+        text(COMMANDS.iter().map(|(name, _)| *name).collect::<Vec<_>>().join("\n"))
     }),
-    ("quit", |_, _| Ok(String::new())),
-    ("boardsize", |engine, words| engine.resize(number(words, 0)?, number(words, 0)?)),
+    ("quit", |_, _| text("")),
+    ("boardsize", |engine, words| {
+        let columns = number(words, 0)?;
+        engine.resize(columns, if words.len() > 1 { number(words, 1)? } else { columns })
+    }),
     ("rectangular_boardsize", |engine, words| engine.resize(number(words, 0)?, number(words, 1)?)),
     ("clear_board", |engine, _| engine.clear(engine.size())),
     ("komi", |engine, words| engine.game.set_komi(finite(words, 0)?).map(silent)),
     ("play", Engine::play),
-    ("genmove", Engine::generate_move),
+    ("genmove", |engine, words| engine.generate_move(colour(words)?, DeadStones::Leave)),
+    ("kgs-genmove_cleanup", |engine, words| {
+        engine.generate_move(colour(words)?, DeadStones::Capture)
+    }),
+    ("lz-analyze", Engine::analyse),
     ("undo", |engine, _| engine.game.undo().map(silent)),
     ("loadsgf", Engine::load),
     ("fixed_handicap", |engine, words| engine.place_handicap(number(words, 0)?)),
@@ -68,13 +86,20 @@ const COMMANDS: &[(&str, Handler)] = &[
     ("final_score", Engine::score),
     ("final_status_list", |engine, words| {
         let (wanted, dead) = (word(words, 0)?, engine.dead_stones());
-        status::list(engine.game.position().board(), dead, wanted)
+        status::list(engine.game.position().board(), dead, wanted).map(Answer::Text)
     }),
-    ("showboard", |engine, _| Ok(status::picture(engine.game.position().board()))),
+    ("showboard", |engine, _| text(status::picture(engine.game.position().board()))),
 ];
 
 fn handler(name: &str) -> Option<Handler> {
     COMMANDS.iter().find(|(known, _)| *known == name).map(|&(_, handler)| handler)
+}
+
+/// What to do about the opponent's dead stones before passing.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum DeadStones {
+    Leave,
+    Capture,
 }
 
 pub(super) struct Engine {
@@ -102,6 +127,10 @@ impl Engine {
 
     pub fn answer(&mut self, name: &str, arguments: &[&str]) -> Reply {
         handler(name).ok_or(Error::Unknown)?(self, arguments)
+    }
+
+    pub fn bot(&mut self) -> &mut Bot {
+        &mut self.bot
     }
 
     fn size(&self) -> Size {
@@ -134,27 +163,45 @@ impl Engine {
         self.size().parse(vertex).ok_or(if on_largest { Error::Illegal } else { Error::Syntax })
     }
 
-    fn generate_move(&mut self, words: &[&str]) -> Reply {
-        let (side, started) = (colour(words)?, Instant::now());
-        let position = self.game.turn_of(side);
+    fn generate_move(&mut self, side: Side, dead_stones: DeadStones) -> Reply {
+        let (position, started) = (self.game.turn_of(side), Instant::now());
         let by_clock =
             self.clocks[side].map(|clock| clock.move_millis(position.board().empty().len()));
         let millis =
             by_clock.into_iter().chain(self.options.move_ms).min().unwrap_or(DEFAULT_MOVE_MILLIS);
         let grade = self.options.grade.unwrap_or(self.options.level.into());
-        let choice =
+        let mut choice =
             self.think(millis, |bot, budget| bot.choose_at(&position, grade, budget).choice);
+        if dead_stones == DeadStones::Capture && choice == Choice::Play(Move::Pass) {
+            let dead = self.dead_stones();
+            let left = millis.saturating_sub(started.elapsed().as_millis() as u32);
+            let clean_up = |bot: &mut Bot, budget: &Budget| bot.clean_up(&position, dead, budget);
+            choice = Choice::Play(self.think(left.min(CLEANUP_MILLIS), clean_up));
+        }
         if let Some(clock) = &mut self.clocks[side] {
             clock.spend(started.elapsed().as_secs_f64());
         }
         let Choice::Play(play) = choice else {
-            return Ok("resign".into());
+            return text("resign");
         };
         self.game.play(side, play)?;
-        Ok(match play {
-            Move::Place(point) => self.size().name(point),
-            Move::Pass => "pass".into(),
-        })
+        text(status::vertex(self.size(), play))
+    }
+
+    /// Takes `[colour] [[interval] centiseconds]`.
+    fn analyse(&mut self, words: &[&str]) -> Reply {
+        let (side, words) = match colour(words) {
+            Ok(side) => (side, &words[1..]),
+            Err(_) => (self.game.position().to_move(), words),
+        };
+        let centiseconds = match words {
+            [] => DEFAULT_INTERVAL_CENTISECONDS,
+            [_] => number(words, 0)?,
+            ["interval", _] => number(words, 1)?,
+            _ => return Err(Error::Syntax),
+        };
+        let interval = Duration::from_millis(10) * centiseconds.max(1);
+        Ok(Answer::Analysis(Box::new(Analysis { position: self.game.turn_of(side), interval })))
     }
 
     fn think<T>(&mut self, millis: u32, task: impl FnOnce(&mut Bot, &Budget) -> T) -> T {
@@ -175,7 +222,7 @@ impl Engine {
         let stones =
             Edit::handicap(self.size(), count).map_err(|_| Error::StoneCount)?.add[Side::First];
         self.game.set_handicap(stones)?;
-        Ok(status::vertices(self.size(), stones))
+        text(status::vertices(self.size(), stones))
     }
 
     fn set_handicap(&mut self, words: &[&str]) -> Reply {
@@ -184,19 +231,19 @@ impl Engine {
         if stones.len() != words.len() || !(2..self.size().area()).contains(&stones.len()) {
             return Err(Error::VertexList);
         }
-        self.game.set_handicap(stones).map(silent)
+        self.game.set_free_handicap(stones).map(silent)
     }
 
     fn set_time(&mut self, words: &[&str]) -> Reply {
         self.full_clock = Clock::new(number(words, 0)?, number(words, 1)?, number(words, 2)?);
         self.clocks = PerSide::from_fn(|_| self.full_clock);
-        Ok(String::new())
+        text("")
     }
 
     fn correct_time(&mut self, words: &[&str]) -> Reply {
         let (side, seconds, stones) = (colour(words)?, finite(words, 1)?, number(words, 2)?);
         self.clocks[side] = Some(Clock::corrected(self.full_clock, seconds, stones));
-        Ok(String::new())
+        text("")
     }
 
     fn score(&mut self, _: &[&str]) -> Reply {
@@ -205,7 +252,7 @@ impl Engine {
             Phase::Over(outcome) => outcome,
             _ => Score::new(&position, self.dead_stones()).outcome(),
         };
-        Ok(outcome.to_string())
+        text(outcome.to_string())
     }
 
     /// None under rules that count every stone on the board.
@@ -221,8 +268,12 @@ impl Engine {
     }
 }
 
-fn silent((): ()) -> String {
-    String::new()
+fn text(text: impl Into<String>) -> Reply {
+    Ok(Answer::Text(text.into()))
+}
+
+fn silent((): ()) -> Answer {
+    Answer::Text(String::new())
 }
 
 fn word<'a>(words: &[&'a str], place: usize) -> Result<&'a str, Error> {

@@ -7,32 +7,36 @@ use crate::engine::go::{Edit, Halves, Move, Phase, Position, Setup, Step};
 use crate::engine::{PerSide, PointSet, Replay, Side, Size};
 use crate::protocol::record;
 
-pub(super) struct Game(Position);
+pub(super) struct Game {
+    position: Position,
+    /// Whether the first stones came from `set_free_handicap`, and so may be no handicap at all.
+    may_be_set_up: bool,
+}
 
 impl Game {
     pub fn new(setup: Setup) -> Self {
-        Self(Position::new(setup))
+        Self { position: Position::new(setup), may_be_set_up: false }
     }
 
     pub fn position(&self) -> &Position {
-        &self.0
+        &self.position
     }
 
     fn setup(&self, size: Size, komi: Halves, handicap: usize) -> Result<Setup, Error> {
-        Setup::new(size, self.0.setup().rules(), komi, handicap).map_err(|_| Error::Syntax)
+        Setup::new(size, self.position.setup().rules(), komi, handicap).map_err(|_| Error::Syntax)
     }
 
     pub fn clear(&mut self, size: Size) -> Result<(), Error> {
-        self.0 = Position::new(self.setup(size, self.0.setup().komi(), 0)?);
+        *self = Self::new(self.setup(size, self.position.setup().komi(), 0)?);
         Ok(())
     }
 
     /// Any number is a komi, says the protocol: it becomes the nearest one that the rules hold.
     pub fn set_komi(&mut self, points: f64) -> Result<(), Error> {
         let halves = ((2.0 * points).round() as i32).clamp(-Setup::MAX_KOMI.0, Setup::MAX_KOMI.0);
-        let setup = self.0.setup();
-        self.0 = replayed(
-            &self.0,
+        let setup = self.position.setup();
+        self.position = replayed(
+            &self.position,
             self.setup(setup.size(), Halves(halves), setup.handicap())?,
             usize::MAX,
         );
@@ -40,15 +44,22 @@ impl Game {
     }
 
     pub fn set_handicap(&mut self, stones: PointSet) -> Result<(), Error> {
-        let (size, komi) = (self.0.setup().size(), self.0.setup().komi());
-        if !self.0.board().occupied().is_empty() {
+        let (size, komi) = (self.position.setup().size(), self.position.setup().komi());
+        if !self.position.board().occupied().is_empty() {
             return Err(Error::BoardNotEmpty);
         }
         if !(2..size.area()).contains(&stones.len()) {
             return Err(Error::StoneCount);
         }
         let start = Edit::new(PerSide::new(stones, PointSet::default()), Some(Side::Second));
-        self.0 = Position::with_stones(self.setup(size, komi, stones.len())?, &start);
+        self.position = Position::with_stones(self.setup(size, komi, stones.len())?, &start);
+        self.may_be_set_up = false;
+        Ok(())
+    }
+
+    pub fn set_free_handicap(&mut self, stones: PointSet) -> Result<(), Error> {
+        self.set_handicap(stones)?;
+        self.may_be_set_up = true;
         Ok(())
     }
 
@@ -56,29 +67,31 @@ impl Game {
     pub fn load(&mut self, path: &str, moves: usize) -> Result<(), Error> {
         let game = record::read(Path::new(path)).map_err(|_| Error::CannotLoad)?;
         let (line, setup) = (game.position(), game.setup());
-        self.0 = replayed(line, self.setup(setup.size(), setup.komi(), setup.handicap())?, moves);
+        self.position =
+            replayed(line, self.setup(setup.size(), setup.komi(), setup.handicap())?, moves);
+        self.may_be_set_up = false;
         Ok(())
     }
 
     pub fn play(&mut self, side: Side, play: Move) -> Result<(), Error> {
         if let Move::Place(point) = play {
-            self.0.check_for(side, point).map_err(|_| Error::Illegal)?;
+            self.position.check_for(side, point).map_err(|_| Error::Illegal)?;
         }
-        self.0.execute(&Step::Move(side, play));
+        self.position.execute(&Step::Move(side, play));
         Ok(())
     }
 
     pub fn undo(&mut self) -> Result<(), Error> {
-        let moves = self.0.move_count().checked_sub(1).ok_or(Error::CannotUndo)?;
-        while self.0.move_count() > moves {
-            self.0.retract();
+        let moves = self.position.move_count().checked_sub(1).ok_or(Error::CannotUndo)?;
+        while self.position.move_count() > moves {
+            self.position.retract();
         }
         Ok(())
     }
 
     /// The position with play going on and this side to move.
     pub fn turn_of(&self, side: Side) -> Position {
-        let mut position = self.0.clone();
+        let mut position = self.counted();
         if position.to_move() != side {
             position.execute(&Step::Edit(Box::new(Edit::new(PerSide::default(), Some(side)))));
         } else if position.phase() != Phase::Playing {
@@ -89,9 +102,24 @@ impl Game {
 
     /// The position after as many passes as it takes to stop play.
     pub fn stopped(&self) -> Position {
-        let mut position = self.0.clone();
+        let mut position = self.counted();
         while position.play(Move::Pass).is_ok() {}
         position
+    }
+
+    /// The position as it is to be counted. Sabaki sends a set-up position as a handicap and then
+    /// White's stones as moves, so there is no handicap where White begins with two stones in a row.
+    fn counted(&self) -> Position {
+        let is_white_stone = |it: &_| matches!(it, (Side::Second, Move::Place(_)));
+        if !self.may_be_set_up || self.position.moves().take(2).filter(is_white_stone).count() < 2 {
+            return self.position.clone();
+        }
+        let setup = self.position.setup();
+        replayed(
+            &self.position,
+            self.setup(setup.size(), setup.komi(), 0).unwrap_or(setup),
+            usize::MAX,
+        )
     }
 }
 

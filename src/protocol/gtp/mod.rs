@@ -1,5 +1,6 @@
 //! The Go opponent as an engine for the Go Text Protocol, version 2.
 
+mod analysis;
 mod clock;
 mod command;
 mod game;
@@ -7,8 +8,8 @@ mod status;
 
 use std::io::{self, BufRead, Write};
 
-use self::command::{Engine, Error};
-use super::input::read_line;
+use self::command::{Answer, Engine, Error};
+use super::input::{BackgroundStdin, Lines};
 use crate::engine::go::{Rules, Setup};
 use crate::engine::{Grade, Level};
 
@@ -56,9 +57,20 @@ fn parse_grade(number: &str) -> Result<Grade, &'static str> {
 }
 
 /// Answers commands until `quit` or the end of the input. Fails only if reading or writing does.
-pub fn run(options: &Options, mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
+///
+/// `lz-analyze` ends after one line, as if the next command were waiting: see [`run_on_stdio`].
+pub fn run(options: &Options, input: impl BufRead, output: impl Write) -> io::Result<()> {
+    converse(options, input, output)
+}
+
+/// As [`run`], on standard input and output, where `lz-analyze` goes on until a line arrives.
+pub fn run_on_stdio(options: &Options) -> io::Result<()> {
+    converse(options, BackgroundStdin::spawn(), io::stdout().lock())
+}
+
+fn converse(options: &Options, mut input: impl Lines, mut output: impl Write) -> io::Result<()> {
     let mut engine = Engine::new(options);
-    while let Some(line) = read_line(&mut input)? {
+    while let Some(line) = input.next()? {
         let line = clean(&line);
         let words: Vec<&str> = line.split_ascii_whitespace().collect();
         let (id, words) = match &words[..] {
@@ -68,7 +80,13 @@ pub fn run(options: &Options, mut input: impl BufRead, mut output: impl Write) -
         };
         let reply = words.split_first().ok_or(Error::Unknown);
         match reply.and_then(|(name, arguments)| engine.answer(name, arguments)) {
-            Ok(text) => write!(output, "={id} {text}\n\n")?,
+            Ok(Answer::Text(text)) => write!(output, "={id} {text}\n\n")?,
+            Ok(Answer::Analysis(analysis)) => {
+                writeln!(output, "={id} ")?;
+                output.flush()?;
+                analysis.stream(engine.bot(), &mut output, || input.is_due())?;
+                writeln!(output)?;
+            }
             Err(error) => write!(output, "?{id} {error}\n\n")?,
         }
         output.flush()?;

@@ -1,8 +1,15 @@
 //! Positions in the protocol's words: vertices, the status of chains and the board as text.
 
 use super::command::Error;
-use crate::engine::go::Board;
+use crate::engine::go::{Board, Move};
 use crate::engine::{Point, PointSet, Side, Size};
+
+pub(super) fn vertex(size: Size, play: Move) -> String {
+    match play {
+        Move::Place(point) => size.name(point),
+        Move::Pass => "pass".into(),
+    }
+}
 
 pub(super) fn vertices(size: Size, points: PointSet) -> String {
     points.iter().map(|point| size.name(point)).collect::<Vec<_>>().join(" ")

@@ -2,6 +2,8 @@
 
 mod evaluator;
 mod mirror;
+#[cfg(not(target_arch = "wasm32"))]
+mod ponder;
 pub mod priors;
 mod search;
 mod tree;
@@ -11,6 +13,8 @@ use std::iter::successors;
 
 pub use evaluator::{Evaluator, NetworkEvaluator, PlayoutEvaluator, Tuning};
 pub use mirror::Mirror;
+#[cfg(not(target_arch = "wasm32"))]
+pub use ponder::{Candidate, Ponder};
 use priors::Priors;
 use search::Search;
 use tree::{ROOT, Tree};

@@ -72,6 +72,12 @@ impl<'a> Search<'a> {
         value
     }
 
+    /// How the last visit began.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn first_move(&self) -> Vertex {
+        self.moves[0]
+    }
+
     /// Gives a leaf its children once it has earned them. Returns whether the node has any.
     fn expand(&mut self, index: usize, tuning: Tuning) -> bool {
         let node = self.tree.node(index);
