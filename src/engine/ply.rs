@@ -41,8 +41,8 @@ impl Game {
         }
     }
 
-    /// The same game with this played line. `None` if a ply that is new breaks a rule, or the line
-    /// leaves a finished round. What is taken back stays as a variation.
+    /// The same game with this played line. `None` if a ply that is new breaks a rule.
+    /// What is taken back stays as a variation.
     pub(crate) fn along(&self, line: &[Ply]) -> Option<Self> {
         let (mut game, old) = (self.clone(), self.plies());
         let shared = old.iter().zip(line).take_while(|(old, new)| old == new).count();
@@ -85,8 +85,7 @@ impl Game {
 
     fn retract(&mut self, ply: &Ply) -> bool {
         match (ply, self) {
-            (Ply::Move(..), Self::Mnk(series)) => series.round_mut(series.current()).undo(),
-            (_, Self::Mnk(_)) => false,
+            (_, Self::Mnk(series)) => series.retract(),
             (Ply::Timeout(_), Self::Go(game)) => game.info.result.take().is_some(),
             (_, Self::Go(game)) => {
                 game.head_moved();

@@ -33,6 +33,8 @@ pub(crate) struct Letter {
     pub agreements: u32,
     pub offer: Option<Offer>,
     pub time: Option<TimeReport>,
+    /// See [`Friend::previous`].
+    pub previous: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,6 +61,8 @@ pub(crate) struct Friend {
     pub agreements: u32,
     /// Our offers that the friend may yet accept, the latest last.
     pub asked: Vec<Asked>,
+    /// The payload of a link to the game before we last accepted an offer.
+    pub before_agreement: Option<String>,
     /// The friend's offer about the line as it stands.
     pub offered: Option<Offer>,
     /// The payload of the last letter. `None` while a new one is due.
@@ -89,6 +93,7 @@ impl Friend {
             heard: 0,
             agreements: 0,
             asked: Vec::new(),
+            before_agreement: None,
             offered: None,
             letter: None,
             is_sent: false,
@@ -99,6 +104,12 @@ impl Friend {
     /// Our offer about a line of this length.
     pub fn open_offer(&self, plies: usize) -> Option<&Offer> {
         self.asked.last().filter(|asked| asked.plies == plies).map(|asked| &asked.offer)
+    }
+
+    /// Giving up withdraws every offer, even one whose acceptance is on its way.
+    pub fn note_forfeit(&mut self) {
+        self.asked.clear();
+        self.note_news();
     }
 
     /// Notes that there is something new to tell.

@@ -128,6 +128,8 @@ pub enum Refusal {
     /// An edit would make a later move at this point illegal.
     Obstructs(String),
     PlayedMoves,
+    /// A line cannot be unmarked while its own words call it right.
+    MarkedByComment,
     ComputersTurn,
     FriendsTurn,
     /// A friend's letter has a step that the rules refuse, or that is not theirs to take.

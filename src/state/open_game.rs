@@ -1,6 +1,7 @@
 //! A stored game while a tab has it open.
 
 use super::mode::Mode;
+use super::mode::edit::Editor;
 use super::navigation::Look;
 use super::session::{self, Change, Effect, Outcome, Question, Session};
 use super::view::{Buttons, Contact, GameView, Headline};
@@ -16,6 +17,7 @@ const OVERHEAD_MILLIS: u32 = 200;
 const SURVEY_MILLIS: u32 = 700;
 /// A review reports about this often.
 const SLICE_MILLIS: u32 = 250;
+const SHELVED_EDITORS: usize = 16;
 
 pub struct OpenGame {
     pub key: String,
@@ -29,6 +31,8 @@ pub struct OpenGame {
     pub notices: Vec<sgf::Notice>,
     /// The game and the cursor from before a variation was deleted, until the next change.
     before_deletion: Option<(Game, Look)>,
+    /// Editors that were left, each with its game at the time, so that their edits can still be undone.
+    shelved: Vec<(Game, Editor)>,
 }
 
 /// A question about one position of one game. An answer counts only while its job is the one wanted.
@@ -62,6 +66,7 @@ impl OpenGame {
             mode: Mode::Play,
             notices: Vec::new(),
             before_deletion: None,
+            shelved: Vec::new(),
         }
     }
 
@@ -112,8 +117,8 @@ impl OpenGame {
 
     /// Puts another game of its collection on the board.
     pub fn show(&mut self, game: go::Game) {
-        self.session = session::open(game.into(), Look::Opening);
-        (self.mode, self.before_deletion) = (Mode::Play, None);
+        self.change_mode(Mode::Play);
+        (self.session, self.before_deletion) = (session::open(game.into(), Look::Opening), None);
     }
 
     /// A problem keeps its answers hidden until it is asked for them.
@@ -129,11 +134,22 @@ impl OpenGame {
         let mode = Mode::new(stage, self.session.as_ref(), &self.details.reviews);
         let mode = mode.filter(|_| stage != Stage::Edit || !self.is_contested());
         let is_possible = mode.is_some();
-        self.mode = mode.unwrap_or_default();
-        if stage == Stage::Edit {
+        self.change_mode(mode.unwrap_or_default());
+        is_possible
+    }
+
+    fn change_mode(&mut self, mode: Mode) {
+        if let Mode::Edit(editor) = std::mem::replace(&mut self.mode, mode) {
+            self.shelved.drain(..self.shelved.len().saturating_sub(SHELVED_EDITORS - 1));
+            self.shelved.push((self.session.game(), editor));
+        }
+        if let Mode::Edit(editor) = &mut self.mode {
+            let game = self.session.game();
+            if let Some(index) = self.shelved.iter().rposition(|(left, _)| *left == game) {
+                *editor = self.shelved.remove(index).1;
+            }
             self.before_deletion = None;
         }
-        is_possible
     }
 
     pub fn act(&mut self, action: Action) -> Outcome {
@@ -168,6 +184,10 @@ impl OpenGame {
         };
         if effect.change != Change::Nothing {
             self.before_deletion = before;
+        }
+        // A move that is only brought back earns no time.
+        if let Some(timer) = self.details.timer.as_mut().filter(|_| action == Action::Redo) {
+            timer.plies = self.session.game().plies().len();
         }
         Ok(effect)
     }

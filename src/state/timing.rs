@@ -72,7 +72,7 @@ pub fn time_out(open: &mut OpenGame, side: Side) -> Effect {
         return Effect::default();
     }
     open.take_over(game);
-    open.details.friend.iter_mut().for_each(|friend| friend.note_news());
+    open.details.friend.iter_mut().for_each(|friend| friend.note_forfeit());
     Effect::of(Change::Played).sounding(Cue::Alarm)
 }
 

@@ -82,6 +82,14 @@ pub fn detail(Status { detail, players, .. }: &Status, language: Language) -> St
         Detail::Review(detail) => review::detail(detail, players, language),
         Detail::Offered(proposal) => friend::offered(*proposal).say(language),
         Detail::Asked(proposal) => friend::asked(*proposal).say(language),
+        Detail::Refuted(reply) => {
+            let reply = report(reply, players, language);
+            say!(
+                language,
+                "Pretiniekam ir laba atbilde. {reply}",
+                "Your opponent has a good reply. {reply}"
+            )
+        }
         Detail::Tool(tool) => tool.say(language),
         Detail::Answer(Some(point)) => say!(language, "Atbilde: {point}.", "The answer: {point}."),
         Detail::Answer(None) => say!(language, "Atbilde: izlaid gājienu.", "The answer: pass."),

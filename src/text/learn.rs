@@ -1,7 +1,7 @@
 //! The words around lessons and problems. Their own words come with their files.
 
 use super::player::default_name;
-use super::{Phrase, Say};
+use super::{Label, Phrase, Say};
 use crate::engine::{Kind, PerSide};
 use crate::state::Language;
 use crate::state::view::{Lesson, Setting, Solving, Who};
@@ -72,6 +72,9 @@ impl Say for Setting {
         let (title, tally) = match self {
             Self::Record { tally, .. } => (say!(language, "Uzdevums", "Problem"), *tally),
             Self::Lesson { lesson, .. } => (lesson.title.clone(), None),
+            Self::Problem { theme, tally: None, .. } => {
+                (format!("{} · {theme}", Label::DAILY_PROBLEM.get(language)), None)
+            }
             Self::Problem { theme, level, tally } => {
                 (say!(language, "{theme} · {level}. līmenis", "{theme} · level {level}"), *tally)
             }

@@ -62,11 +62,15 @@ impl Say for Refusal {
                 "Izspēlētos gājienus dzēst nevar. Dzēst var tikai variantus.",
                 "Moves that were played cannot be deleted. Only variations can.",
             ),
+            Self::MarkedByComment => Phrase(
+                "Šo atbildi par pareizu sauc tās komentārs vai nosaukums. Vispirms izlabo to.",
+                "Its comment or name calls this answer right. Change that first.",
+            ),
             Self::ComputersTurn => Phrase("Tagad ir datora gājiens.", "It is the computer’s move."),
             Self::FriendsTurn => Phrase("Tagad ir drauga gājiens.", "It is your friend’s move."),
             Self::FriendsStep => Phrase(
-                "Drauga sūtītais neatbilst šīs spēles gaitai vai noteikumiem. Spēle nav mainīta.",
-                "What your friend sent does not fit this game or its rules. Nothing has changed.",
+                "Drauga sūtītais nesaskan ar šo spēli, tāpēc nekas nav mainīts. Lai pārņemtu drauga variantu, izdzēs spēli un atver saiti vēlreiz.",
+                "What your friend sent does not fit this game, so nothing has changed. To take their version, delete the game and open the link again.",
             ),
             Self::Watching => {
                 Phrase("Tu šo spēli tikai skaties.", "You are only watching this game.")

@@ -55,8 +55,8 @@ pub fn detail(detail: &ReviewDetail, players: &PerSide<Who>, language: Language)
                 ),
                 _ => say!(
                     language,
-                    "Pēc {first} {outlook}. Gājieni: {moves}.",
-                    "After {first}, {outlook}. The moves: {moves}."
+                    "Ja spēlē {first}: {outlook}. Gājieni: {moves}.",
+                    "With {first}: {outlook}. The moves: {moves}."
                 ),
             }
         }
@@ -93,7 +93,7 @@ pub(super) fn outlook(reading: Reading, players: &PerSide<Who>, language: Langua
     match reading {
         Reading::Unknown => say!(language, "iznākums nav zināms", "the outcome is unknown"),
         Reading::Draw => {
-            say!(language, "ja abi nekļūdās, būs neizšķirts", "with best play it is a draw")
+            say!(language, "būs neizšķirts, ja abi nekļūdīsies", "with best play it is a draw")
         }
         Reading::Wins(side, moves) => {
             let who = players[side].briefly(language);

@@ -76,7 +76,7 @@ for (const file of ["decoder_loader.js", "decoder_bg.wasm"]) {
   });
 }
 
-test("any game of a collection can be picked, and is stored once", async ({ page }) => {
+test("any game of a collection can be picked, and all are one entry", async ({ page }) => {
   await page.goto("./#/go");
   await pickSgf(page, `${CASES}/27-collection.sgf`);
   await expectCase(page, "27-collection.sgf");
@@ -86,7 +86,7 @@ test("any game of a collection can be picked, and is stored once", async ({ page
   await expect(point(page, "D10")).toHaveAttribute("data-stone", "black");
   await fill(page, { "Partija datnē": "1. Grove – Hazel" });
   await followMenu(page, "Manas spēles");
-  await expect(savedGames(page)).toHaveCount(2);
+  await expect(savedGames(page)).toHaveCount(1);
 });
 
 test("what cannot be read is refused with its cause, and the game stays", async ({ page }) => {

@@ -105,23 +105,52 @@ impl Game {
     /// Whether it is a question with its answers: a position of both colours with a comment and
     /// moves, and neither players nor a result.
     pub(crate) fn is_problem(&self) -> bool {
-        let (tree, start) = (self.record.tree(), self.record.position().start());
-        self.origin != Origin::Played
-            && self.players.iter().all(|player| player.name.is_none())
-            && self.recorded_result().is_none()
-            && start.add.iter().all(|stones| !stones.is_empty())
-            && tree.annotations(NodeId::ROOT).is_some_and(|root| !root.comment.trim().is_empty())
-            && tree
-                .main_line(NodeId::ROOT)
-                .any(|id| tree.step(id).and_then(Step::as_move).is_some())
+        // Some editors write the colours where there are no names.
+        let is_name = |name: &str| !["black", "white"].contains(&name.to_ascii_lowercase().trim());
+        let (tree, mut names) =
+            (self.record.tree(), self.players.iter().filter_map(|it| it.name.as_deref()));
+        let is_study = self.origin != Origin::Played
+            && !names.any(is_name)
+            && self.recorded_result().is_none();
+        self.question().filter(|_| is_study).is_some_and(|node| {
+            let mut said = tree.path(node).into_iter().filter_map(|id| tree.annotations(id));
+            let board = *self.record.cursor_at(node).position().board();
+            said.any(|it| !it.comment.trim().is_empty())
+                && Side::BOTH.into_iter().all(|side| !board.stones(side).is_empty())
+        })
     }
 
-    /// Whether it is to be read from its start: a problem, or several positions as branches.
-    pub(crate) fn begins_with_question(&self) -> bool {
+    /// The last node before the first move or fork. `None` if the main line has no move.
+    pub(crate) fn question(&self) -> Option<NodeId> {
+        let tree = self.record.tree();
+        let is_move = |id| tree.step(id).and_then(Step::as_move).is_some();
+        let ends_set_up = |&id: &NodeId| !matches!(*tree.children(id), [only] if !is_move(only));
+        tree.main_line(NodeId::ROOT).find(ends_set_up).filter(|&id| tree.main_line(id).any(is_move))
+    }
+
+    /// Where to begin reading, if not at the end: a problem's question, or the choice among several
+    /// positions as branches.
+    pub(crate) fn beginning(&self) -> Option<NodeId> {
         let tree = self.record.tree();
         let is_position = |&id: &NodeId| matches!(tree.step(id), Some(Step::Edit(_)));
-        let branches = tree.children(NodeId::ROOT);
-        self.is_problem() || branches.len() > 1 && branches.iter().all(is_position)
+        match tree.children(NodeId::ROOT) {
+            _ if self.is_problem() => self.question(),
+            branches => {
+                (branches.len() > 1 && branches.iter().all(is_position)).then_some(NodeId::ROOT)
+            }
+        }
+    }
+
+    /// Whether `other`, a copy of this game, has another comment where this has one.
+    pub(crate) fn is_contradicted_by(&self, other: &Self) -> bool {
+        let comment = |game: &'_ Self, id| {
+            let said = game.record.tree().annotations(game.record.tree().id(id)?)?;
+            Some(said.comment.clone()).filter(|comment| !comment.is_empty())
+        };
+        let places = self.record.clone().merge(&other.record, Lead::Mine).into_iter().enumerate();
+        places
+            .filter_map(|(theirs, mine)| comment(self, mine.index()).zip(comment(other, theirs)))
+            .any(|(mine, theirs)| mine != theirs)
     }
 
     /// Whether any node has a comment, a name or a mark.
@@ -135,6 +164,7 @@ impl Game {
     pub(crate) fn is_blank(&self) -> bool {
         let tree = self.record.tree();
         tree.ids().len() == 1
+            && (&self.info, &self.players) == (&GameInfo::default(), &PerSide::default())
             && tree.annotations(NodeId::ROOT).is_none()
             && self.record.position().board().occupied().is_empty()
     }

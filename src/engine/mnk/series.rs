@@ -146,6 +146,16 @@ impl Series {
         is_over
     }
 
+    /// Takes back the last that happened: a loss on time, a move, or the start of a round.
+    pub(in crate::engine) fn retract(&mut self) -> bool {
+        if self.timeouts.pop_if(|round| *round == self.current).is_some()
+            || self.rounds[self.current].undo()
+        {
+            return true;
+        }
+        self.current.checked_sub(1).map(|round| self.current = round).is_some()
+    }
+
     /// Without any variation or undone move.
     pub(crate) fn played_only(&self) -> Self {
         let mut series = self.clone();

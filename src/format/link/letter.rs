@@ -34,6 +34,7 @@ pub(super) fn write(out: &mut Writer, size: Size, letter: &Letter) {
         out.number(left as usize);
         out.flag(is_paused);
     }
+    out.text(letter.previous.as_deref());
 }
 
 pub(super) fn read(input: &mut Reader, size: Size) -> Option<Letter> {
@@ -52,6 +53,7 @@ pub(super) fn read(input: &mut Reader, size: Size) -> Option<Letter> {
             _ => return None,
         },
         time: input.optional(read_time)?,
+        previous: input.text()?,
     })
 }
 

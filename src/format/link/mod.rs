@@ -58,6 +58,11 @@ impl Link {
     pub fn new(lineage: u64, game: Game) -> Self {
         Self { lineage, revision: 0, game, others: Vec::new(), letter: None }
     }
+
+    /// The letter that ended the game before this one.
+    pub fn previous(&self) -> Option<Self> {
+        read_shared(self.letter.as_ref()?.previous.as_ref()?).ok()
+    }
 }
 
 /// Packs all of a game but its notes. `lineage` is the id that copies of the game share.

@@ -4,6 +4,7 @@ use super::{offers, own_side};
 use crate::analysis::Place;
 use crate::engine::{Game, Ply};
 use crate::format::friend::{Asked, Offer};
+use crate::format::link;
 use crate::state::navigation::Look;
 use crate::state::open_game::OpenGame;
 use crate::state::session::{Change, Effect, Outcome};
@@ -36,7 +37,7 @@ pub fn act(open: &mut OpenGame, action: Action) -> Outcome {
         }
         Action::Go(GoAction::Resign) if is_live && game.take(&Ply::Resign(me)) => {
             open.take_over(game);
-            open.details.friend.iter_mut().for_each(|friend| friend.note_news());
+            open.details.friend.iter_mut().for_each(|friend| friend.note_forfeit());
             return Ok(Effect::of(Change::Played));
         }
         _ => open.session.act(action)?,
@@ -54,10 +55,11 @@ pub fn answer(open: &mut OpenGame, accepts: bool) -> Effect {
     let Some(offer) = friend.offered.take() else { return Effect::default() };
     friend.note_news();
     let asker = own_side(game.players()).other();
-    if let Some(game) = offers::granted(&offer, asker, &game).filter(|_| accepts) {
+    if let Some(after) = offers::granted(&offer, asker, &game).filter(|_| accepts) {
+        friend.before_agreement = Some(link::write(0, &game));
         friend.agreements = friend.agreements.saturating_add(1);
         friend.asked.clear();
-        open.take_over(game);
+        open.take_over(after);
     }
     Effect::of(Change::Played)
 }

@@ -28,7 +28,8 @@ pub fn rematch(library: &mut Library, open: &OpenGame) -> Option<OpenGame> {
         is_watching: old.is_watching,
         serial: old.serial,
         heard: old.heard,
-        previous: old.letter.clone(),
+        // Letters must not nest without end.
+        previous: old.letter.clone().filter(|_| old.previous.is_none()),
         ..Friend::new(old.secret, old.token, old.is_host)
     };
     let timer = open.details.timer.map(|old| timing::start(&mut game, old.clock.control()));

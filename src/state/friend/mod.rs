@@ -43,6 +43,7 @@ pub fn write(open: &mut OpenGame, now: u64) -> bool {
         heard: friend.heard,
         agreements: friend.agreements,
         offer: friend.open_offer(plies.len()).cloned(),
+        previous: friend.previous.clone(),
         time: open.details.timer.map(|timer| TimeReport {
             control: timer.clock.control(),
             left: timer.clock.left(me, now).try_into().unwrap_or(u32::MAX),

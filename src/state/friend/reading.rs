@@ -5,6 +5,7 @@ use super::{actions, offers, own_side};
 use crate::analysis::Place;
 use crate::engine::{Game, Ply, Relation, Side};
 use crate::format::friend::{Friend, Letter, Offer};
+use crate::format::link;
 use crate::state::open_game::OpenGame;
 use crate::state::session::{Change, Effect, Outcome};
 use crate::state::{Cue, Refusal, Remark};
@@ -25,16 +26,17 @@ pub fn read(open: &mut OpenGame, letter: &Letter, theirs: &Game, now: u64) -> Ou
         return Ok(Effect::default());
     }
     let (mine, theirs) = (old.plies(), theirs.plies());
-    let line = line_to_follow(&friend, me, &old, letter, &theirs).ok_or(Refusal::FriendsStep)?;
+    let (line, agreements) =
+        line_to_follow(&friend, me, &old, letter, &theirs).ok_or(Refusal::FriendsStep)?;
     let mut game = old.along(&line).ok_or(Refusal::FriendsStep)?;
 
-    let (is_crossed, is_agreed) =
-        (letter.heard < friend.serial, letter.agreements > friend.agreements);
+    let (is_crossed, is_agreed) = (letter.heard < friend.serial, agreements > friend.agreements);
     let was_asking = friend.open_offer(mine.len()).is_some();
     friend.asked.retain(|asked| !is_agreed && asked.serial > letter.heard);
     (friend.heard, friend.previous) = (letter.serial, None);
     friend.is_sent |= !is_crossed;
-    friend.agreements = friend.agreements.max(letter.agreements);
+    (friend.agreements, friend.before_agreement) =
+        (agreements, friend.before_agreement.filter(|_| is_crossed));
 
     let own_offer = friend.open_offer(line.len()).cloned();
     let is_current = theirs == line && letter.agreements == friend.agreements;
@@ -67,14 +69,14 @@ pub fn read(open: &mut OpenGame, letter: &Letter, theirs: &Game, now: u64) -> Ou
     Ok(Effect { change, remark, cue: is_news.then_some(Cue::Move) })
 }
 
-/// `None` if their line has a step that is not theirs to take.
+/// The line and the count of agreements. `None` if their line has a step that is not theirs to take.
 fn line_to_follow(
     friend: &Friend,
     me: Side,
     game: &Game,
     letter: &Letter,
     theirs: &[Ply],
-) -> Option<Vec<Ply>> {
+) -> Option<(Vec<Ply>, u32)> {
     let mine = game.plies();
     let is_their_doing = |plies: &[Ply]| {
         plies.iter().all(|ply| match *ply {
@@ -83,32 +85,44 @@ fn line_to_follow(
             Ply::Count(_) | Ply::Resume | Ply::Other => false,
         })
     };
-    // We have accepted an offer that they made, and they will follow us.
+    let gives_up =
+        |plies: &[Ply]| plies.iter().any(|ply| matches!(ply, Ply::Resign(_) | Ply::Timeout(_)));
+    let is_crossed = letter.heard < friend.serial;
     if letter.agreements < friend.agreements {
-        return Some(mine);
+        // We have accepted their offer. They will follow us, unless they gave up meanwhile.
+        let before = friend.before_agreement.as_deref().and_then(|it| link::read(it).ok());
+        let since = before.and_then(|(_, before)| theirs.strip_prefix(&before.plies()[..]));
+        let is_void = since.is_some_and(|since| gives_up(since) && is_their_doing(since));
+        return Some(if is_void {
+            (theirs.to_vec(), letter.agreements)
+        } else {
+            (mine, friend.agreements)
+        });
     }
     if letter.agreements > friend.agreements {
         let mut granted =
             friend.asked.iter().filter_map(|it| offers::line_after(&it.offer, me, game, it.plies));
         let is_asked =
             granted.any(|line| theirs.strip_prefix(&line[..]).is_some_and(is_their_doing));
-        return (is_asked && letter.agreements - 1 == friend.agreements).then(|| theirs.to_vec());
+        return match is_asked && letter.agreements - 1 == friend.agreements {
+            true => Some((theirs.to_vec(), letter.agreements)),
+            false => (is_crossed && gives_up(&mine)).then_some((mine, friend.agreements)),
+        };
     }
     let shared = mine.iter().zip(theirs).take_while(|(mine, theirs)| mine == theirs).count();
     if !is_their_doing(&theirs[shared..]) {
         return None;
     }
     // Two lines can part only where one side gave up while the other moved.
-    let gives_up = |line: &[Ply]| matches!(line.last(), Some(Ply::Resign(_) | Ply::Timeout(_)));
-    let keeps_mine = match (gives_up(&mine), gives_up(theirs)) {
+    let keeps_mine = match (gives_up(&mine[shared..]), gives_up(&theirs[shared..])) {
         _ if shared == theirs.len() => true,
         _ if shared == mine.len() => false,
-        _ if letter.heard >= friend.serial => return None,
+        _ if !is_crossed => return None,
         (true, true) => friend.is_host,
         (false, false) => return None,
         (is_mine, _) => is_mine,
     };
-    Some(if keeps_mine { mine } else { theirs.to_vec() })
+    Some((if keeps_mine { mine } else { theirs.to_vec() }, friend.agreements))
 }
 
 /// A watcher follows whichever player has come further.

@@ -83,9 +83,7 @@ impl Line {
     pub fn post(&self, friend: &Friend) -> Option<String> {
         let is_due =
             matches!(self.state, State::Open(held) if held < friend.serial) && !friend.is_watching;
-        let letters: Vec<_> =
-            friend.previous.iter().chain(&friend.letter).map(String::as_str).collect();
-        is_due.then(|| letters.join(" "))
+        friend.letter.clone().filter(|_| is_due)
     }
 
     pub fn hear(
@@ -114,7 +112,8 @@ impl Line {
         };
         let mut outcome = Ok(Effect::default());
         for (seat, text) in &posts {
-            for link in text.split(' ').filter_map(|payload| link::read_shared(payload).ok()) {
+            let Ok(link) = link::read_shared(text) else { continue };
+            for link in link.previous().into_iter().chain([link]) {
                 match self.deliver(library, open, *seat, link) {
                     Ok(Effect { change: Change::Nothing, remark: None, .. }) => {}
                     news => outcome = news,

@@ -22,8 +22,8 @@ pub struct Exercise {
 }
 
 enum Task {
-    Moves(Puzzle),
-    Pick(Picking),
+    Moves(Box<Puzzle>),
+    Pick(Box<Picking>),
     /// The game that the step begins.
     Play(Game),
 }
@@ -58,10 +58,10 @@ impl Exercise {
             wrong.extend(step.r#else.iter().map(|reply| format!("* {reply}")));
             let mut solution = Solution::of_lines(size, &step.right, &wrong)?;
             solution.tree.annotate(NodeId::ROOT, marks);
-            Task::Moves(Puzzle::new(start, solver, solution))
+            Task::Moves(Puzzle::new(start, solver, solution).into())
         } else {
             let (targets, none) = (points(&step.pick)?, PointSet::default());
-            Task::Pick(Picking {
+            Task::Pick(Box::new(Picking {
                 position: start,
                 marks,
                 targets,
@@ -69,7 +69,7 @@ impl Exercise {
                 found: none,
                 miss: none,
                 shows_answer: false,
-            })
+            }))
         };
         let Step { say, hint, done, miss, .. } = step.clone();
         Some(Self { say, hint, done, miss, task, shows_hint: false })
@@ -80,7 +80,7 @@ impl Exercise {
         let puzzle = Puzzle::of_record(game)?;
         let (latvian, english) = puzzle.question().split_once("\n\n")?;
         let (say, [hint, done, miss]) = ([latvian.into(), english.into()], Default::default());
-        Some(Self { say, hint, done, miss, task: Task::Moves(puzzle), shows_hint: false })
+        Some(Self { say, hint, done, miss, task: Task::Moves(puzzle.into()), shows_hint: false })
     }
 
     pub fn with_hint(self, hint: Text) -> Self {

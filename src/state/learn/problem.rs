@@ -45,7 +45,7 @@ impl Problem {
     }
 
     pub fn level(&self) -> usize {
-        self.id.rsplit('-').nth(1).and_then(|level| level.parse().ok()).unwrap_or(1)
+        parts(&self.id).map_or(1, |(_, level)| level)
     }
 
     pub fn open(&self, set: &Set) -> Option<Exercise> {
@@ -57,6 +57,12 @@ impl Problem {
         };
         Some(exercise.with_hint(set.hint.clone()))
     }
+}
+
+/// The set and the level that a problem's id names. `None` for a step's id.
+pub fn parts(id: &str) -> Option<(&str, usize)> {
+    let (set, level) = id.rsplit_once('-')?.0.rsplit_once('-')?;
+    Some((set, level.parse().ok()?))
 }
 
 /// A missed problem that is due, or else a new one a little above those solved. Until something

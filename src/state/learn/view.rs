@@ -1,6 +1,6 @@
 //! What the page shows of lessons and problems.
 
-use super::{Learning, Open, Place};
+use super::{Learning, Open, Place, problem};
 use crate::engine::Kind;
 use crate::format::course::{Chapter, Set, Subject};
 use crate::state::route::Topic;
@@ -65,7 +65,7 @@ impl Learning {
     }
 
     fn theme(&self, set: &Set, language: Language) -> Option<Theme> {
-        let is_own = |id: &&String| id.rsplitn(3, '-').nth(2) == Some(&set.id);
+        let is_own = |id: &&String| problem::parts(id).is_some_and(|(of, _)| of == set.id);
         Some(Theme {
             topic: Topic::new(&set.id)?,
             kind: kind(set.game),

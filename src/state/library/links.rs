@@ -22,16 +22,31 @@ pub fn receive(
 ) -> Result<(OpenGame, Option<Remark>), Refusal> {
     let mut link = link::read_shared(payload).map_err(Refusal::Link)?;
     if let Some(letter) = &link.letter {
+        if let Some(Link { lineage, game, letter: Some(last), .. }) = link.previous()
+            && library.friends_game(lineage, last.secret).is_some()
+        {
+            // Whatever became of the game before, this one can be played.
+            drop(friend::arrive(library, lineage, &last, &game));
+        }
         let (open, effect) = friend::arrive(library, link.lineage, letter, &link.game)?;
         return Ok((open, effect.remark));
     }
     seat_here(&mut link.game);
-    if !link.others.is_empty() || matches!(&link.game, Game::Go(game) if game.is_problem()) {
-        let (open, remark) = receive_homework(library, payload, link);
+    let copy = library.closest_copy(&library.storage.keys(), link.lineage, &link.game);
+    let is_edition = match (&link.game, copy.as_ref().map(|copy| &copy.saved.game)) {
+        (Game::Go(game), Some(Game::Go(old)))
+            if game.origin == go::Origin::File && old.is_contradicted_by(game) =>
+        {
+            true
+        }
+        (Game::Go(game), _) => game.is_problem() || !link.others.is_empty(),
+        _ => false,
+    };
+    if is_edition {
+        let (open, remark) = receive_edition(library, payload, link);
         return Ok((open, Some(remark)));
     }
     let Link { lineage, revision, game, .. } = link;
-    let copy = library.closest_copy(&library.storage.keys(), lineage, &game);
     let Some(Copy { key, mut saved, relation }) = copy else {
         let mut details = Details { lineage, ..Details::default() };
         follow(details.links.get_or_insert_default(), payload, revision);
@@ -75,8 +90,8 @@ fn seat_here(game: &mut Game) {
     }
 }
 
-/// Problems are not merged: a line that their author has deleted must not come back as right.
-fn receive_homework(library: &mut Library, payload: &str, link: Link) -> (OpenGame, Remark) {
+/// Problems and corrected records are not merged: what their author has deleted must not come back.
+fn receive_edition(library: &mut Library, payload: &str, link: Link) -> (OpenGame, Remark) {
     let Link { lineage, game, others, .. } = link;
     let checksum = link::checksum_of(payload);
     let has_seen = |links: &Links| checksum.is_some_and(|sum| links.seen.contains(&sum));
@@ -100,7 +115,11 @@ fn receive_homework(library: &mut Library, payload: &str, link: Link) -> (OpenGa
 /// The payload of a link to `open`, and to all of its collection.
 pub fn payload(open: &OpenGame) -> String {
     let letter = open.details.friend.as_ref().and_then(|friend| friend.letter.as_ref());
-    if let Some(letter) = letter.filter(|_| !open.session.go().is_some_and(go::Game::is_over)) {
+    // A game that is over is shared as a record, once the friend has been told.
+    let is_told = open.details.friend.as_ref().is_some_and(|friend| friend.is_sent);
+    if let Some(letter) =
+        letter.filter(|_| !is_told || !open.session.go().is_some_and(go::Game::is_over))
+    {
         return letter.clone();
     }
     let collection = open.details.collection.as_ref().zip(open.session.go());

@@ -23,11 +23,15 @@ pub fn open(
         let copy = library.copies(&library.storage.keys(), lineage).into_iter().next();
         copy.map(|(key, saved)| library.put(key, saved, Look::Opening))
     } else {
-        library.closest_copy(&library.storage.keys(), lineage, &game).map(|mut copy| {
-            // The copy may have come as a link, without all the file's notes.
-            copy.saved.game.merge(&game, Lead::Mine);
-            library.put(copy.key, copy.saved, Look::Opening)
-        })
+        let copies = library.copies(&library.storage.keys(), lineage).into_iter();
+        let mut merged = copies.filter_map(|(key, old)| {
+            let mut saved = old.clone();
+            saved.game.merge(&game, Lead::Mine)?;
+            // A copy that came as a link may lack some notes. One that has lost any was edited.
+            (saved == old || old.details.links.is_some() && old.details.file.is_none())
+                .then_some((key, saved))
+        });
+        merged.next_back().map(|(key, saved)| library.put(key, saved, Look::Opening))
     };
     let remark = match known {
         Some(_) => Some(Remark::FileKnown),

@@ -39,6 +39,7 @@ fn time_runs_for_the_side_to_move_through_a_reload() {
     let (mut app, memory) = timed("#/go", FISCHER, Opponent::Person);
     memory.wait(10);
     app.run("E5");
+    app.run("undo redo undo redo");
     memory.wait(25);
     assert_eq!((app.seconds(), memory.open("#/go").seconds()), ([52, 35], [52, 35]));
 }

@@ -102,7 +102,7 @@ fn editing_a_played_game_keeps_its_moves_and_its_result() {
     assert_eq!(app.stage(Stage::Game).run("return").result().unwrap(), "B+R");
     assert_eq!(app.drawn(), "..... ..... XOX..");
 
-    app.stage(Stage::Edit).run("first D2").edit_with(Editing::Promote);
+    app.stage(Stage::Edit).take(Tool::Move).run("first D2").edit_with(Editing::Promote);
     assert_eq!(app.remark(), Some(&Remark::Promoted { has_result: true }));
     assert!(app.sgf_moves().starts_with("B+R (;B[db])"), "{}", app.sgf_moves());
 }

@@ -213,6 +213,24 @@ fn a_rematch_is_one_game_on_both_devices_whoever_begins_it() {
 }
 
 #[test]
+fn the_end_of_a_game_arrives_with_any_link_that_is_sent_after_it() {
+    let [mut black, mut white] = after("A1");
+    assert_eq!(white.go_to(&black.run("resign").share()).result().unwrap(), "W+R");
+    let [mut black, mut white] = after("A1");
+    white.go_to(&black.run("resign").send(Intent::Start(Start::Rematch)).letter());
+    assert_eq!(white.listed().iter().filter(|(game, _)| game.verdict.is_some()).count(), 1);
+}
+
+#[test]
+fn giving_up_outweighs_an_acceptance_that_crosses_it() {
+    let [mut black, mut white] = after("A1 B1");
+    let acceptance = white.go_to(&black.run("undo").letter()).run("agree").letter();
+    white.go_to(&black.run("resign").letter());
+    assert_eq!(black.go_to(&acceptance).refusal(), None);
+    assert_eq!((black.result().unwrap().as_str(), black.plies()), ("W+R", white.plies()));
+}
+
+#[test]
 fn each_device_measures_its_own_players_time() {
     let (near, far) = (Memory::default(), Memory::default());
     let both_wait = |seconds| [&near, &far].into_iter().for_each(|device| device.wait(seconds));
@@ -234,39 +252,56 @@ fn each_device_measures_its_own_players_time() {
     assert_eq!(guest.go_to(&host.send(Intent::Alarm).letter()).result().unwrap(), "o");
 }
 
-/// Both act at random while letters are held up, lost and repeated. Then each gets the other's last.
+/// Both act at random while letters are held up, lost and repeated. Then each gets the other's
+/// last. Returns how many offers were granted.
+fn cross_letters(fragment: &str, words: &str, seed: u64) -> usize {
+    let (mut rng, devices) = (Rng::with_seed(seed), [Memory::default(), Memory::default()]);
+    devices.iter().for_each(|device| device.wait(0));
+    let mut first = host(&devices[0]);
+    if fragment == "#/" {
+        first.go_to(fragment).edit_mnk(|draft| {
+            draft.players.choose_opponent(Opponent::Friend);
+            draft.players.clock = Some(FISCHER);
+        });
+        first.begin();
+    }
+    let second = devices[1].open(&first.letter());
+    let (mut both, mut sent, mut agreements) = ([first, second], [Vec::new(), Vec::new()], 0);
+    let words: Vec<_> = words.split(' ').collect();
+    for _ in 0..60 {
+        let one = rng.usize(..2);
+        if rng.u8(..5) < 2 && !sent[1 - one].is_empty() {
+            let letters: &Vec<String> = &sent[1 - one];
+            let link = if rng.bool() { letters.last() } else { rng.choice(letters) };
+            assert_eq!(both[one].go_to(link.unwrap()).refusal(), None, "seed {seed}");
+            agreements += usize::from(both[one].remark() == Some(&Remark::Agreed));
+        } else if rng.u8(..30) == 0 {
+            devices[one].wait(100);
+            both[one].run("resign return");
+        } else {
+            both[one].job().is_some().then(|| both[one].suggest(&[]));
+            both[one].run(rng.choice(&words).unwrap()).run("return");
+        }
+        sent[one].push(both[one].letter());
+    }
+    for one in [0, 1, 0, 1] {
+        let link = both[1 - one].letter();
+        assert_eq!(both[one].go_to(&link).refusal(), None, "seed {seed}");
+    }
+    assert_eq!(both[0].plies(), both[1].plies(), "seed {seed}");
+    agreements
+}
+
 #[test]
 fn two_devices_come_to_the_same_game_however_their_letters_cross() {
-    let words = [
-        "A1", "B1", "C2", "D3", "E2", "pass", "pass", "pass", "undo", "agree", "agree", "decline",
-        "confirm", "confirm", "resume",
-    ];
-    let mut agreements = 0;
-    for seed in 0..600 {
-        let (mut rng, mut both) = (Rng::with_seed(seed), after(""));
-        let mut sent: [Vec<String>; 2] = Default::default();
-        for _ in 0..60 {
-            let one = rng.usize(..2);
-            if rng.u8(..5) < 2 && !sent[1 - one].is_empty() {
-                let letters = &sent[1 - one];
-                let link = if rng.bool() { letters.last() } else { rng.choice(letters) };
-                assert_eq!(both[one].go_to(link.unwrap()).refusal(), None, "seed {seed}");
-                agreements += usize::from(both[one].remark() == Some(&Remark::Agreed));
-            } else if !both[one].view().facts.is_over {
-                both[one].job().is_some().then(|| both[one].suggest(&[]));
-                both[one].run(if rng.u8(..60) == 0 {
-                    "resign"
-                } else {
-                    rng.choice(words).unwrap()
-                });
-            }
-            sent[one].push(both[one].letter());
-        }
-        for one in [0, 1, 0, 1] {
-            let link = both[1 - one].letter();
-            assert_eq!(both[one].go_to(&link).refusal(), None, "seed {seed}");
-        }
-        assert_eq!(both[0].plies(), both[1].plies(), "seed {seed}");
+    for (fragment, words) in [
+        ("#/go", "A1 B1 C2 D3 E2 pass pass pass undo agree agree decline confirm confirm resume"),
+        (
+            "#/",
+            "A1 A2 A3 B1 B2 B3 C1 C2 C3 undo undo agree agree agree decline next-round next-round",
+        ),
+    ] {
+        let agreements: usize = (0..1000).map(|seed| cross_letters(fragment, words, seed)).sum();
+        assert!(agreements > 50, "{agreements}");
     }
-    assert!(agreements > 50, "{agreements}");
 }

@@ -60,6 +60,39 @@ fn right_lines_are_the_marked_ones_or_else_the_main_line() {
 }
 
 #[test]
+fn the_solver_and_the_right_line_are_found_however_an_editor_has_written_them() {
+    for (lines, right, wrong) in [
+        (";PL[W](;W[bb]C[RIGHT])(;W[cc])", "B4", "C3"),
+        ("PB[Black]PW[White];AB[ab](;B[cc])(;B[bb]N[Correct])", "B4", "C3"),
+        ("PL[B](;W[cc])(;B[cc])(;B[bb]C[That is correct!])", "B4", "C3"),
+        ("(;B[bb]C[RIGHT])(;B[cc];W[bb]TE[1])", "B4", "C3"),
+        ("(;B[bb])(;B[cc]C[Wrong. Correct is B4.])", "B4", "C3"),
+    ] {
+        let mut app = problem(lines);
+        assert_eq!(app.run(wrong).run("reply").solving(), Solving::Wrong, "{lines}");
+        assert_eq!(app.run("retry").run(right).solving(), Solving::Right, "{lines}");
+    }
+}
+
+#[test]
+fn a_corrected_comment_does_not_pile_up_with_the_old_one() {
+    let (mut teacher, file) = (Memory::default().open("#/go"), "(;SZ[5];B[aa]C[Old])");
+    let mut pupil = Memory::default().open(&teacher.open_file("a", file).share());
+    pupil.go_to(&teacher.stage(Stage::Edit).write(Field::Comment, "New").share());
+    assert_eq!(pupil.view().facts.comment, "New");
+    assert_eq!(teacher.open_file("a", file).open_file("a", file).view().facts.comment, "Old");
+    assert_eq!(teacher.entries().len(), 2);
+}
+
+#[test]
+fn an_edit_can_be_undone_after_a_look_at_another_position() {
+    let mut app = study(&Memory::default());
+    app.compose("B2").send(Intent::AddPosition).compose("C2").edit_with(Editing::Cut);
+    app.send(Intent::TurnTo(0)).stage(Stage::Game).stage(Stage::Edit).send(Intent::TurnTo(1));
+    assert_eq!(app.run("undo").drawn(), "....O ..X.. X....");
+}
+
+#[test]
 fn the_tree_answers_each_move_and_a_wrong_one_is_taken_back_alone() {
     let mut app = problem(";B[bb];W[cc](;B[dd];W[cb]C[Too slow.])(;B[cd]C[RIGHT])");
     assert_eq!(app.run("B4").solving(), Solving::Replying(Side::Second));

@@ -117,6 +117,8 @@ pub enum Detail {
     Asked(Proposal),
     /// How to use it.
     Tool(Tool),
+    /// The reply that shows a move to be wrong.
+    Refuted(MoveReport),
     /// The next move of a problem; `None` for a pass.
     Answer(Option<String>),
     /// In the words of a record or a lesson.

@@ -45,7 +45,7 @@ impl Geometry {
     }
 
     /// The lines between the cells of tic-tac-toe, or through the points of Go. Where the board
-    /// goes on beyond what is shown, they run out to the margin.
+    /// goes on beyond what is shown, they run on for half a cell.
     pub fn lines(&self) -> String {
         match self.kind {
             Kind::Mnk => self.ruling(CELL, 0, [0; 4]),
@@ -60,12 +60,19 @@ impl Geometry {
         self.ruling(square, -(self.margin() / square + 1) * square, [0; 4])
     }
 
-    /// The outermost lines of a Go board. Those that are not shown fall outside the picture.
+    /// The outermost lines of a Go board, as far as they are shown.
     pub fn edge(&self) -> String {
-        let (left, top) = self.centre(Point::default());
-        let span = |lines: usize| (lines as i32 - 1) * CELL;
-        let (width, height) = (span(self.size.columns()), span(self.size.rows()));
-        format!("M{left} {top}h{width}v{height}h-{width}z")
+        let [left, top, right, bottom] = self.overhang();
+        let (last_x, last_y) = (self.width() - HALF, self.height() - HALF);
+        let upright = |x| format!("M{x} {}V{}", HALF - top, last_y + bottom);
+        let level = |y| format!("M{} {y}H{}", HALF - left, last_x + right);
+        let sides = [
+            (left, upright(HALF)),
+            (top, level(HALF)),
+            (right, upright(last_x)),
+            (bottom, level(last_y)),
+        ];
+        sides.into_iter().filter(|&(overhang, _)| overhang == 0).map(|(_, side)| side).collect()
     }
 
     pub fn stars(&self) -> String {
@@ -145,7 +152,7 @@ impl Geometry {
             columns.end < self.size.columns(),
             rows.end < self.size.rows(),
         ];
-        is_cut.map(|is_cut| if is_cut { HALF + self.margin() } else { 0 })
+        is_cut.map(|is_cut| if is_cut { HALF } else { 0 })
     }
 
     /// Lines `step` apart in both directions, from `inset` in from the cells' edge.

@@ -31,16 +31,8 @@ pub fn picture(board: &BoardView, caption: &str) -> String {
     });
     let segments: String = board.segments.iter().map(|&it| geometry.segment(it)).collect();
     let drawing = [
-        // A viewport of its own cuts off the edges that are not shown.
-        format!(
-            r#"<svg x="-{0}" y="-{0}" width="{1}" height="{2}" viewBox="{3}">{4}{5}</svg>"#,
-            geometry.margin(),
-            geometry.width() + 2 * geometry.margin(),
-            geometry.height() + 2 * geometry.margin(),
-            geometry.view_box(),
-            path(&geometry.lines(), 2, "#000"),
-            path(&geometry.edge(), 5, "#000"),
-        ),
+        path(&geometry.lines(), 2, "#000"),
+        path(&geometry.edge(), 5, "#000"),
         path(&geometry.stars(), 18, "#000"),
         points.collect(),
         path(&segments, 7, "#777"),
@@ -72,7 +64,7 @@ fn point((x, y): (i32, i32), view: &PointView) -> String {
         (None, Some(_)) => parts.push(r##"<circle r="34" fill="#fff"/>"##.to_owned()),
     }
     let label =
-        |label: &str| text(label, (0, 0), (160 / label.chars().count().max(3) as i32).max(20), ink);
+        |label: &str| text(label, (0, 0), (160 / label.chars().count().max(3) as i32).max(28), ink);
     parts.extend(match &view.figure {
         Some(Figure::Shape(shape)) => Some(format!(
             r#"<g transform="translate(-50 -50)">{}</g>"#,
@@ -88,6 +80,9 @@ fn point((x, y): (i32, i32), view: &PointView) -> String {
             r##"<path d="M-15-15h30v30h-30z" fill="{}" stroke="#777" stroke-width="3"/>"##,
             colour(side)
         ));
+    }
+    if view.selected {
+        parts.push(path("M-48-48h96v96h-96z", 5, "#777"));
     }
     let opacity = if view.dead || view.dimmed { 0.4 } else { 1.0 };
     format!(r#"<g transform="translate({x} {y})" opacity="{opacity}">{}</g>"#, parts.concat())

@@ -1,7 +1,7 @@
 //! Ways to choose: a checkbox, radio buttons, a list, and a chip.
 
 use leptos::prelude::*;
-use web_sys::HtmlSelectElement;
+use web_sys::{HtmlInputElement, HtmlSelectElement};
 
 use super::unique_id;
 use crate::text::Phrase;
@@ -13,12 +13,18 @@ pub fn Checkbox(
     checked: Signal<bool>,
     #[prop(into)] on_change: Callback<bool>,
 ) -> impl IntoView {
+    let changed = move |event| {
+        let input: HtmlInputElement = event_target(&event);
+        on_change.run(input.checked());
+        // The change may have been refused.
+        checked.try_get_untracked().into_iter().for_each(|is_on| input.set_checked(is_on));
+    };
     view! {
         <label class="check">
             <input
                 type="checkbox"
                 prop:checked=checked
-                on:change=move |event| on_change.run(event_target_checked(&event))
+                on:change=changed
             />
             {use_words().label(label)}
         </label>

@@ -55,8 +55,16 @@ impl Draft {
     }
 
     pub fn mark(&mut self, is_right: bool) -> Response {
-        self.game.record.rewrite(self.node, |said| solve::mark_right(said, is_right));
-        Ok(None)
+        let is_solvers_move =
+            !self.game.record.cursor_at(self.node).position().move_count().is_multiple_of(2);
+        self.game
+            .record
+            .rewrite(self.node, |said| solve::mark_right(said, is_right, is_solvers_move));
+        if solve::is_marked_right(&self.said()) == is_right {
+            Ok(None)
+        } else {
+            Err(Refusal::MarkedByComment)
+        }
     }
 
     pub fn promote(&mut self) -> Response {

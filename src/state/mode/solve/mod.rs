@@ -41,10 +41,17 @@ impl Puzzle {
 
     /// `None` unless the record is a problem.
     pub fn of_record(game: &go::Game) -> Option<Self> {
-        let tree = game.record.tree();
-        let mut moves = tree.main_line(NodeId::ROOT).filter_map(|id| tree.step(id)?.as_move());
-        let (solver, _) = moves.next().filter(|_| game.is_problem())?;
-        let stones = Edit::new(game.record.position().start().add, Some(solver));
+        let (tree, question) = (game.record.tree(), game.question().filter(|_| game.is_problem())?);
+        let position = game.record.cursor_at(question).position().clone();
+        let mover = |id| tree.main_line(id).find_map(|id| Some(tree.step(id)?.as_move()?.0));
+        let movers: Vec<_> = tree.children(question).iter().filter_map(|&id| mover(id)).collect();
+        let solver = if movers.contains(&position.to_move()) {
+            position.to_move()
+        } else {
+            *movers.first()?
+        };
+        let stones =
+            Edit::new(PerSide::from_fn(|side| position.board().stones(side)), Some(solver));
         let start = go::Game::new(game.setup(), &stones, PerSide::default());
         Some(Self::new(start.into(), solver, Solution::of_record(game, solver)))
     }
@@ -132,8 +139,10 @@ impl Puzzle {
             marks.markup.iter_mut().for_each(|(_, points)| *points = *points & standing);
             view.board.annotate(&marks);
             match root.view {
-                Some(part) => view.board.show_part(part),
-                None => view.board.show_around(self.start_stones() | self.solution.points()),
+                Some(part) if !part.is_empty() => {
+                    view.board.show_part(part | self.solution.points())
+                }
+                _ => view.board.show_around(self.start_stones() | self.solution.points()),
             }
         }
         let here = self.node().and_then(said);
@@ -153,7 +162,10 @@ impl Puzzle {
             (Some((_, play)), ..) => Detail::Answer(play.map(|at| view.board.size.name(at))),
             (_, Some(comment), _) => Detail::Comment(comment),
             (.., Detail::Moved { last, .. } | Detail::Unfilled { last, .. }) => {
-                Detail::Moved { last, answered: None }
+                match self.solving() == Solving::Wrong && last.side != self.solver {
+                    true => Detail::Refuted(last),
+                    false => Detail::Moved { last, answered: None },
+                }
             }
             _ => Detail::Nothing,
         };

@@ -3,9 +3,10 @@
 use crate::engine::go::{Game, Step};
 use crate::engine::{Annotations, NodeId, Point, PointSet, Side, Size, Tree};
 
-/// The words with which a comment marks its line as right.
+/// With this a comment marks its line as right, and the solver is not shown it.
 const TOKEN: &str = "RIGHT";
-const WORDS: [&str; 2] = ["Correct", "CORRECT"];
+/// So do these, in any case.
+const WORDS: [&str; 2] = ["correct", "pareizi"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Guess {
@@ -35,7 +36,10 @@ impl Solution {
         let (source, mut tree) = (game.record.tree(), Tree::default());
         let mut pending = vec![(NodeId::ROOT, NodeId::ROOT, solver)];
         while let Some((from, place, mover)) = pending.pop() {
-            tree.annotate(place, source.annotations(from).cloned().unwrap_or_default());
+            let mut said = source.annotations(from).cloned().unwrap_or_default();
+            // A good move of the opponent's is a refutation.
+            said.merit.take_if(|_| mover == solver);
+            tree.annotate(place, said);
             for &child in source.children(from) {
                 match source.step(child) {
                     Some(&Step::Move(side, play)) if side == mover => {
@@ -46,7 +50,7 @@ impl Solution {
                         ));
                     }
                     // What it says, it says of the move before it.
-                    Some(Step::Note) => pending.push((child, place, mover)),
+                    Some(Step::Note | Step::Edit(_)) => pending.push((child, place, mover)),
                     _ => {}
                 }
             }
@@ -59,7 +63,7 @@ impl Solution {
         }
         // A comment marks where its line is solved, and TE a good move whose line goes on.
         let end = |&mark: &NodeId| match tree.annotations(mark) {
-            Some(said) if mark != NodeId::ROOT && says_right(&said.comment) => mark,
+            Some(said) if mark != NodeId::ROOT && is_said_right(said) => mark,
             _ => tree.main_line(mark).last().unwrap_or(mark),
         };
         let ends: Vec<_> = marks.iter().map(end).collect();
@@ -133,34 +137,55 @@ impl Solution {
 }
 
 pub fn is_marked_right(said: &Annotations) -> bool {
-    said.merit.is_some() || says_right(&said.comment)
+    said.merit.is_some() || is_said_right(said)
 }
 
 /// A word of the teacher's own that marks the line stays, and so does its mark.
-pub fn mark_right(said: &mut Annotations, is_right: bool) {
-    said.merit = is_right.then_some(1);
-    if !is_right {
-        said.comment = without_token(&said.comment);
+pub fn mark_right(said: &mut Annotations, is_right: bool, is_solvers_move: bool) {
+    said.merit = (is_right && is_solvers_move).then_some(1);
+    said.comment = without_token(&said.comment);
+    if is_right && !is_solvers_move {
+        said.comment = format!("{} {TOKEN}", said.comment).trim_start().to_owned();
     }
 }
 
 /// A comment as the solver reads it.
 pub fn without_token(comment: &str) -> String {
-    if has_word(comment, TOKEN) {
+    if has_token(comment) {
         comment.replace(TOKEN, "").trim().to_owned()
     } else {
         comment.to_owned()
     }
 }
 
-fn says_right(comment: &str) -> bool {
-    has_word(comment, TOKEN) || WORDS.iter().any(|word| has_word(comment, word))
+fn is_said_right(said: &Annotations) -> bool {
+    says_right(&said.comment) || says_right(&said.name)
 }
 
-/// Neither inside a word in capitals, such as INCORRECT, nor after "not".
-fn has_word(comment: &str, word: &str) -> bool {
-    comment.match_indices(word).any(|(at, _)| {
-        let (before, after) = (&comment[..at], &comment[at + word.len()..]);
+fn says_right(comment: &str) -> bool {
+    let lower = comment.to_lowercase();
+    // Such a comment may go on to tell what would be right.
+    let praise = ["wrong", "incorrect", "nepareiz"]
+        .iter()
+        .fold(&*lower, |text, word| text.split(word).next().unwrap_or(text));
+    has_token(comment) || praise.split(['.', ',', '!', ':', ';', '\n']).any(is_praise)
+}
+
+/// "That is correct" is, and neither "not correct" nor "the correct move is B1".
+fn is_praise(clause: &str) -> bool {
+    let words: Vec<_> =
+        clause.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty()).collect();
+    let has = |words: &[&str], any: &[&str]| words.iter().any(|word| any.contains(word));
+    words.iter().position(|word| WORDS.contains(word)).is_some_and(|at| {
+        !has(&words[..at], &["not", "t", "nav"])
+            && !has(&words[at..], &["is", "was", "be", "ir", "bija", "būtu"])
+    })
+}
+
+/// It may be glued to the word before, as on goproblems.com, but not to capitals, as in COPYRIGHT.
+fn has_token(comment: &str) -> bool {
+    comment.match_indices(TOKEN).any(|(at, _)| {
+        let (before, after) = (&comment[..at], &comment[at + TOKEN.len()..]);
         !before.ends_with(char::is_uppercase)
             && !after.starts_with(char::is_alphabetic)
             && !before.trim_end().to_ascii_lowercase().ends_with("not")
@@ -173,12 +198,30 @@ mod tests {
 
     #[test]
     fn a_comment_marks_a_line_right_only_by_the_word_itself() {
-        for comment in ["RIGHT", "Well done.RIGHT", "killsRIGHT", "Correct!", "CORRECT answer"] {
+        for comment in [
+            "RIGHT",
+            "Well done.RIGHT",
+            "killsRIGHT",
+            "Correct!",
+            "CORRECT answer",
+            "That is correct!",
+            "Correct. This is the point.",
+            "Pareizi!",
+        ] {
             assert!(says_right(comment), "{comment}");
         }
-        for comment in
-            ["Incorrect", "INCORRECT", "Not Correct", "COPYRIGHT", "Correction", "the right side"]
-        {
+        for comment in [
+            "Incorrect",
+            "INCORRECT",
+            "Not Correct",
+            "COPYRIGHT",
+            "Correction",
+            "the right side",
+            "Wrong. Correct is B1.",
+            "The correct move is B1.",
+            "That isn't correct",
+            "Nepareizi",
+        ] {
             assert!(!says_right(comment), "{comment}");
         }
     }

@@ -50,8 +50,9 @@ impl GoSession {
     pub fn new(game: go::Game, look: Look) -> Self {
         let record = &game.record;
         let cursor = match look {
-            Look::Opening if game.begins_with_question() => record.cursor_at(NodeId::ROOT),
-            Look::Opening => record.opening().clone(),
+            Look::Opening => {
+                game.beginning().map_or_else(|| record.opening().clone(), |id| record.cursor_at(id))
+            }
             Look::Head => record.head().clone(),
             Look::At(at) => {
                 record.cursor_at(record.tree().id(at.node).unwrap_or(record.head().node()))

@@ -23,10 +23,11 @@ pub fn EditorScreen(app: ReadSignal<App>, game: Memo<Option<GameView>>) -> impl 
     let editor = part(Memo::new(move |_| app.read().editor()), &opening, |editor| editor);
     let history = part(game, &first, |game| &game.history);
     let facts = part(game, &first, |game| &game.facts);
+    let is_in_variation = Memo::new(move |_| editor.read().is_in_variation);
     let play_on =
         move |with_computer| dispatch.sending(Intent::Start(Start::FromCursor { with_computer }));
     Some(view! {
-        <Table app game first phase=move || history.track() />
+        <Table app game first phase=move || { history.track(); is_in_variation.track(); } />
         <Toolbox editor />
         <HistoryBar history facts />
         <NodeFields editor />

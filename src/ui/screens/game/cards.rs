@@ -40,7 +40,7 @@ fn PlayerCard(card: Memo<Card>, clock: Option<Memo<Clock>>) -> impl IntoView {
         <div class="card" class:lit=move || card.read().light != Light::Off class:winner=is_winner>
             {move || view! { <Token who=who.get() /> }}
             <strong>
-                <Sentence text=Signal::derive(move || words.say(&*who.read())) />
+                <span class="name"><Sentence text=Signal::derive(move || words.say(&*who.read())) /></span>
                 {strength}
             </strong>
             " "

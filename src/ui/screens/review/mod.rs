@@ -10,6 +10,7 @@ use self::controls::ReviewControls;
 use self::graph::{GraphBar, GraphInWords};
 use self::mistakes::Mistakes;
 use super::table::{GistLine, Table, part};
+use crate::browser::page;
 use crate::engine::Kind;
 use crate::state::view::{GameView, Progress};
 use crate::state::{App, Intent, Stage};
@@ -28,6 +29,13 @@ pub fn ReviewScreen(app: ReadSignal<App>, game: Memo<Option<GameView>>) -> impl 
     let progress = Memo::new(move |_| review.read().progress);
     let players = Memo::new(move |_| review.read().players.clone());
     let is_complete = move || matches!(progress.get(), Progress::Complete { .. });
+    // On a phone the list of mistakes lies below the board that shows them.
+    let chosen = Memo::new(move |_| focused.get().map(|it| it.index));
+    Effect::new(move || {
+        if chosen.get().is_some() {
+            page::scroll_to_top();
+        }
+    });
     let save = move || files::save_sgf(app, words.language());
 
     Some(view! {
