@@ -42,7 +42,7 @@ jobs:
         if: failure()
         with:
           name: test-results
-          path: test-results
+          path: target/test-results
 
   # Uploads the very files that were tested.
   deploy:
@@ -57,12 +57,12 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - run: npm ci
+      - run: npm ci --prefix scripts
       - uses: actions/download-artifact@v4
         with:
           name: site
           path: dist
-      - run: npx wrangler pages deploy dist --project-name "$PROJECT" --branch main
+      - run: scripts/node_modules/.bin/wrangler pages deploy dist --project-name "$PROJECT" --branch main
         env:
           PROJECT: ${{ vars.CLOUDFLARE_PAGES_PROJECT || 'laukums' }}
           CLOUDFLARE_ACCOUNT_ID: ${{ secrets.CLOUDFLARE_ACCOUNT_ID }}

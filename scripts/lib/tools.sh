@@ -64,9 +64,12 @@ install_wasm_bindgen() {
 has_node() { at_least node 22.19 && have npm; }
 install_node() { from_conda "nodejs>=22.19,<23"; }
 
-has_packages() { cmp -s package-lock.json node_modules/.installed-lock.json; }
+# Node looks for packages only upwards, so one link at the root serves every folder.
+has_packages() { [ -L node_modules ] && cmp -s scripts/package-lock.json node_modules/.installed-lock.json; }
 install_packages() {
-  attempt "$DOWNLOAD_SECONDS" npm ci && cp package-lock.json node_modules/.installed-lock.json
+  attempt "$DOWNLOAD_SECONDS" npm ci --prefix scripts &&
+    cp scripts/package-lock.json scripts/node_modules/.installed-lock.json &&
+    rm -rf node_modules && ln -s scripts/node_modules node_modules
 }
 
 has_chromium() {
@@ -123,7 +126,7 @@ need_build_tools() {
 
 need_node_tools() {
   need node "Node.js 22.19 or newer"
-  need packages "the npm packages in package-lock.json"
+  need packages "the npm packages in scripts/package-lock.json"
 }
 
 need_chromium() {

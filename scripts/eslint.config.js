@@ -1,9 +1,11 @@
+// Paths are from the project's root, where scripts/lint runs ESLint.
+
 import { stripTypeScriptTypes } from "node:module";
 import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["dist", "target", "test-results", "**/.wrangler"] },
+  { ignores: ["dist", "target", "**/.wrangler"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { ignores: ["public/**"], languageOptions: { globals: globals.node } },

@@ -8,7 +8,8 @@ const baseURL = `http://127.0.0.1:${port}/`;
 const chromium = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
 
 export default defineConfig({
-  testDir: "tests/e2e",
+  testDir: "e2e",
+  outputDir: "../target/test-results",
   fullyParallel: true,
   workers: 2,
   retries: 0,
@@ -24,6 +25,8 @@ export default defineConfig({
   },
   webServer: {
     command: `npx wrangler pages dev dist --ip 127.0.0.1 --port ${port} --inspector-port 0 --compatibility-date 2025-01-01 --log-level error`,
+    // From the root, where wrangler finds no Functions: this is the site without its relay.
+    cwd: "..",
     url: baseURL,
     timeout: 120_000,
     gracefulShutdown: { signal: "SIGTERM", timeout: 5000 },
