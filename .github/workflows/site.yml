@@ -32,7 +32,7 @@ jobs:
             ~/.cache/laukums
             ~/.cargo/registry
             target
-          key: ${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/lib/tools.sh') }}
+          key: ${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/lib/*.sh') }}
       - run: .ci/run
       - uses: actions/upload-artifact@v4
         with:

@@ -3,9 +3,13 @@
 # Source this from the project's root.
 
 source scripts/lib/install.sh
+source scripts/lib/browsers.sh
 
 RUST=1.96.0
 TRUNK=0.21.14
+BINARYEN=121
+NODE=22.22.3
+ACTIONLINT=1.7.12
 WASM_TARGET=wasm32-unknown-unknown
 OLDEST_RUST=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 # The command must be exactly as old as the library.
@@ -13,8 +17,6 @@ WASM_BINDGEN=$(sed -n '/^name = "wasm-bindgen"$/{n;s/^version = "\(.*\)"/\1/p;}'
 
 export TRUNK_SKIP_VERSION_CHECK=true
 export WRANGLER_SEND_METRICS=false WRANGLER_SEND_ERROR_REPORTS=false WRANGLER_HIDE_BANNER=true
-# Trunk refuses to start on the customary NO_COLOR=1.
-if [ -n "${NO_COLOR:-}" ]; then export NO_COLOR=true; fi
 
 version_of() {
   "$1" --version 2>/dev/null | grep -Eo '[0-9]+(\.[0-9]+)*' | sed -n 1p
@@ -27,14 +29,11 @@ at_least() {
     printf '%s\n' "$2" "$found" | sort -c -s -t. -k1,1n -k2,2n -k3,3n 2>/dev/null
 }
 
-# Prints the path of the first of these programs that exists.
-first_of() {
-  local program
-  for program; do command -v "$program" && return; done
-}
+# macOS has a cc that only offers to install the real one.
+has_linker() { cc --version >/dev/null 2>&1; }
+install_linker() { if on_mac; then advise xcode-select --install; else from_apt build-essential; fi; }
 
-has_linker() { have cc; }
-install_linker() { from_apt build-essential; }
+rust_host() { for_machine {x86_64,aarch64}-unknown-linux-gnu {x86_64,aarch64}-apple-darwin; }
 
 has_rust() {
   have cargo && at_least rustc "$OLDEST_RUST" &&
@@ -43,73 +42,104 @@ has_rust() {
 install_rust() {
   from_conda "rust=$RUST" "rust-std-$WASM_TARGET=$RUST" && return
   if have rustup && at_least rustc "$OLDEST_RUST"; then
-    attempt "$DOWNLOAD_SECONDS" rustup target add "$WASM_TARGET"
+    run rustup target add "$WASM_TARGET" || advise rustup target add "$WASM_TARGET"
   else
-    from_rustup "$RUST" "$WASM_TARGET"
+    own_toolchain && return
+    rm -rf "$CACHE/rustup"
+    advise "curl --proto =https -sSf https://sh.rustup.rs | sh -s -- --target $WASM_TARGET"
   fi
 }
 
+# A toolchain in the cache, which leaves the user's default alone.
+own_toolchain() {
+  local host init=$CACHE/downloads/rustup-init
+  export RUSTUP_HOME=$CACHE/rustup
+  if ! have rustup; then
+    host=$(rust_host) && download "static.rust-lang.org/rustup/dist/$host" rustup-init rustup-init.sha256 &&
+      chmod +x "$init" &&
+      run env CARGO_HOME="$CACHE/cargo" "$init" -y --no-modify-path --default-toolchain none || return
+  fi
+  run rustup toolchain install "$RUST" --no-self-update --profile minimal \
+    --target "$WASM_TARGET" --component clippy,rustfmt && run rustup default "$RUST"
+}
+
 has_trunk() { [[ $(version_of trunk) == "${TRUNK%.*}".* ]]; }
-install_trunk() { from_conda "trunk=$TRUNK" || from_cargo trunk --version "$TRUNK" --locked; }
+install_trunk() { from_conda "trunk=$TRUNK" || download_trunk || from_cargo trunk --version "$TRUNK" --locked; }
+download_trunk() {
+  local name
+  name=trunk-$(rust_host) &&
+    from_archive "github.com/trunk-rs/trunk/releases/download/v$TRUNK" "$name".tar.gz{,.sha256} trunk
+}
 
 has_wasm_opt() { at_least wasm-opt 116; }
-install_wasm_opt() { from_conda binaryen=121 || from_cargo wasm-opt --locked; }
+install_wasm_opt() { from_conda "binaryen=$BINARYEN" || download_wasm_opt || from_cargo wasm-opt --locked; }
+download_wasm_opt() {
+  local name release=version_$BINARYEN
+  name=binaryen-$release-$(for_machine {x86_64,aarch64}-linux {x86_64,arm64}-macos) &&
+    from_archive "github.com/WebAssembly/binaryen/releases/download/$release" "$name".tar.gz{,.sha256} \
+      "binaryen-$release/bin/wasm-opt"
+}
 
 has_wasm_bindgen() { [ "$(version_of wasm-bindgen)" = "$WASM_BINDGEN" ] && have wasm-bindgen-test-runner; }
 # Light optimisation: the tool compiles much sooner, and runs for only a second or two a build.
 install_wasm_bindgen() {
-  from_cargo wasm-bindgen-cli --version "$WASM_BINDGEN" --config profile.release.opt-level=1
+  download_wasm_bindgen ||
+    from_cargo wasm-bindgen-cli --version "$WASM_BINDGEN" --config profile.release.opt-level=1
+}
+download_wasm_bindgen() {
+  local name
+  name=wasm-bindgen-$WASM_BINDGEN-$(for_machine {x86_64,aarch64}-unknown-linux-musl {x86_64,aarch64}-apple-darwin) &&
+    from_archive "github.com/wasm-bindgen/wasm-bindgen/releases/download/$WASM_BINDGEN" "$name".tar.gz{,.sha256sum} \
+      "$name"/wasm-bindgen{,-test-runner}
 }
 
 has_node() { at_least node 22.19 && have npm; }
-install_node() { from_conda "nodejs>=22.19,<23"; }
+install_node() {
+  from_conda "nodejs>=22.19,<23" || download_node || from_brew node ||
+    { have snap && advise sudo snap install node --classic --channel 22; }
+}
+download_node() {
+  local name
+  name=node-v$NODE-$(for_machine {linux,darwin}-{x64,arm64}) &&
+    from_archive "nodejs.org/dist/v$NODE" "$name.tar.gz" SHASUMS256.txt "$name"/bin/{node,npm,npx}
+}
 
 # Node looks for packages only upwards, so one link at the root serves every folder.
 has_packages() { [ -L node_modules ] && cmp -s scripts/package-lock.json node_modules/.installed-lock.json; }
 install_packages() {
-  attempt "$DOWNLOAD_SECONDS" npm ci --prefix scripts &&
-    cp scripts/package-lock.json scripts/node_modules/.installed-lock.json &&
+  run npm ci --prefix scripts && cp scripts/package-lock.json scripts/node_modules/.installed-lock.json &&
     rm -rf node_modules && ln -s scripts/node_modules node_modules
 }
 
-has_chromium() {
-  local found
-  found=$(first_of "${CHROMIUM:-chromium}" chromium-browser google-chrome \
-    "/Applications/Chromium.app/Contents/MacOS/Chromium" \
-    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome") && export CHROMIUM=$found
-}
-install_chromium() { from_apt chromium chromium-driver fonts-dejavu-core fonts-noto-color-emoji; }
-
-has_chromedriver() {
-  local found
-  found=$(first_of "${CHROMEDRIVER:-chromedriver}") && export CHROMEDRIVER=$found
-}
-install_chromedriver() { from_apt chromium-driver; }
-
-has_firefox() {
-  local found
-  found=$(first_of "${FIREFOX:-firefox-esr}" firefox "/Applications/Firefox.app/Contents/MacOS/firefox") &&
-    export FIREFOX=$found
-}
-install_firefox() { from_apt firefox-esr; }
-
 has_gnugo() { have gnugo; }
-install_gnugo() { from_apt gnugo; }
+install_gnugo() { from_apt gnugo || from_brew gnu-go; }
 
 has_rust_linters() { cargo fmt --version >/dev/null 2>&1 && cargo clippy --version >/dev/null 2>&1; }
-install_rust_linters() { have rustup && attempt "$DOWNLOAD_SECONDS" rustup component add clippy rustfmt; }
+install_rust_linters() {
+  { have rustup && run rustup component add clippy rustfmt; } || advise rustup component add clippy rustfmt
+}
 
+# Its releases come without checksums.
 has_shellcheck() { have shellcheck; }
-install_shellcheck() { from_conda shellcheck || from_apt shellcheck; }
+install_shellcheck() { from_conda shellcheck || from_apt shellcheck || from_brew shellcheck; }
 
 has_actionlint() { have actionlint; }
-install_actionlint() { from_conda actionlint; }
+install_actionlint() { from_conda actionlint || download_actionlint || from_brew actionlint; }
+download_actionlint() {
+  local machine name=actionlint_$ACTIONLINT
+  machine=$(for_machine {linux,darwin}_{amd64,arm64}) &&
+    from_archive "github.com/rhysd/actionlint/releases/download/v$ACTIONLINT" \
+      "${name}_$machine.tar.gz" "${name}_checksums.txt" actionlint
+}
+
+has_python() { at_least python3 3.10 && python3 -c "import ensurepip" 2>/dev/null; }
+install_python() { from_apt python3-venv || from_brew python; }
 
 # An environment of their own, so that its Python does not hide the user's.
 has_python_linters() { [ -x "$CACHE/python/bin/mypy" ] && [ -x "$CACHE/python/bin/ruff" ]; }
 install_python_linters() {
-  attempt "$DOWNLOAD_SECONDS" python3 -m venv "$CACHE/python" &&
-    attempt "$DOWNLOAD_SECONDS" "$CACHE/python/bin/pip" install --requirement tools/network/linters.txt
+  need python "Python 3.10 or newer, with venv"
+  run python3 -m venv "$CACHE/python" && run "$CACHE/python/bin/pip" install --requirement tools/network/linters.txt
 }
 
 need_rust() {
@@ -130,16 +160,5 @@ need_node_tools() {
 }
 
 need_chromium() {
-  need chromium "Chromium or Chrome"
-  need chromedriver "the chromedriver that matches the browser"
-}
-
-# want TOOL DESCRIPTION
-# Like `need` in CI. Elsewhere the few tests that use the tool are skipped without it.
-want() {
-  if [ -n "${CI:-}" ]; then
-    need "$@"
-  else
-    "has_$1" || { "install_$1" && "has_$1"; } || say "$2 is not installed, so its tests will be skipped"
-  fi
+  need chromium "Chromium or Chrome, and its chromedriver"
 }
