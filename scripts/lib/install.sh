@@ -38,7 +38,7 @@ attempt() (
   trap 'kill -- "-$installer" 2>/dev/null' EXIT
   trap 'exit 130' INT TERM
   while kill -0 "$installer" 2>/dev/null; do
-    if [ "$SECONDS" -ge "$deadline" ]; then die "$1 ran out of time"; fi
+    if [ "$SECONDS" -ge "$deadline" ]; then die "out of time"; fi
     sleep 0.1
   done
   trap - EXIT
