@@ -11,9 +11,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// Much of the crate has the page or a worker as its only caller; the build with both finds dead code.
-#![cfg_attr(not(all(feature = "ui", feature = "worker")), allow(dead_code, unused_imports))]
-
 mod analysis;
 pub mod bot;
 pub mod engine;
@@ -23,11 +20,12 @@ pub mod protocol;
 
 #[cfg(feature = "ui")]
 mod browser;
-#[cfg(any(feature = "worker", test))]
+// These three are free of the web, so every build checks them, even one without their only caller.
+#[cfg_attr(not(feature = "worker"), allow(dead_code))]
 mod service;
-#[cfg(any(feature = "ui", test))]
+#[cfg_attr(not(feature = "ui"), allow(dead_code, unused_imports))]
 mod state;
-#[cfg(any(feature = "ui", test))]
+#[cfg_attr(not(feature = "ui"), allow(dead_code, unused_imports))]
 mod text;
 #[cfg(feature = "ui")]
 mod ui;

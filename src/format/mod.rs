@@ -9,6 +9,7 @@ pub(crate) mod friend;
 pub(crate) mod progress;
 #[cfg(test)]
 pub(crate) mod random;
+#[cfg(feature = "ui")]
 pub(crate) mod relay;
 pub(crate) mod settings;
 pub(crate) mod worker;

@@ -9,6 +9,7 @@ use crate::analysis::{Analysis, Place, Play, Reading};
 use crate::engine::mnk::Reason;
 
 /// A worker's first message. Its file has no hash in its name, so an old page may meet a new one.
+#[cfg(any(feature = "ui", feature = "worker"))]
 pub const READY: &str = "ready 3";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -82,6 +83,7 @@ impl From<Answer> for Reply {
 }
 
 /// A request or a reply.
+#[cfg_attr(not(any(feature = "ui", feature = "worker")), allow(dead_code))]
 pub trait Message: Serialize + DeserializeOwned {
     fn write(&self) -> String {
         // Numbers, strings and lists of them cannot fail to serialise.

@@ -147,7 +147,7 @@ async fn a_board_shows_a_part_of_itself_and_reports_points_without_any_game() {
                 log.write().push(board.read_untracked().size.name(point));
             }
         };
-        view! { <Board board on_event focus=Trigger::new() /> }
+        view! { <Board board on_event focus=Trigger::new() on_wheel=None /> }
     });
     settle().await;
     assert_eq!(document().query_selector_all("[data-point]").unwrap().length(), 9);

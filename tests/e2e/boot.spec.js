@@ -1,11 +1,10 @@
 // What a visitor sees while the app loads, and when it cannot run.
 
-import { beginGame, expectBegunGame, reloadButton, startButton } from "./support/site.js";
+import { beginGame, expectBegunGame, panic, reloadButton, startButton, visitOnce } from "./support/site.js";
 import { expect, expectAccessible, test } from "./support/test.js";
 
 const APP_WASM = /app-\w+_bg\.wasm$/;
 
-const panic = (page) => page.evaluate(() => dispatchEvent(new Event("laukums:panic")));
 
 test("a splash shows until the app has loaded, and nothing is stored before that", async ({ page }) => {
   const download = Promise.withResolvers();
@@ -20,13 +19,19 @@ test("a splash shows until the app has loaded, and nothing is stored before that
   await expect(page.locator("#boot")).toHaveCount(0);
 });
 
-test("the workers are not part of the download before the first move", async ({ page }) => {
-  const requested = [];
-  page.on("request", (request) => requested.push(new URL(request.url()).pathname));
-  await page.goto("./");
+test("the workers are downloaded only by the service worker, and only once the page is playable", async ({ page, context }) => {
+  const [byPage, byWorker] = [[], []];
+  context.on("request", (request) => {
+    if (!request.url().endsWith(".wasm")) return;
+    if (request.serviceWorker()) byWorker.push({ url: request.url(), wasLoading: page.locator("#boot").isVisible() });
+    else byPage.push(request.url());
+  });
+  await visitOnce(page);
   await beginGame(page);
 
-  expect(requested.filter((path) => path.endsWith(".wasm"))).toEqual([expect.stringMatching(APP_WASM)]);
+  expect(byPage).toEqual([expect.stringMatching(APP_WASM)]);
+  expect(byWorker.map(({ url }) => url)).toContainEqual(expect.stringContaining("go_worker"));
+  expect(await Promise.all(byWorker.map(({ wasLoading }) => wasLoading))).not.toContain(true);
 });
 
 test.describe("without JavaScript", () => {
@@ -85,10 +90,10 @@ test("when the boot script itself is lost, a reload link appears in time", async
   await expect(startButton(page)).toBeVisible();
 });
 
-test("after a panic the page explains, and a reload brings the game back", async ({ page }) => {
+test("after a panic the page explains, and a reload brings the game back", async ({ page, faults }) => {
   await page.goto("./");
   await beginGame(page);
-  await panic(page);
+  await panic(page, faults);
   await expect(page.getByRole("alert")).toContainText("Saglabātās spēles nav zudušas");
   await expect(page.getByRole("grid")).toHaveCount(0);
   await expect(reloadButton(page)).toBeFocused();
@@ -108,12 +113,12 @@ test("a WebAssembly trap counts as a panic", async ({ page, faults }) => {
 for (const colorScheme of ["light", "dark"]) {
   test(`the panic message follows the page's language, and is accessible in the ${colorScheme} theme`, async ({
     page,
+    faults,
   }) => {
     await page.emulateMedia({ colorScheme });
     await page.goto("./");
-    await expect(startButton(page)).toBeVisible();
-    await page.evaluate(() => (document.documentElement.lang = "en"));
-    await panic(page);
+    await page.getByRole("button", { name: "English" }).click();
+    await panic(page, faults);
     await expect(page.getByRole("button", { name: "Reload the page" })).toBeVisible();
     await expectAccessible(page);
   });

@@ -2,7 +2,7 @@
 
 import { appendFileSync, rmSync } from "node:fs";
 import { test } from "./support/host.js";
-import { beginGame, expectBegunGame, expectWorkersToStart, reloadButton, visitOnce } from "./support/site.js";
+import { beginGame, expectBegunGame, expectWorkersToStart, panic, reloadButton, visitOnce } from "./support/site.js";
 import { expect } from "./support/test.js";
 
 const updateButton = (page) => page.getByRole("button", { name: "Atjaunināt" });
@@ -91,12 +91,12 @@ test("a page left open finds a release when the player returns to it", async ({ 
   await expect(updateButton(page)).toBeVisible();
 });
 
-test("the reload button after a panic moves to a waiting release", async ({ page, host }) => {
+test("the reload button after a panic moves to a waiting release", async ({ page, host, faults }) => {
   await visitOnce(page);
   host.deploy("B");
   await page.reload();
   await expect(updateButton(page)).toBeVisible();
-  await page.evaluate(() => dispatchEvent(new Event("laukums:panic")));
+  await panic(page, faults);
 
   await Promise.all([page.waitForEvent("load"), reloadButton(page).click()]);
   expect(await deployments(page)).toEqual({ page: "B", worker: "B" });

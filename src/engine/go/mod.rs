@@ -19,7 +19,9 @@ pub use game::Game;
 pub(crate) use game::Origin;
 pub use halves::{Halves, HalvesError};
 pub use handicap::HandicapError;
-pub(crate) use handicap::{max_handicap, star_points};
+pub(crate) use handicap::max_handicap;
+#[cfg(feature = "ui")]
+pub(crate) use handicap::star_points;
 pub(crate) use info::GameInfo;
 pub use outcome::{Outcome, Victory};
 pub use position::{Illegal, Phase, Position};

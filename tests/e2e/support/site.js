@@ -37,3 +37,19 @@ export async function expectWorkersToStart(page) {
     expect(outcome, script).toBe("message");
   }
 }
+
+/** Makes Rust panic for real: the browser refuses one element while Leptos draws the list of games. */
+export async function panic(page, faults) {
+  faults.allow(/panicked at|unreachable/);
+  await page.evaluate(() => {
+    document.createElement = () => {
+      delete document.createElement;
+      throw new Error("refused");
+    };
+    const place = location.href;
+    history.replaceState(history.state, "", "#/speles");
+    dispatchEvent(new PopStateEvent("popstate"));
+    history.replaceState(history.state, "", place);
+  });
+  await expect.poll(() => faults.seen.join()).toContain("panicked at");
+}
