@@ -9,10 +9,10 @@ use crate::bot::review::{Line, Playable, Turn};
 use crate::engine::go::{Edit, Position, Step};
 use crate::engine::{PerSide, Point, Replay, Side};
 
-/// In tenths of a point: the loss in the scan that makes a move a suspect, and the loss that a
-/// close look must confirm.
-const SUSPECT_LOSS: i32 = 30;
-const MISTAKE_LOSS: i32 = 45;
+/// In tenths of a point: the loss in the scan that makes a move a suspect.
+const SUSPECT_LOSS: i32 = 20;
+/// In points.
+const SMALL_BOARD: usize = 100;
 /// For each player.
 const SUSPECTS: usize = 7;
 /// A suspect is searched before the move, after it, and after a better one.
@@ -29,8 +29,8 @@ impl Effort {
     /// A visit costs in proportion to the board's area.
     pub fn of(end: &Position) -> Self {
         match end.setup().size().area() {
-            ..=100 => Self { scan: 32, close: 96 },
-            101..=400 => Self { scan: 20, close: 128 },
+            area if area <= SMALL_BOARD => Self { scan: 32, close: 96 },
+            ..=400 => Self { scan: 20, close: 128 },
             _ => Self { scan: 10, close: 80 },
         }
     }
@@ -141,7 +141,7 @@ impl PointsReview {
             better: branch(bot, best, &better, &good),
             changed: Place::list(changed_hands(before, &good, &bad)),
         };
-        (loss(&mistake) >= MISTAKE_LOSS).then_some(mistake)
+        (loss(&mistake) >= least_loss(&played)).then_some(mistake)
     }
 
     /// A chance that was missed for several turns running is named once.
@@ -169,6 +169,12 @@ impl PointsReview {
         };
         self.analysis.advance(done, all);
     }
+}
+
+/// In tenths of a point, what a close look must confirm. On a small board the search is steady, and
+/// understates: what it puts at three points, a stronger engine puts at about five.
+fn least_loss(position: &Position) -> i32 {
+    if position.setup().size().area() <= SMALL_BOARD { 30 } else { 45 }
 }
 
 fn loss(mistake: &Mistake) -> i32 {

@@ -6,8 +6,10 @@ use crate::bot::go::ownership::Ownership;
 use crate::engine::go::{Board, Position};
 use crate::engine::{PointSet, Side};
 
-/// A chain that is held less than the first is lost beyond doubt; more than the second, safe.
+/// A chain that is held less than the first is lost beyond doubt; less than the second, by more
+/// than a seki's noise; more than the third, safe.
 const SURELY_LOST: f32 = -0.7;
+const LOST: f32 = -0.1;
 const SAFE: f32 = 0.5;
 /// The largest empty region that a fight may hold, and the most empty points in all.
 const SMALL_REGION: usize = 8;
@@ -21,7 +23,7 @@ const LEAST_CONDEMNED: usize = 5;
 
 pub fn dead_stones(position: &Position, ownership: &Ownership) -> PointSet {
     let (board, life) = (FastBoard::from(position), Life::new(position, ownership));
-    let mut dead = life.held_below(0.0) - life.undecided();
+    let mut dead = life.held_below(LOST) - life.undecided();
     for side in Side::BOTH {
         for chain in position.board().stones(side).parts() {
             let Some(fight) = life.fight(chain, side) else { continue };
@@ -36,11 +38,11 @@ pub fn dead_stones(position: &Position, ownership: &Ownership) -> PointSet {
             }
         }
     }
-    dead - in_mutual_atari(position.board())
+    dead - (in_mutual_atari(position.board()) - life.held_below(SURELY_LOST))
 }
 
 /// Chains of both colours whose last liberty is the same point. The players left that capture
-/// unplayed, so it is theirs to judge.
+/// unplayed, so it is theirs to judge, unless a chain is lost whoever takes it.
 fn in_mutual_atari(board: &Board) -> PointSet {
     let in_atari = board.chains().filter(|&chain| board.liberties(chain).len() == 1);
     let in_atari: PointSet = in_atari.flat_map(|chain| chain.iter()).collect();
