@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::desk::Desk;
 use super::ladder::{Bout, Rung};
 use super::learn::Learning;
-use super::library::{Library, collections, import, links, records};
+use super::library::{Library, import, links, records};
 use super::navigation::{Look, TabMemory};
 use super::session::{Change, Effect, Outcome};
 use super::settings::{Settings, SettingsStore};
@@ -92,7 +92,7 @@ impl App {
             Intent::Act(action) => return self.act(action),
             Intent::Edit(editing) => return desk.change(|open, _| open.edit(editing)),
             Intent::TurnTo(index) => return desk.turn_to(index),
-            Intent::AddPosition => return desk.change(|open, _| collections::add(open)),
+            Intent::AddPosition => return desk.add_position(),
             Intent::Fetched(file, text) => self.learning.receive(&file, text.as_deref()),
             Intent::FetchAgain => self.learning.fetch_again(),
             Intent::AnswerFriend(accepts) => {

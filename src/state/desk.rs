@@ -8,7 +8,8 @@ use super::open_game::OpenGame;
 use super::per_kind::PerKind;
 use super::session::{Change, Computer, Effect, Outcome};
 use super::{Refusal, RelayEvent, Room, Route, Stage, timing};
-use crate::engine::Kind;
+use crate::engine::{Kind, go};
+use crate::format::save::Details;
 
 pub struct Desk {
     pub library: Library,
@@ -120,6 +121,21 @@ impl Desk {
             self.show(Kind::Go, open.first_stage());
         }
         Ok(effect)
+    }
+
+    /// A clock or a friend belongs to a whole entry, and would take the new position for its game.
+    /// So after a game that has either, the position is an entry of its own.
+    pub fn add_position(&mut self) -> Outcome {
+        let stands_alone =
+            |open: &&OpenGame| open.details.timer.is_some() || open.details.friend.is_some();
+        let Some(game) = self.shown().filter(stands_alone).and_then(|open| open.session.go())
+        else {
+            return self.change(|open, _| collections::add(open));
+        };
+        let study = go::Game::study(game.setup());
+        self.games[Kind::Go] = Some(self.library.create(Details::default(), study.into()));
+        self.show(Kind::Go, Stage::Edit);
+        Ok(Effect::default())
     }
 
     pub fn hear(&mut self, room: Room, event: RelayEvent) -> Outcome {

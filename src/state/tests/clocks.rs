@@ -3,7 +3,7 @@
 use super::*;
 use crate::engine::{Face, TimeControl};
 use crate::state::draft::{CLOCKS, Opponent};
-use crate::state::view::{Buttons, Headline};
+use crate::state::view::{Buttons, Headline, Screen};
 use crate::state::{Cue, Stage};
 
 /// A minute, and two seconds a move.
@@ -111,4 +111,12 @@ fn the_computer_does_not_lose_on_time_to_a_sleeping_tab_and_waits_in_a_pause() {
     memory.wait(3600);
     assert_eq!(app.reply(Answer::Move(None)).seconds(), [62, 52]);
     assert_eq!(app.run("C3").send(Intent::Pause(true)).job(), None);
+}
+
+#[test]
+fn a_position_added_after_a_timed_game_has_no_clock() {
+    let (mut app, _) = timed("#/go", FISCHER, Opponent::Person);
+    app.run("E5 resign").stage(Stage::Edit).send(Intent::AddPosition);
+    assert!(matches!(app.screen(), Screen::Editor(_)));
+    assert_eq!((app.clock(), app.entries().len()), (None, 2));
 }

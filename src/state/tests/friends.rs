@@ -98,6 +98,14 @@ fn there_is_no_help_and_no_way_round_the_other_player_until_the_end() {
 }
 
 #[test]
+fn a_position_added_after_the_end_is_no_game_with_the_friend() {
+    let [mut black, _] = after("A1 resign");
+    black.stage(Stage::Edit).send(Intent::AddPosition);
+    assert!(matches!(black.screen(), Screen::Editor(_)));
+    assert_eq!((black.friend(), black.entries().len()), (None, 2));
+}
+
+#[test]
 fn an_undo_needs_the_friends_consent() {
     let [mut black, mut white] = after("A1 B1");
     white.go_to(&black.run("undo").letter());
