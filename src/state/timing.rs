@@ -3,7 +3,7 @@
 use super::open_game::OpenGame;
 use super::session::{Change, Effect};
 use super::{Cue, Remark};
-use crate::engine::{Clock, Game, Ply, Seat, Side, TimeControl};
+use crate::engine::{Clock, Game, PerSide, Player, Ply, Seat, Side, TimeControl};
 use crate::format::save::Timer;
 use crate::format::sgf;
 
@@ -26,12 +26,9 @@ pub fn follow(open: &mut OpenGame, now: u64) -> bool {
     let plies = game.plies();
     let added = plies.get(timer.plies..).unwrap_or_default();
     if let [.., Ply::Move(side, _)] = *added {
-        let seat = game.players()[side].seat;
-        if seat.grade().is_some() {
-            timer.clock.limit_turn(LONGEST_COMPUTER_MOVE_MILLIS, now);
-        }
+        limit_computers_turn(&mut timer.clock, game.players(), now);
         // A friend's device has pressed its own.
-        if seat != Seat::Remote {
+        if game.players()[side].seat != Seat::Remote {
             timer.clock.press(side, now);
         }
         if let Game::Go(go) = &mut game {
@@ -46,10 +43,18 @@ pub fn follow(open: &mut OpenGame, now: u64) -> bool {
     let has_opponent = open.details.friend.as_ref().is_none_or(|friend| friend.heard > 0);
     let due = game.turn().filter(|_| has_opponent && !timer.is_paused);
     if timer.clock.running() != due || !added.is_empty() {
+        limit_computers_turn(&mut timer.clock, game.players(), now);
         timer.clock.run(due, now);
     }
     open.details.timer = Some(timer);
     timer != before
+}
+
+/// Call before a turn is charged, whatever has ended it.
+fn limit_computers_turn(clock: &mut Clock, players: &PerSide<Player>, now: u64) {
+    if clock.running().is_some_and(|side| players[side].seat.grade().is_some()) {
+        clock.limit_turn(LONGEST_COMPUTER_MOVE_MILLIS, now);
+    }
 }
 
 /// Each round has the whole time, but for what a friend has already spent in it.
@@ -97,6 +102,7 @@ pub fn pause(open: &mut OpenGame, is_paused: bool, now: u64) -> Effect {
         return Effect::default();
     };
     timer.is_paused = is_paused;
+    limit_computers_turn(&mut timer.clock, open.session.players(), now);
     timer.clock.run(None, now);
     open.details.friend.iter_mut().for_each(|friend| friend.letter = None);
     Effect::of(Change::Aside)

@@ -120,3 +120,13 @@ fn a_position_added_after_a_timed_game_has_no_clock() {
     assert!(matches!(app.screen(), Screen::Editor(_)));
     assert_eq!((app.clock(), app.entries().len()), (None, 2));
 }
+
+#[test]
+fn a_pause_or_an_undo_charges_the_computer_no_more_than_a_move_would() {
+    for intent in [Intent::Pause(true), Intent::Act(Action::Undo)] {
+        let (mut app, memory) = timed("#/go", FISCHER, Opponent::Computer);
+        app.run("E5");
+        memory.wait(3600);
+        assert_eq!(app.send(intent.clone()).seconds(), [62, 50], "{intent:?}");
+    }
+}
