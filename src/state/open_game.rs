@@ -85,17 +85,20 @@ impl OpenGame {
         if !mode_holds {
             self.mode = Mode::Play;
         }
-        let computer = self.session.computer();
-        self.session = session::open(game, look.unwrap_or(Look::Head));
-        self.session.set_computer(computer);
-        (self.stored, self.details, self.before_deletion) = (stored, details, None);
+        self.reopen(game, look.unwrap_or(Look::Head));
+        (self.stored, self.details) = (stored, details);
         look.is_some()
     }
 
     /// Takes over a later state of the game, which has kept all its nodes.
     pub fn take_over(&mut self, game: Game) {
+        self.reopen(game, self.session.look());
+    }
+
+    /// A computer that was waiting goes on waiting.
+    fn reopen(&mut self, game: Game, look: Look) {
         let computer = self.session.computer();
-        self.session = session::open(game, self.session.look());
+        self.session = session::open(game, look);
         self.session.set_computer(computer);
         self.before_deletion = None;
     }
@@ -205,7 +208,7 @@ impl OpenGame {
 
     pub fn restore_variation(&mut self) -> Effect {
         let Some((game, look)) = self.before_deletion.take() else { return Effect::default() };
-        self.session = session::open(game, look);
+        self.reopen(game, look);
         Effect::of(Change::Aside)
     }
 

@@ -104,7 +104,7 @@ fn the_computer_plays_only_in_the_tab_where_the_last_move_was_made() {
 }
 
 #[test]
-fn a_computer_that_plays_itself_waits_after_an_undo() {
+fn a_computer_that_plays_itself_waits_after_an_undo_and_after_one_too_many() {
     let mut app = Memory::default().open("#/");
     app.edit_mnk(|draft| {
         draft.players.choose_opponent(Opponent::Computer);
@@ -113,6 +113,15 @@ fn a_computer_that_plays_itself_waits_after_an_undo() {
     assert!(app.begin().view().status.players.iter().all(|who| who.seat != Seat::Local));
     app.reply(Answer::Move(Some(app.place_of("B2"))));
     assert_eq!((app.run("undo").drawn().as_str(), app.job()), ("... ... ...", None));
+    assert_eq!(app.run("undo").job(), None);
+}
+
+#[test]
+fn restoring_a_variation_does_not_wake_the_computer() {
+    let mut app = against_computer(&Memory::default());
+    app.send(Intent::Answer(app.job().unwrap(), None));
+    app.run("back A1 delete").send(Intent::RestoreVariation);
+    assert_eq!((app.drawn().as_str(), app.job()), ("..... ..... X....", None));
 }
 
 #[test]

@@ -107,13 +107,15 @@ impl MnkSession {
     }
 
     fn move_head<T>(&mut self, change: impl FnOnce(&mut Series) -> T) -> T {
-        let round = self.series.current();
+        let (round, before) = (self.series.current(), self.series.head());
         let old_head = self.series.rounds()[round].head().node();
         let outcome = change(&mut self.series);
         if self.round == round {
             self.glance.follow(&self.series.rounds()[round], old_head);
         }
-        self.computer = Computer::Ready;
+        if self.series.head() != before {
+            self.computer = Computer::Ready;
+        }
         outcome
     }
 
