@@ -39,6 +39,8 @@ pub struct OpenGame {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Job {
     key: String,
+    /// The game's index in its collection, whose games share the key.
+    member: Option<usize>,
     pub kind: Kind,
     pub(super) task: Task,
     /// `None` in a review, which has its own boards.
@@ -256,7 +258,8 @@ impl OpenGame {
             Mode::Review(review) => (review.task()?, None),
             Mode::Edit(_) | Mode::Solve(_) => return None,
         };
-        Some(Job { key: self.key.clone(), kind: self.session.kind(), task, about })
+        let member = self.details.collection.as_ref().map(|collection| collection.index);
+        Some(Job { key: self.key.clone(), member, kind: self.session.kind(), task, about })
     }
 
     /// What the side to move can spend on a move and not run short.

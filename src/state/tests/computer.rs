@@ -53,6 +53,16 @@ fn an_answer_to_an_older_position_is_dropped() {
 }
 
 #[test]
+fn an_answer_about_another_game_of_a_collection_is_dropped() {
+    let mut app = Memory::default().open("#/go");
+    app.send(Intent::Prefer(app.preferences().with_aid(Aid::Estimate, true)));
+    let stale = app.paste("(;SZ[5];B[aa])(;SZ[5];B[cc])").job().unwrap();
+    let reply = Reply { answer: Answer::Survey(Survey::default()), work: 0, more: false };
+    app.send(Intent::TurnTo(1)).send(Intent::Answer(stale, Some(reply)));
+    assert_eq!(app.view().facts.gist, Gist::Estimate(None));
+}
+
+#[test]
 fn the_computer_thinks_on_and_answers_the_game_while_the_player_looks_elsewhere() {
     let mut app = against_computer(&Memory::default());
     let job = app.job();
