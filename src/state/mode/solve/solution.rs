@@ -151,11 +151,13 @@ pub fn mark_right(said: &mut Annotations, is_right: bool, is_solvers_move: bool)
 
 /// A comment as the solver reads it.
 pub fn without_token(comment: &str) -> String {
-    if has_token(comment) {
-        comment.replace(TOKEN, "").trim().to_owned()
-    } else {
-        comment.to_owned()
+    let (mut words, mut from) = (String::new(), 0);
+    for at in tokens(comment) {
+        words += &comment[from..at];
+        from = at + TOKEN.len();
     }
+    words += &comment[from..];
+    if from == 0 { words } else { words.trim().to_owned() }
 }
 
 fn is_said_right(said: &Annotations) -> bool {
@@ -168,7 +170,7 @@ fn says_right(comment: &str) -> bool {
     let praise = ["wrong", "incorrect", "nepareiz"]
         .iter()
         .fold(&*lower, |text, word| text.split(word).next().unwrap_or(text));
-    has_token(comment) || praise.split(['.', ',', '!', ':', ';', '\n']).any(is_praise)
+    tokens(comment).next().is_some() || praise.split(['.', ',', '!', ':', ';', '\n']).any(is_praise)
 }
 
 /// "That is correct" is, and neither "not correct" nor "the correct move is B1".
@@ -182,9 +184,10 @@ fn is_praise(clause: &str) -> bool {
     })
 }
 
-/// It may be glued to the word before, as on goproblems.com, but not to capitals, as in COPYRIGHT.
-fn has_token(comment: &str) -> bool {
-    comment.match_indices(TOKEN).any(|(at, _)| {
+/// Where each [`TOKEN`] begins. One may be glued to the word before, as on goproblems.com, but not
+/// to capitals, as in COPYRIGHT.
+fn tokens(comment: &str) -> impl Iterator<Item = usize> {
+    comment.match_indices(TOKEN).map(|(at, _)| at).filter(move |&at| {
         let (before, after) = (&comment[..at], &comment[at + TOKEN.len()..]);
         !before.ends_with(char::is_uppercase)
             && !after.starts_with(char::is_alphabetic)
@@ -224,5 +227,11 @@ mod tests {
         ] {
             assert!(!says_right(comment), "{comment}");
         }
+    }
+
+    #[test]
+    fn taking_the_token_out_leaves_the_words_that_only_look_like_it() {
+        assert_eq!(without_token("COPYRIGHT Anna. RIGHT"), "COPYRIGHT Anna.");
+        assert_eq!(without_token("RIGHT A1 is not RIGHT."), "A1 is not RIGHT.");
     }
 }
