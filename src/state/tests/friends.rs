@@ -92,7 +92,9 @@ fn there_is_no_help_and_no_way_round_the_other_player_until_the_end() {
     assert_eq!(black.run("hint").refusal(), Some(&Refusal::NoHints));
     black.send(Intent::Prefer(black.preferences().with_aid(crate::state::Aid::Estimate, true)));
     assert_eq!(black.job(), None);
-    assert!(matches!(black.stage(Stage::Edit).stage(Stage::Review).screen(), Screen::Game(_)));
+    for stage in [Stage::Edit, Stage::Review] {
+        assert!(matches!(black.stage(stage).screen(), Screen::Game(_)), "{stage:?}");
+    }
     assert_eq!(black.run("first C2 play-on return").drawn(), "..... ..... XO...");
     assert!(matches!(black.run("resign").stage(Stage::Review).screen(), Screen::Review(_)));
 }
