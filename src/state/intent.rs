@@ -174,6 +174,11 @@ impl Action {
         point.map_or(Self::Go(GoAction::Pass), Self::Pick)
     }
 
+    /// Whether it makes or previews a move, while a side is to move.
+    pub(super) fn is_move(self) -> bool {
+        matches!(self, Self::Pick(_) | Self::Aim(_) | Self::Go(GoAction::Pass))
+    }
+
     pub(super) fn only_looks(self) -> bool {
         matches!(self, Self::Look(_) | Self::Review(_) | Self::Mnk(MnkAction::ShowRound(_)))
     }

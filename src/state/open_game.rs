@@ -5,7 +5,7 @@ use super::mode::edit::Editor;
 use super::navigation::Look;
 use super::session::{self, Change, Effect, Outcome, Question, Session};
 use super::view::{Buttons, Contact, GameView, Headline};
-use super::{Action, Aid, Editing, GoAction, Preferences, Refusal, Stage, friend};
+use super::{Action, Aid, Editing, Preferences, Refusal, Stage, friend};
 use crate::engine::{Game, Kind, Location, Relation, go};
 use crate::format::save::{Details, Saved};
 use crate::format::worker::{Reply, Request, Task};
@@ -110,6 +110,11 @@ impl OpenGame {
         self.details.friend.is_some() && self.session.go().is_some_and(|game| !game.is_over())
     }
 
+    /// Whether it is a game of two friends on other devices.
+    pub fn is_watching(&self) -> bool {
+        self.details.friend.as_ref().is_some_and(|friend| friend.is_watching)
+    }
+
     fn is_paused(&self) -> bool {
         self.details.timer.is_some_and(|timer| timer.is_paused)
     }
@@ -175,10 +180,8 @@ impl OpenGame {
     }
 
     fn play(&mut self, action: Action) -> Outcome {
-        let is_move =
-            matches!(action, Action::Pick(_) | Action::Aim(_) | Action::Go(GoAction::Pass));
         let is_live = || self.session.look() == Look::Head && self.session.game().turn().is_some();
-        if is_move && self.is_paused() && is_live() {
+        if action.is_move() && self.is_paused() && is_live() {
             return Err(Refusal::Paused);
         }
         let is_deletion = action == Action::DeleteVariation;

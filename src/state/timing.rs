@@ -97,7 +97,7 @@ pub fn warn(open: &OpenGame, now: u64) -> Effect {
 }
 
 pub fn pause(open: &mut OpenGame, is_paused: bool, now: u64) -> Effect {
-    let may_pause = open.details.friend.as_ref().is_none_or(|friend| !friend.is_watching);
+    let may_pause = !open.is_watching();
     let Some(timer) = open.details.timer.as_mut().filter(|_| may_pause) else {
         return Effect::default();
     };
@@ -109,6 +109,5 @@ pub fn pause(open: &mut OpenGame, is_paused: bool, now: u64) -> Effect {
 }
 
 fn is_here(open: &OpenGame, side: Side) -> bool {
-    open.session.players()[side].seat == Seat::Local
-        && open.details.friend.as_ref().is_none_or(|friend| !friend.is_watching)
+    open.session.players()[side].seat == Seat::Local && !open.is_watching()
 }

@@ -15,8 +15,7 @@ pub fn act(open: &mut OpenGame, action: Action) -> Outcome {
     let mut game = open.session.game();
     let (me, is_at_head) = (own_side(game.players()), open.session.look() == Look::Head);
     let is_live = is_at_head && !game.is_over();
-    let is_watching = open.details.friend.as_ref().is_some_and(|friend| friend.is_watching);
-    let is_move = matches!(action, Action::Pick(_) | Action::Aim(_) | Action::Go(GoAction::Pass));
+    let is_watching = open.is_watching();
     let effect = match action {
         Action::AskHint if !game.is_over() => return Err(Refusal::NoHints),
         Action::PlayFromHere => return Ok(Effect::default()),
@@ -26,7 +25,7 @@ pub fn act(open: &mut OpenGame, action: Action) -> Outcome {
         {
             return Err(Refusal::Watching);
         }
-        _ if is_move && is_live && game.turn() == Some(me.other()) => {
+        _ if action.is_move() && is_live && game.turn() == Some(me.other()) => {
             return Err(Refusal::FriendsTurn);
         }
         Action::Undo if is_at_head => return Ok(ask(open, Offer::Undo)),

@@ -10,7 +10,6 @@ use crate::state::open_game::OpenGame;
 use crate::state::session::{Change, Effect};
 use crate::state::{Refusal, Remark, timing};
 
-/// A rematch has the next lineage, so that both devices make the same game of it.
 const LINEAGES: u64 = 1 << LINEAGE_BITS;
 
 pub fn invite(library: &Library) -> Friend {
@@ -19,7 +18,7 @@ pub fn invite(library: &Library) -> Friend {
 
 /// The game after `open`, which is over. It may be stored already.
 pub fn rematch(library: &mut Library, open: &OpenGame) -> Option<OpenGame> {
-    let (old, lineage) = (open.details.friend.as_ref()?, (open.details.lineage + 1) % LINEAGES);
+    let (old, lineage) = (open.details.friend.as_ref()?, rematch_lineage(open));
     if let Some(known) = library.friends_game(lineage, old.secret) {
         return Some(known);
     }
@@ -36,13 +35,14 @@ pub fn rematch(library: &mut Library, open: &OpenGame) -> Option<OpenGame> {
     Some(library.add(Details { lineage, friend: Some(friend), timer, ..Details::default() }, game))
 }
 
-pub(super) fn is_next(open: &OpenGame, lineage: u64) -> bool {
-    lineage == (open.details.lineage + 1) % LINEAGES
+/// A rematch has the next lineage, so that both devices make the same game of it.
+pub(super) fn rematch_lineage(open: &OpenGame) -> u64 {
+    (open.details.lineage + 1) % LINEAGES
 }
 
 /// Whether the game after `open` has begun.
 pub(super) fn has_rematch(library: &Library, open: &OpenGame) -> bool {
-    open.details.friend.is_some() && library.has_lineage((open.details.lineage + 1) % LINEAGES)
+    open.details.friend.is_some() && library.has_lineage(rematch_lineage(open))
 }
 
 /// Reads a letter into the game that it is about, and stores that.

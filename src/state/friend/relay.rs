@@ -160,7 +160,7 @@ impl Line {
             return Ok(effect);
         }
         let had_rematch = arrival::has_rematch(library, open);
-        if arrival::is_next(open, link.lineage) && open.session.game().is_over() {
+        if link.lineage == arrival::rematch_lineage(open) && open.session.game().is_over() {
             arrival::arrive(library, link.lineage, letter, &link.game)?;
         }
         let is_news = !had_rematch && arrival::has_rematch(library, open);

@@ -77,7 +77,7 @@ pub fn receive(
         (Relation::Diverged | Relation::Behind, _) => (Remark::LinkOlder, Look::Head),
     };
     if is_news && relation != Relation::Same {
-        saved.details.updated = (library.clock)();
+        saved.details.updated = library.now();
     }
     Ok((library.put(key, saved, look), Some(remark)))
 }

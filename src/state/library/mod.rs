@@ -89,7 +89,7 @@ impl Library {
         match change {
             Change::Nothing => return,
             Change::Aside => {}
-            Change::Played => open.details.updated = (self.clock)(),
+            Change::Played => open.details.updated = self.now(),
         }
         open.stored =
             save::write(&Saved { details: open.details.clone(), game: open.session.game() });
@@ -175,7 +175,7 @@ impl Library {
 
     /// Stores a game whose lineage is given.
     pub fn add(&mut self, details: Details, game: Game) -> OpenGame {
-        let now = (self.clock)();
+        let now = self.now();
         let key = self.storage.unused(Storage::stem(details.lineage));
         let saved = Saved { details: Details { created: now, updated: now, ..details }, game };
         self.put(key, saved, Look::Opening)

@@ -54,7 +54,7 @@ fn running_out_loses_even_asleep_and_the_file_says_so() {
     memory.wait(3600);
     let mut app = memory.open("#/go");
     assert_eq!(app.run("undo last").result().unwrap(), "B+T");
-    let file = app.sgf(|_| String::new(), |_| String::new()).unwrap().text.replace('\n', "");
+    let file = app.download().unwrap().text.replace('\n', "");
     for part in ["RE[B+T]", "TM[60]OT[3x20 byo-yomi]", ";B[ee]BL[55];W[cg]", "OW[2]", "WL[20]"] {
         assert!(file.contains(part), "{part} in {file}");
     }

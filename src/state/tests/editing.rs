@@ -57,7 +57,7 @@ fn every_edit_is_saved_at_once_and_can_be_undone() {
         &|app| _ = app.edit_with(Editing::Promote),
         &|app| _ = app.edit_with(Editing::Cut),
     ];
-    let file = |app: &App| app.sgf(|_| String::new(), |_| String::new()).unwrap().text;
+    let file = |app: &App| app.download().unwrap().text;
     let mut files = vec![file(&app)];
     for edit in edits {
         edit(&mut app);

@@ -156,7 +156,7 @@ fn a_file_opened_twice_is_one_game_with_its_later_moves_and_its_name() {
     let listed = app.open_file("mācība.sgf", "(;SZ[3];B[bb])").run("A1").listed();
     app.open_file("copy.sgf", "(;SZ[3]\r\n;B[bb])\r\n");
     assert_eq!((app.remark(), app.listed()), (Some(&Remark::FileKnown), listed));
-    assert_eq!(app.sgf(|_| String::new(), |_| String::new()).unwrap().name, "mācība.sgf");
+    assert_eq!(app.download().unwrap().name, "mācība.sgf");
 }
 
 #[test]

@@ -146,7 +146,7 @@ fn a_collection_saves_whole_with_its_edits_and_is_imported_once() {
     app.open_file("book.sgf", "(;SZ[5]GN[One];B[aa])(;GM[3]GN[Chess])(;SZ[7]GN[Three])");
     let export = app.stage(Stage::Edit).write(Field::Comment, "Mine").export();
     assert!(app.send(Intent::TurnTo(1)).refusal().is_some());
-    let file = app.send(Intent::TurnTo(2)).sgf(|_| String::new(), |_| String::new()).unwrap();
+    let file = app.send(Intent::TurnTo(2)).download().unwrap();
     let titles: Vec<_> =
         sgf::split(&file.text).into_iter().map(|(_, it)| it.title.unwrap()).collect();
     assert_eq!(titles, ["One", "Chess", "Three"]);

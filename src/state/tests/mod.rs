@@ -23,7 +23,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use super::draft::{GoDraft, MnkDraft, RuleChoice};
-use super::view::{GameView, PointView, Summary};
+use super::view::{Download, GameView, PointView, Summary};
 use super::{
     Action, App, GoAction, Host, Incoming, Intent, MnkAction, Refusal, Remark, Route, SolveAction,
     Start, Store, Travel,
@@ -227,10 +227,14 @@ impl App {
         self.feedback().refusal()
     }
 
+    /// The SGF file, with no date and with "note" for each comment of a review.
+    pub fn download(&self) -> Option<Download> {
+        self.sgf(|_| String::new(), |_| "note".to_owned())
+    }
+
     /// The SGF on one line, from its first node after the root, and the root's result.
     pub fn sgf_moves(&self) -> String {
-        let text =
-            self.sgf(|_| String::new(), |_| "note".to_owned()).unwrap().text.replace('\n', "");
+        let text = self.download().unwrap().text.replace('\n', "");
         let moves = text[2..].find([';', '(']).map_or("", |start| &text[2 + start..text.len() - 1]);
         let result = text.split_once("RE[").and_then(|(_, rest)| rest.split_once(']'));
         result.map_or(moves.to_owned(), |(result, _)| format!("{result} {moves}"))

@@ -44,7 +44,7 @@ impl Tab {
             save::read(saves.values().next().unwrap()).unwrap().game,
             link::read(&self.app.link().unwrap()).unwrap().1,
         ];
-        let file = self.app.sgf(|_| String::new(), |_| String::new());
+        let file = self.app.download();
         games.extend(
             file.map(|it| sgf::open(&sgf::Text::new(it.text, None), 0).unwrap().game.into()),
         );

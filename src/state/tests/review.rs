@@ -142,6 +142,6 @@ fn the_file_of_a_review_has_its_comments_and_lines_beside_the_same_game() {
     assert!(reviewed.starts_with("B+ ;B[bd](;W[ae]C[note]"), "{reviewed}");
     assert_eq!(app.send(Intent::Show(Stage::Game)).sgf_moves(), played);
     app.analyse();
-    let file = app.sgf(|_| String::new(), |_| "note".into()).unwrap().text;
+    let file = app.download().unwrap().text;
     assert_eq!(app.paste(&file).run("last").view().history.moves, 5);
 }

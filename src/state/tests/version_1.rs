@@ -95,7 +95,7 @@ fn a_series_keeps_its_players_its_tally_its_variation_and_its_redo() {
 fn a_record_keeps_its_notes_its_marks_and_its_result() {
     let mut app = opened(GO);
     assert!(app.at("A1").dead && app.view().facts.score.is_some());
-    let file = app.sgf(|_| String::new(), |_| String::new()).unwrap().text;
+    let file = app.download().unwrap().text;
     assert!(
         ["GN[Paraugs]", "RE[B+R]", "C[Divas\n\"rindas\"]"].iter().all(|note| file.contains(note)),
         "{file}"

@@ -2,11 +2,10 @@
 
 use crate::engine::go::{Game, Move, Unfit};
 use crate::engine::{Annotations, Markup, NodeId, Point, Side};
+use crate::state::feedback::Response;
 use crate::state::mode::solve;
 use crate::state::view::{Field, Tool};
 use crate::state::{Refusal, Remark};
-
-type Response = Result<Option<Remark>, Refusal>;
 
 /// A game that is being changed, and the node that is being worked on.
 pub struct Draft {

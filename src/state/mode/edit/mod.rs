@@ -6,10 +6,11 @@ use self::change::Draft;
 use crate::engine::go::{Game, Move};
 use crate::engine::{Location, NodeId, Point, PointSet, Side};
 use crate::format::save::{self, Details, Saved};
+use crate::state::feedback::Response;
 use crate::state::navigation::Look;
 use crate::state::session::{self, Change, Effect, Outcome, Session};
 use crate::state::view::{Detail, EditorView, Field, GameView, Headline, Tool};
-use crate::state::{Action, Editing, GoAction, Preferences, Refusal, Remark};
+use crate::state::{Action, Editing, GoAction, Preferences, Remark};
 
 const UNDO_STEPS: usize = 200;
 
@@ -110,7 +111,7 @@ impl Editor {
         &mut self,
         session: &mut Box<dyn Session>,
         field: Option<Field>,
-        change: impl FnOnce(&mut Draft) -> Result<Option<Remark>, Refusal>,
+        change: impl FnOnce(&mut Draft) -> Response,
     ) -> Outcome {
         let Some((game, cursor)) = session.go_cursor() else { return Ok(Effect::default()) };
         let mut draft = Draft { game: game.clone(), node: cursor.node() };
