@@ -111,7 +111,9 @@ impl App {
             Intent::Answer(job, reply) => return self.answer(&job, reply),
             Intent::CheckStorage => {
                 desk.library.check_storage();
-                Kind::BOTH.into_iter().for_each(|kind| _ = desk.adopt_changes(kind));
+                for kind in Kind::BOTH {
+                    desk.adopt_changes(kind);
+                }
                 self.learning.refresh();
                 self.settings_store.load(&mut self.settings)?;
             }
@@ -152,9 +154,9 @@ impl App {
             Incoming::Pasted(text) if text.trim_start().starts_with('{') => {
                 return self.import(&text);
             }
-            // A link may come inside a message, and also inside a record's comment.
-            Incoming::Pasted(text) => match (!text.contains("(;")).then(|| Route::payload(&text)) {
-                Some(Some(payload)) => links::receive(library, &payload)?,
+            // A link may come inside a message, but one inside a record is only its comment.
+            Incoming::Pasted(text) => match Route::payload(&text) {
+                Some(payload) if !text.contains("(;") => links::receive(library, &payload)?,
                 _ => records::open(library, &sgf::Text::new(text, None), None)?,
             },
         };

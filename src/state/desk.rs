@@ -98,7 +98,9 @@ impl Desk {
     /// Takes over what this tab has stored behind its open games' backs.
     pub fn refresh(&mut self) {
         for kind in Kind::BOTH {
-            self.games[kind].as_mut().map(|open| self.library.refresh(open));
+            if let Some(open) = &mut self.games[kind] {
+                self.library.refresh(open);
+            }
         }
     }
 
@@ -170,7 +172,10 @@ impl Desk {
             self.tab.remember(kind, self.place(kind), look);
         }
         self.with_shown(|open, library| {
-            if timing::follow(open, library.now()) | friend::write(open, library.now()) {
+            // The clock comes first, since the letter reports it.
+            let is_clock_changed = timing::follow(open, library.now());
+            let is_letter_new = friend::write(open, library.now());
+            if is_clock_changed || is_letter_new {
                 library.save(open, Change::Aside);
             }
         });
@@ -178,8 +183,8 @@ impl Desk {
         self.line.follow(&self.library, shown);
         let playing =
             shown.filter(|open| matches!(open.mode, Mode::Play)).map(|open| open.key.clone());
-        if let Some(left) = std::mem::replace(&mut self.playing, playing)
-            .filter(|key| self.playing.as_ref() != Some(key))
+        if playing != self.playing
+            && let Some(left) = std::mem::replace(&mut self.playing, playing)
         {
             self.pause(&left);
         }

@@ -267,6 +267,7 @@ impl OpenGame {
 
     /// What the side to move can spend on a move and not run short.
     fn affordable_millis(&self) -> u32 {
+        // At time 0 the clock reads as it did when the turn began.
         let left = self.details.timer.and_then(|it| Some(it.clock.left(it.clock.running()?, 0)));
         left.and_then(|left| (left / 20).max(100).try_into().ok()).unwrap_or(u32::MAX)
     }

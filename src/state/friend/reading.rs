@@ -142,13 +142,7 @@ fn watch(open: &mut OpenGame, letter: &Letter, theirs: &Game, now: u64) -> Outco
 }
 
 /// A pause that crossed the letter holds, since the friend is about to hear of it.
-pub(super) fn set_clock(
-    open: &mut OpenGame,
-    letter: &Letter,
-    writer: Side,
-    is_crossed: bool,
-    now: u64,
-) {
+fn set_clock(open: &mut OpenGame, letter: &Letter, writer: Side, is_crossed: bool, now: u64) {
     if let Some((timer, time)) = open.details.timer.as_mut().zip(letter.time) {
         timer.clock.set(writer, time.left.into(), now);
         timer.is_paused = time.is_paused || is_crossed && timer.is_paused;

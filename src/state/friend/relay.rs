@@ -146,10 +146,8 @@ impl Line {
         if seat == room.seat && !friend.is_watching {
             self.state = State::Open(letter.serial);
             // An invitation reaches nobody through the relay.
-            if letter.serial >= friend.serial
-                && friend.heard > 0
-                && !std::mem::replace(&mut friend.is_sent, true)
-            {
+            if letter.serial >= friend.serial && friend.heard > 0 && !friend.is_sent {
+                friend.is_sent = true;
                 library.save(open, Change::Aside);
             }
             return Ok(Effect::default());

@@ -52,7 +52,10 @@ pub fn dress(view: &mut GameView, game: &Game, friend: &Friend, contact: Contact
         Offer::Count(_) => Proposal::Count,
     };
     // Once the marks are changed here, they are no longer what was offered.
-    let stands = |offer: &&Offer| !matches!(offer, Offer::Count(dead) if Some(dead) != actions::marked(game).as_ref());
+    let stands = |offer: &&Offer| match offer {
+        Offer::Count(dead) => actions::marked(game).as_ref() == Some(dead),
+        Offer::Undo | Offer::Resume => true,
+    };
     match (friend.offered.as_ref().filter(stands), own_offer.filter(stands)) {
         _ if matches!(view.status.detail, Detail::Aiming(_)) => {}
         (Some(offer), _) => view.status.detail = Detail::Offered(proposal(offer)),

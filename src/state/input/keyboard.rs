@@ -80,6 +80,7 @@ impl Caret {
             ("Enter" | " ", _) => ask(Command::Unknown(self.typed.clone())),
             (key, _) => match key.as_bytes() {
                 [letter] if letter.is_ascii_alphabetic() => type_in(key.to_ascii_uppercase()),
+                // One digit too many is taken, so that "c123" is refused and does not play C12.
                 [digit] if digit.is_ascii_digit() && self.typed.len() <= LONGEST_NAME => {
                     type_in(self.typed.clone() + key)
                 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::storage::Storage;
-use super::{Copy, Library};
+use super::{Library, StoredCopy};
 use crate::engine::{Lead, Relation};
 use crate::format::friend::Friend;
 use crate::format::save::{self, Member, Reviewed, Saved};
@@ -87,7 +87,7 @@ fn same_collection(
 
 /// `None` if `theirs` brings nothing. Its line is taken if it was played later, or goes on with
 /// moves that are new here, but never if it is merely shorter.
-fn merged(Copy { saved: mine, relation, .. }: &Copy, theirs: &Saved) -> Option<Saved> {
+fn merged(StoredCopy { saved: mine, relation, .. }: &Copy, theirs: &Saved) -> Option<Saved> {
     // What two devices have agreed on cannot be mixed, so the later state stands.
     if let Some(friend) = &mine.details.friend {
         let letters = |it: &Friend| u64::from(it.serial) + u64::from(it.heard);

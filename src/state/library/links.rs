@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use super::{Copy, Library};
+use super::{Library, StoredCopy};
 use crate::engine::{Game, Kind, Lead, Relation, Seat, Side, go};
 use crate::format::link::{self, Link};
 use crate::format::save::{Collection, Details, Links, Member};
@@ -47,7 +47,7 @@ pub fn receive(
         return Ok((open, Some(remark)));
     }
     let Link { lineage, revision, game, .. } = link;
-    let Some(Copy { key, mut saved, relation }) = copy else {
+    let Some(StoredCopy { key, mut saved, relation }) = copy else {
         let mut details = Details { lineage, ..Details::default() };
         follow(details.links.get_or_insert_default(), payload, revision);
         return Ok((library.add(details, game), Some(Remark::LinkOpened)));

@@ -33,7 +33,7 @@ pub struct Library {
 }
 
 /// A stored copy of a game that has come in, and how the newcomer stands to it.
-struct Copy {
+struct StoredCopy {
     key: String,
     saved: Saved,
     relation: Relation,
@@ -199,9 +199,14 @@ impl Library {
     }
 
     /// Of the copies of `game` under these `keys`, the one that it is closest to.
-    fn closest_copy(&self, keys: &BTreeSet<String>, lineage: u64, game: &Game) -> Option<Copy> {
+    fn closest_copy(
+        &self,
+        keys: &BTreeSet<String>,
+        lineage: u64,
+        game: &Game,
+    ) -> Option<StoredCopy> {
         let copies = self.copies(keys, lineage).into_iter().filter_map(|(key, saved)| {
-            Some(Copy { key, relation: saved.game.relation(game)?, saved })
+            Some(StoredCopy { key, relation: saved.game.relation(game)?, saved })
         });
         copies.max_by_key(|copy| {
             let closeness = match copy.relation {

@@ -9,6 +9,8 @@ use crate::engine::{
 
 /// So many lines are shown beyond the stones of a problem.
 const ELBOW_ROOM: usize = 2;
+/// A board of more lines is too fine for one tap.
+const MOST_LINES_TO_TAP: usize = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BoardView {
@@ -171,7 +173,7 @@ impl BoardView {
 
     /// On a board too fine for one tap, shows only `points`, some room, and any edge that is near.
     pub(in crate::state) fn show_around(&mut self, points: PointSet) {
-        if self.size.columns().max(self.size.rows()) <= 10 {
+        if self.size.columns().max(self.size.rows()) <= MOST_LINES_TO_TAP {
             return;
         }
         self.show_part(points);
