@@ -9,6 +9,7 @@ mod header;
 mod messages;
 mod screens;
 mod shell;
+mod timer;
 mod widgets;
 mod wiring;
 

@@ -1,5 +1,8 @@
 //! The components in a real browser, over a store in memory.
 
+use std::time::Duration;
+
+use js_sys::Promise;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
@@ -8,8 +11,8 @@ use web_sys::{
 };
 
 use super::board::{Board, BoardEvent};
-use super::context;
 use super::shell::Shell;
+use super::{context, timer};
 use crate::engine::{Kind, Side};
 use crate::state::App;
 use crate::state::draft::RuleChoice;
@@ -154,4 +157,16 @@ async fn a_board_shows_a_part_of_itself_and_reports_points_without_any_game() {
     click("[data-stone=white]").await;
     press(&["ArrowRight", "ArrowRight", "Enter"]).await;
     assert_eq!(picked.get_untracked(), ["B18", "C18"]);
+}
+
+#[wasm_bindgen_test]
+async fn a_timer_too_long_for_the_browser_neither_throws_nor_fires_at_once() {
+    let (owner, has_fired) = (Owner::new(), ArcRwSignal::new(false));
+    let flag = has_fired.clone();
+    owner.with(|| timer::after(Duration::from_millis(1 << 31), move || flag.set(true)));
+    let pause = Promise::new(&mut |resolve, _| {
+        window().set_timeout_with_callback_and_timeout_and_arguments_0(&resolve, 20).unwrap();
+    });
+    pause.await.unwrap();
+    assert!(!has_fired.get_untracked());
 }

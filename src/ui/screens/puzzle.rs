@@ -10,6 +10,7 @@ use crate::state::view::{GameView, PuzzleView, Setting, Solving};
 use crate::state::{Action, App, GoAction, Intent, Route, SolveAction, Stage, Start};
 use crate::text::{self, Label};
 use crate::ui::context::{use_dispatch, use_words};
+use crate::ui::timer;
 use crate::ui::widgets::{Button, Icon, Link};
 
 /// Long enough to see one's own move, and past the end of a double tap.
@@ -28,9 +29,7 @@ pub fn PuzzleScreen(app: ReadSignal<App>, game: Memo<Option<GameView>>) -> impl 
     Effect::new(move || {
         if matches!(puzzle.read().solving, Solving::Replying(_)) {
             let reply = move || dispatch.send(Intent::Act(Action::Solve(SolveAction::Reply)));
-            if let Ok(timer) = set_timeout_with_handle(reply, REPLY_DELAY) {
-                on_cleanup(move || timer.clear());
-            }
+            timer::after(REPLY_DELAY, reply);
         }
     });
     let for_record = move || {

@@ -9,6 +9,7 @@ use crate::browser::page;
 use crate::browser::wake_lock::Awake;
 use crate::state::{App, Intent};
 use crate::ui::context::Dispatch;
+use crate::ui::timer;
 
 /// A timer may fire a moment early, and the alarm would then come twice.
 const MARGIN_MILLIS: u64 = 20;
@@ -27,9 +28,7 @@ pub fn connect(app: ReadSignal<App>, dispatch: Dispatch) {
         shown.track();
         let Some(due) = alarm.get() else { return };
         let wait = Duration::from_millis(due.saturating_sub(page::now()) + MARGIN_MILLIS);
-        if let Ok(timer) = set_timeout_with_handle(move || dispatch.send(Intent::Alarm), wait) {
-            on_cleanup(move || timer.clear());
-        }
+        timer::after(wait, move || dispatch.send(Intent::Alarm));
     });
 
     let is_running =

@@ -8,6 +8,7 @@ use leptos::task::spawn_local;
 use crate::browser::files;
 use crate::state::{App, Intent};
 use crate::ui::context::Dispatch;
+use crate::ui::timer;
 
 /// A download can stall without failing.
 const PATIENCE: Duration = Duration::from_secs(20);
@@ -17,9 +18,7 @@ pub fn connect(app: ReadSignal<App>, dispatch: Dispatch) {
     Effect::new(move || {
         let Some(file) = wanted.get() else { return };
         let failure = Intent::Fetched(file.clone(), None);
-        if let Ok(timer) = set_timeout_with_handle(move || dispatch.send(failure), PATIENCE) {
-            on_cleanup(move || timer.clear());
-        }
+        timer::after(PATIENCE, move || dispatch.send(failure));
         spawn_local(async move {
             let text = files::fetch(&format!("learn/{file}")).await;
             dispatch.send(Intent::Fetched(file, text));

@@ -10,11 +10,12 @@ use crate::engine::Kind;
 use crate::format::worker::{Message, Reply};
 use crate::state::{App, Intent, Job};
 use crate::ui::context::Dispatch;
+use crate::ui::timer;
 
 /// A move that lands sooner seems to have been there all along.
 const SHORTEST_MOVE_MILLIS: u64 = 350;
 
-/// How long past its thinking time the worker may take, loading included.
+/// How long past its thinking time the worker may take: its download can stall without failing.
 const PATIENCE: Duration = Duration::from_secs(30);
 
 pub fn connect(app: ReadSignal<App>, dispatch: Dispatch) {
@@ -32,11 +33,9 @@ pub fn connect(app: ReadSignal<App>, dispatch: Dispatch) {
         worker = running.or_else(|| Worker::start(script(job.kind))).map(|it| (job.clone(), it));
         match (&worker, app.with_untracked(|app| app.request(page::random_seed()))) {
             (Some((_, worker)), Some(request)) => {
-                give_up_after(
-                    Duration::from_millis(request.millis.into()) + PATIENCE,
-                    job.clone(),
-                    dispatch,
-                );
+                let limit = Duration::from_millis(request.millis.into()) + PATIENCE;
+                let failure = Intent::Answer(job.clone(), None);
+                timer::after(limit, move || dispatch.send(failure));
                 worker.ask(request.write().into(), answering(job, dispatch));
             }
             _ => dispatch.send(Intent::Answer(job, None)),
@@ -49,15 +48,6 @@ fn script(kind: Kind) -> &'static str {
     match kind {
         Kind::Mnk => "worker_loader.js",
         Kind::Go => "go_worker_loader.js",
-    }
-}
-
-/// A download can stall without failing. The timer goes when the job does.
-fn give_up_after(patience: Duration, job: Job, dispatch: Dispatch) {
-    if let Ok(timer) =
-        set_timeout_with_handle(move || dispatch.send(Intent::Answer(job, None)), patience)
-    {
-        on_cleanup(move || timer.clear());
     }
 }
 

@@ -13,6 +13,7 @@ use crate::browser::socket::{Heard, Socket};
 use crate::format::relay::{Frame, Outgoing};
 use crate::state::{App, Intent, RelayEvent, Room};
 use crate::ui::context::Dispatch;
+use crate::ui::timer;
 
 /// A line that has said nothing for a whole beat after a ping is dead.
 const HEARTBEAT: Duration = Duration::from_secs(20);
@@ -46,11 +47,8 @@ pub fn connect(app: ReadSignal<App>, dispatch: Dispatch) {
                 .into_iter()
                 .for_each(|text| spawn_local(async move { _ = attempt.post(&text).await }))
         });
-        let beating = set_interval_with_handle(move || attempt.beat(), HEARTBEAT).ok();
-        on_cleanup(move || {
-            beating.iter().for_each(IntervalHandle::clear);
-            attempt.hang_up();
-        });
+        timer::every(HEARTBEAT, move || attempt.beat());
+        on_cleanup(move || attempt.hang_up());
         spawn_local(async move {
             let end = attempt.run().await.unwrap_or(RelayEvent::Down);
             if matches!(end, RelayEvent::Down) && attempt.is_wanted() {

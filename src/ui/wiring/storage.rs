@@ -9,6 +9,7 @@ use crate::browser::page::{self, Flag};
 use crate::browser::storage::Area;
 use crate::state::{Intent, Store};
 use crate::ui::context::{Dispatch, use_dispatch};
+use crate::ui::timer;
 
 /// Room can be made without any event telling of it.
 const RETRY: Duration = Duration::from_secs(2);
@@ -30,13 +31,8 @@ pub fn guard_unsaved(has_unsaved: Memo<bool>) {
         page::set_flag(Flag::Unsaved, has_unsaved.get());
         if has_unsaved.get() {
             let asking = window_event_listener(ev::beforeunload, |event| event.prevent_default());
-            let retrying =
-                set_interval_with_handle(move || dispatch.send(Intent::CheckStorage), RETRY);
-            let retrying = retrying.ok();
-            on_cleanup(move || {
-                asking.remove();
-                retrying.iter().for_each(IntervalHandle::clear);
-            });
+            on_cleanup(move || asking.remove());
+            timer::every(RETRY, move || dispatch.send(Intent::CheckStorage));
         }
     });
 }

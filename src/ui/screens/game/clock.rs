@@ -8,6 +8,7 @@ use crate::browser::page;
 use crate::engine::{Clock, Side, WARNING_SECONDS};
 use crate::text::{self, Label};
 use crate::ui::context::use_words;
+use crate::ui::timer;
 
 const TICK: Duration = Duration::from_millis(100);
 
@@ -16,12 +17,8 @@ pub fn ClockFace(clock: Memo<Clock>, side: Side) -> impl IntoView {
     let tick = Trigger::new();
     let is_running = Memo::new(move |_| clock.read().running() == Some(side));
     Effect::new(move || {
-        if let Some(ticking) = is_running
-            .get()
-            .then(|| set_interval_with_handle(move || tick.notify(), TICK).ok())
-            .flatten()
-        {
-            on_cleanup(move || ticking.clear());
+        if is_running.get() {
+            timer::every(TICK, move || tick.notify());
         }
     });
     let shown = Memo::new(move |_| {

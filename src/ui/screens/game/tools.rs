@@ -13,6 +13,7 @@ use crate::state::{Action, App, GoAction, Intent, Stage};
 use crate::text::{self, Label};
 use crate::ui::context::{use_dispatch, use_words};
 use crate::ui::screens::source::{FileButtons, ShareButton};
+use crate::ui::timer;
 use crate::ui::widgets::{Button, Confirm, Icon, Sentence};
 
 /// The stopwatch does not tick like a clock.
@@ -83,11 +84,7 @@ fn Stopwatch(turn: Memo<Option<Location>>) -> impl IntoView {
     let words = use_words();
     let began = Memo::new(move |_| turn.get().map(|_| page::now()));
     let now = RwSignal::new(0);
-    if let Ok(ticking) =
-        set_interval_with_handle(move || now.set(page::now()), Duration::from_secs(1))
-    {
-        on_cleanup(move || ticking.clear());
-    }
+    timer::every(Duration::from_secs(1), move || now.set(page::now()));
     let seconds = Memo::new(move |_| {
         let seconds = now.get().saturating_sub(began.get()?) / 1000;
         Some(seconds - seconds % STEP_SECONDS).filter(|&seconds| seconds > 0)
