@@ -128,6 +128,19 @@ async fn a_name_is_text_and_survives_a_change_of_language() {
 }
 
 #[wasm_bindgen_test]
+async fn the_search_field_comes_back_with_the_words_that_filter_the_list() {
+    let mut app = Memory::default().open("#/");
+    app.edit_mnk(|draft| draft.players.names[Side::First] = "Ozols".into());
+    app.begin().run("B2").go_to("#/speles");
+    let _page = mount(app).await;
+    fill("[type=search]", "ozols").await;
+    click(".games .round").await;
+    assert_eq!(look_for("[type=search]"), None);
+    click(".undelete").await;
+    assert_eq!(find("[type=search]").unchecked_into::<HtmlInputElement>().value(), "ozols");
+}
+
+#[wasm_bindgen_test]
 async fn marking_a_stone_dead_updates_the_board_and_the_count() {
     let mut app = small_go(&Memory::default(), RuleChoice::Japanese);
     app.run(TO_COUNTING).suggest(&[]);

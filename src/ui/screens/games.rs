@@ -64,6 +64,7 @@ pub fn GamesScreen(app: ReadSignal<App>, takes_focus: bool) -> impl IntoView {
             <Show when=move || !is_empty.get()>
                 <input
                     type="search"
+                    value=query.get_untracked()
                     aria-label=words.label(Label::SEARCH)
                     placeholder=words.label(Label::SEARCH)
                     on:input=search
