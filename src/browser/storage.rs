@@ -6,6 +6,7 @@ use js_sys::Reflect;
 use web_sys::{Storage, window};
 
 use super::page;
+use crate::state::Store;
 
 #[derive(Clone, Copy)]
 pub enum Area {
@@ -16,12 +17,31 @@ pub enum Area {
 }
 
 impl Area {
-    pub fn open(self) -> Option<Storage> {
+    fn open(self) -> Option<Storage> {
         let window = window()?;
         match self {
             Self::Site => window.local_storage().ok()?,
             Self::Tab => window.session_storage().ok()?,
         }
+    }
+}
+
+impl Store for Area {
+    fn get(&self, key: &str) -> Option<String> {
+        self.open()?.get_item(key).ok()?
+    }
+
+    fn set(&self, key: &str, value: &str) -> bool {
+        self.open().is_some_and(|storage| storage.set_item(key, value).is_ok())
+    }
+
+    fn remove(&self, key: &str) {
+        drop(self.open().map(|storage| storage.remove_item(key)));
+    }
+
+    fn keys(&self) -> Vec<String> {
+        let Some(storage) = self.open() else { return Vec::new() };
+        (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?).collect()
     }
 }
 

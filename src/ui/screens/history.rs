@@ -2,11 +2,10 @@
 
 use leptos::prelude::*;
 
-use super::table::{SeekInput, StepButton};
 use super::tree::VariationTree;
 use crate::state::view::{Facts, History, Rounds};
 use crate::state::{Action, App, Intent, MnkAction, Travel};
-use crate::text::{self, Label};
+use crate::text::{self, Label, Phrase};
 use crate::ui::context::{use_dispatch, use_words};
 use crate::ui::widgets::{Button, Chip, Icon, Sentence};
 
@@ -32,6 +31,45 @@ pub fn HistoryBar(history: Memo<History>, facts: Memo<Facts>) -> impl IntoView {
                 <RoundSteps rounds=Signal::derive(move || rounds.get().unwrap_or(Rounds { shown: 0, count: 1 })) />
             </Show>
         </div>
+    }
+}
+
+#[component]
+pub fn StepButton(history: Memo<History>, how: Travel) -> impl IntoView {
+    let (label, icon, is_possible): (_, _, fn(&History) -> bool) = match how {
+        Travel::First => (Label::FIRST, Icon::FIRST, |it| it.can_go_back),
+        Travel::Back => (Label::STEP_BACK, Icon::BACK, |it| it.can_go_back),
+        Travel::Forward => (Label::STEP_FORWARD, Icon::FORWARD, |it| it.can_go_forward),
+        _ => (Label::LAST, Icon::LAST, |it| !it.is_at_end),
+    };
+    let disabled = Signal::derive(move || !is_possible(&history.read()));
+    view! { <Button class="round bare" icon label disabled repeats=true on_press=use_dispatch().acting(Action::Look(how)) /> }
+}
+
+/// A slider over the moves.
+#[component]
+pub fn SeekInput(
+    history: Memo<History>,
+    label: Phrase,
+    value_text: Signal<String>,
+) -> impl IntoView {
+    let (words, dispatch) = (use_words(), use_dispatch());
+    let seek = move |event| {
+        if let Ok(moves) = event_target_value(&event).parse() {
+            dispatch.send(Intent::Act(Action::Look(Travel::Seek(moves))));
+        }
+    };
+    view! {
+        // The maximum comes first, since the browser cuts a value down to the one that it finds.
+        <input
+            type="range"
+            min="0"
+            max=move || history.read().moves.to_string()
+            prop:value=move || history.read().at_move.to_string()
+            aria-label=words.label(label)
+            aria-valuetext=value_text
+            on:input=seek
+        />
     }
 }
 

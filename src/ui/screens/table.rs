@@ -1,16 +1,16 @@
-//! What every screen with a board has: the board with its gist, and the ways to step through moves.
+//! What every screen with a board has: the board itself, its gist, and views cut into parts.
 
 use leptos::prelude::*;
 use leptos::task::{spawn_local, tick};
 
 use crate::browser::page;
 use crate::state::input::Command;
-use crate::state::view::{Detail, GameView, Gist, History};
-use crate::state::{Action, App, Intent, Refusal, Remark, Travel};
-use crate::text::{Label, Phrase};
+use crate::state::view::{Detail, GameView, Gist};
+use crate::state::{Action, App, Intent, Refusal, Remark};
+use crate::text::Label;
 use crate::ui::board::{Board, BoardEvent};
 use crate::ui::context::{use_dispatch, use_words};
-use crate::ui::widgets::{Button, Icon};
+use crate::ui::widgets::Button;
 
 #[component]
 pub fn Table(
@@ -78,45 +78,6 @@ pub fn GistLine(gist: Memo<Gist>) -> impl IntoView {
         <p class="gist" class:estimate=move || matches!(gist.get(), Gist::Estimate(_))>
             {move || words.say(&gist.get())}
         </p>
-    }
-}
-
-#[component]
-pub fn StepButton(history: Memo<History>, how: Travel) -> impl IntoView {
-    let (label, icon, is_possible): (_, _, fn(&History) -> bool) = match how {
-        Travel::First => (Label::FIRST, Icon::FIRST, |it| it.can_go_back),
-        Travel::Back => (Label::STEP_BACK, Icon::BACK, |it| it.can_go_back),
-        Travel::Forward => (Label::STEP_FORWARD, Icon::FORWARD, |it| it.can_go_forward),
-        _ => (Label::LAST, Icon::LAST, |it| !it.is_at_end),
-    };
-    let disabled = Signal::derive(move || !is_possible(&history.read()));
-    view! { <Button class="round bare" icon label disabled repeats=true on_press=use_dispatch().acting(Action::Look(how)) /> }
-}
-
-/// A slider over the moves.
-#[component]
-pub fn SeekInput(
-    history: Memo<History>,
-    label: Phrase,
-    value_text: Signal<String>,
-) -> impl IntoView {
-    let (words, dispatch) = (use_words(), use_dispatch());
-    let seek = move |event| {
-        if let Ok(moves) = event_target_value(&event).parse() {
-            dispatch.send(Intent::Act(Action::Look(Travel::Seek(moves))));
-        }
-    };
-    view! {
-        // The maximum comes first, since the browser cuts a value down to the one that it finds.
-        <input
-            type="range"
-            min="0"
-            max=move || history.read().moves.to_string()
-            prop:value=move || history.read().at_move.to_string()
-            aria-label=words.label(label)
-            aria-valuetext=value_text
-            on:input=seek
-        />
     }
 }
 

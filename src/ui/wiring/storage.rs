@@ -1,4 +1,4 @@
-//! Other tabs, storage that is full, and storage that the browser might erase.
+//! Follows what other tabs store, and guards games that could not be stored.
 
 use std::time::Duration;
 
@@ -6,8 +6,7 @@ use leptos::ev;
 use leptos::prelude::*;
 
 use crate::browser::page::{self, Flag};
-use crate::browser::storage::Area;
-use crate::state::{Intent, Store};
+use crate::state::Intent;
 use crate::ui::context::{Dispatch, use_dispatch};
 use crate::ui::timer;
 
@@ -35,23 +34,4 @@ pub fn guard_unsaved(has_unsaved: Memo<bool>) {
             timer::every(RETRY, move || dispatch.send(Intent::CheckStorage));
         }
     });
-}
-
-impl Store for Area {
-    fn get(&self, key: &str) -> Option<String> {
-        self.open()?.get_item(key).ok()?
-    }
-
-    fn set(&self, key: &str, value: &str) -> bool {
-        self.open().is_some_and(|storage| storage.set_item(key, value).is_ok())
-    }
-
-    fn remove(&self, key: &str) {
-        drop(self.open().map(|storage| storage.remove_item(key)));
-    }
-
-    fn keys(&self) -> Vec<String> {
-        let Some(storage) = self.open() else { return Vec::new() };
-        (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?).collect()
-    }
 }

@@ -9,7 +9,7 @@ use crate::state::view::{Band, Graph, HALF_HEIGHT, History, Who};
 use crate::state::{Action, Intent, Travel};
 use crate::text::{self, Label};
 use crate::ui::context::{use_dispatch, use_words};
-use crate::ui::screens::table::{SeekInput, StepButton};
+use crate::ui::screens::history::{SeekInput, StepButton};
 
 #[component]
 pub fn GraphBar(
