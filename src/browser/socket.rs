@@ -87,6 +87,8 @@ impl Drop for Socket {
 impl Inbox {
     fn push(&mut self, heard: Heard) {
         self.queue.push_back(heard);
-        self.reader.take().into_iter().for_each(Waker::wake);
+        if let Some(reader) = self.reader.take() {
+            reader.wake();
+        }
     }
 }

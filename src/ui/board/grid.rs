@@ -73,7 +73,9 @@ fn Grid(
     Effect::new(move || {
         focus.track();
         let hint = board.read_untracked().shown().find(|(_, it)| it.hint).map(|(point, _)| point);
-        hint.into_iter().for_each(|point| caret.set(Caret::at(point)));
+        if let Some(point) = hint {
+            caret.set(Caret::at(point));
+        }
         if let Some(cell) = grid.get().and(element_at(tab_stop.get_untracked())) {
             page::focus_quietly(&cell);
         }
@@ -118,7 +120,7 @@ fn Grid(
         event.prevent_default();
         let is_by_line = event.delta_mode() != WheelEvent::DOM_DELTA_PIXEL;
         let sum = turned.get_value() + event.delta_y();
-        let is_step = is_by_line && sum != 0.0 || sum.abs() >= WHEEL_STEP;
+        let is_step = (is_by_line && sum != 0.0) || sum.abs() >= WHEEL_STEP;
         turned.set_value(if is_step { 0.0 } else { sum });
         if is_step {
             on_wheel.run(if sum < 0.0 { Travel::Back } else { Travel::Forward });

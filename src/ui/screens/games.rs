@@ -38,13 +38,17 @@ pub fn GamesScreen(app: ReadSignal<App>, takes_focus: bool) -> impl IntoView {
         dispatch.send(Intent::Delete(key));
         // The focus must not stay on what is now the next game's button.
         request_animation_frame(move || {
-            undelete.try_get_untracked().flatten().iter().for_each(|it| page::focus_quietly(it))
+            if let Some(button) = undelete.try_get_untracked().flatten() {
+                page::focus_quietly(&button);
+            }
         });
     });
     let list = NodeRef::<html::Ul>::new();
     let restore = move || {
         dispatch.send(Intent::Undelete);
-        list.get_untracked().iter().for_each(|it| page::focus_quietly(it));
+        if let Some(list) = list.get_untracked() {
+            page::focus_quietly(&list);
+        }
     };
     let search = move |event| {
         query.set(event_target_value(&event));

@@ -67,7 +67,11 @@ fn PuzzleControls(puzzle: Memo<PuzzleView>, has_hint: bool) -> impl IntoView {
     let is_game = Memo::new(move |_| puzzle.read().solving == Solving::Playing);
     let is_unsolved = move || verdict.get() != Some(true) && !is_game.get();
     let onward = move || puzzle.read().setting.onward();
-    let go_on = move || onward().into_iter().for_each(|intent| dispatch.send(intent));
+    let go_on = move || {
+        if let Some(intent) = onward() {
+            dispatch.send(intent);
+        }
+    };
     let can_skip = move || {
         let is_problem = !matches!(
             puzzle.read().setting,

@@ -61,7 +61,9 @@ pub fn Table(
         });
     };
     let confirm = move || {
-        aim.get_untracked().into_iter().for_each(|at| dispatch.send(Intent::Act(Action::Pick(at))))
+        if let Some(point) = aim.get_untracked() {
+            dispatch.send(Intent::Act(Action::Pick(point)));
+        }
     };
     view! {
         <Board board on_event focus on_wheel />

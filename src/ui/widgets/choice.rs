@@ -17,7 +17,9 @@ pub fn Checkbox(
         let input: HtmlInputElement = event_target(&event);
         on_change.run(input.checked());
         // The change may have been refused.
-        checked.try_get_untracked().into_iter().for_each(|is_on| input.set_checked(is_on));
+        if let Some(is_on) = checked.try_get_untracked() {
+            input.set_checked(is_on);
+        }
     };
     view! {
         <label class="check">

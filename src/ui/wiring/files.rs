@@ -111,20 +111,22 @@ pub fn export(app: ReadSignal<App>) {
 }
 
 pub fn share_link(app: ReadSignal<App>, dispatch: Dispatch) {
-    app.with_untracked(App::link).into_iter().for_each(|payload| share_payload(dispatch, payload));
+    if let Some(payload) = app.with_untracked(App::link) {
+        share_payload(dispatch, payload);
+    }
 }
 
 pub fn share_payload(dispatch: Dispatch, payload: String) {
     let Some(link) = address::with_fragment(&Route::link(&payload)) else { return };
     dispatch.send(Intent::Shared(payload));
     spawn_local(async move {
-        let remark = match link.len() > LONGEST_LINK {
-            true => {
-                share::copy(&link).await;
-                Remark::LinkTooLong(link)
-            }
-            false if share::share(&link).await => Remark::LinkCopied,
-            false => Remark::LinkShown(link),
+        let remark = if link.len() > LONGEST_LINK {
+            share::copy(&link).await;
+            Remark::LinkTooLong(link)
+        } else if share::share(&link).await {
+            Remark::LinkCopied
+        } else {
+            Remark::LinkShown(link)
         };
         dispatch.send(Intent::Report(Ok(remark)));
     });

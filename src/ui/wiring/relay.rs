@@ -43,9 +43,9 @@ pub fn connect(app: ReadSignal<App>, dispatch: Dispatch) {
 
         let post = Memo::new(move |_| app.read().post());
         Effect::new(move || {
-            post.get()
-                .into_iter()
-                .for_each(|text| spawn_local(async move { _ = attempt.post(&text).await }))
+            if let Some(text) = post.get() {
+                spawn_local(async move { _ = attempt.post(&text).await });
+            }
         });
         timer::every(HEARTBEAT, move || attempt.beat());
         on_cleanup(move || attempt.hang_up());
@@ -54,7 +54,12 @@ pub fn connect(app: ReadSignal<App>, dispatch: Dispatch) {
             if matches!(end, RelayEvent::Down) && attempt.is_wanted() {
                 let wait = retry.get_value();
                 retry.set_value(LONGEST_RETRY.min(wait * 2));
-                set_timeout(move || _ = attempt.is_wanted().then(|| again.notify()), wait);
+                let try_again = move || {
+                    if attempt.is_wanted() {
+                        again.notify();
+                    }
+                };
+                set_timeout(try_again, wait);
             }
             attempt.tell(end);
         });
@@ -64,12 +69,16 @@ pub fn connect(app: ReadSignal<App>, dispatch: Dispatch) {
 impl Attempt {
     /// Ends with the line. `None` if that broke or never opened.
     async fn run(self) -> Option<RelayEvent> {
-        window().navigator().on_line().then_some(())?;
+        if !window().navigator().on_line() {
+            return None;
+        }
         let has_relay = files::fetch("relay/status").await?.trim() == "on";
         let Some(cipher) = Cipher::new(self.room.secret.0).await.filter(|_| has_relay) else {
             return Some(RelayEvent::Absent);
         };
-        self.is_wanted().then_some(())?;
+        if !self.is_wanted() {
+            return None;
+        }
         let socket = Rc::new(Socket::connect(&format!("relay/room/{}", cipher.room))?);
         self.line.set_value(Some((Rc::clone(&socket), cipher.clone())));
         loop {
@@ -101,10 +110,9 @@ impl Attempt {
             Frame::Presence(present) => self.tell(RelayEvent::Presence(present)),
             Frame::Post { seat, data } => {
                 self.retry.set_value(FIRST_RETRY);
-                open(Some(data))
-                    .await
-                    .into_iter()
-                    .for_each(|text| self.tell(RelayEvent::Post { seat, text }));
+                if let Some(text) = cipher.open(&data).await {
+                    self.tell(RelayEvent::Post { seat, text });
+                }
             }
             Frame::Refused => {
                 self.hang_up();
@@ -124,11 +132,15 @@ impl Attempt {
         if self.is_silent.try_update_value(|it| std::mem::replace(it, true)) == Some(true) {
             self.hang_up();
         }
-        self.line.try_get_value().flatten().inspect(|(socket, _)| socket.send("ping"));
+        if let Some((socket, _)) = self.line.try_get_value().flatten() {
+            socket.send("ping");
+        }
     }
 
     fn hang_up(self) {
-        self.line.try_get_value().flatten().inspect(|(socket, _)| socket.close());
+        if let Some((socket, _)) = self.line.try_get_value().flatten() {
+            socket.close();
+        }
     }
 
     fn is_wanted(self) -> bool {

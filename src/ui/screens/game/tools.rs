@@ -32,9 +32,12 @@ pub fn Tools(
     let question = NodeRef::<Dialog>::new();
     let resign = dispatch.acting(Action::Go(GoAction::Resign));
     let is_with_friend = Memo::new(move |_| facts.read().is_with_friend);
-    let ask_or_resign = move || match is_with_friend.get_untracked() {
-        true => drop(question.get_untracked().map(|it| it.show_modal())),
-        false => resign.run(()),
+    let ask_or_resign = move || {
+        if is_with_friend.get_untracked() {
+            drop(question.get_untracked().map(|it| it.show_modal()));
+        } else {
+            resign.run(());
+        }
     };
     let for_go = move || {
         view! {
