@@ -3,11 +3,11 @@
 use leptos::prelude::*;
 
 use super::context::{use_dispatch, use_words};
-use super::widgets::{Button, Icon, Link, Sentence};
-use super::wiring::files;
+use super::widgets::{Button, Icon, Link, Sentence, sentence};
+use super::wiring::{files, guard_unsaved};
 use crate::browser::page;
 use crate::state::view::{Detail, GameView, Headline, Solving, Status};
-use crate::state::{App, Feedback, Intent, Remark, Route};
+use crate::state::{App, Feedback, Intent, Language, Remark, Route};
 use crate::text::{self, Label};
 
 /// A headline longer than this is set smaller, so that it too keeps to its two lines.
@@ -69,20 +69,20 @@ pub fn Messages(game: Memo<Option<GameView>>, feedback: Memo<Feedback>) -> impl 
 
 fn headline(
     Status { headline, players, .. }: &Status,
-    language: crate::state::Language,
+    language: Language,
 ) -> impl IntoView + use<> {
-    let sentence = text::headline(headline, players, language);
+    let words = text::headline(headline, players, language);
     view! {
         <p
             class="headline"
-            class:long={sentence.chars().count() > SHORT_HEADLINE}
+            class:long={words.chars().count() > SHORT_HEADLINE}
             class:thinking=headline.is_busy()
             class:over=matches!(headline, Headline::Over(_)) || headline.verdict() == Some(true)
             class:celebrating=matches!(headline, Headline::Solving(Solving::ChapterDone))
             data-verdict=headline.verdict().map(|is_right| if is_right { "right" } else { "wrong" })
             data-result=headline.result()
         >
-            {super::widgets::sentence(&sentence)}
+            {sentence(&words)}
         </p>
     }
 }
@@ -130,7 +130,7 @@ pub fn Banners(app: ReadSignal<App>) -> impl IntoView {
         app.read_untracked().unsaved()
     });
     let has_unsaved = Memo::new(move |_| !unsaved.read().is_empty());
-    super::wiring::guard_unsaved(has_unsaved);
+    guard_unsaved(has_unsaved);
 
     let has_update = RwSignal::new(page::has_flag(page::Flag::Update));
     window_event_listener_untyped("laukums:update", move |_| has_update.set(true));

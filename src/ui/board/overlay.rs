@@ -10,7 +10,7 @@ use crate::state::view::{BoardView, Trace};
 
 /// Something that a move leaves on a point of a Go board.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Effect {
+enum Decal {
     Ring { side: Side, is_figured: bool },
     Captured(Side),
 }
@@ -25,7 +25,7 @@ pub fn Overlay(
 ) -> impl IntoView {
     let (kind, geometry) = (geometry.kind, StoredValue::new(geometry));
     let area = move |point| geometry.read_value().grid_area(point);
-    let effects = Memo::new(move |_| effects(&board.read()));
+    let decals = Memo::new(move |_| decals(&board.read()));
     let ghost = Memo::new(move |_| {
         let board = board.read();
         let point = board.aim.or(hover.get())?;
@@ -72,8 +72,8 @@ pub fn Overlay(
             </svg>
         </Show>
         <div class="cells overlay" aria-hidden="true">
-            <For each=move || effects.get() key=|effect| *effect let((point, effect))>
-                <div class=class(effect) style:grid-area=area(point) />
+            <For each=move || decals.get() key=|decal| *decal let((point, decal))>
+                <div class=class(decal) style:grid-area=area(point) />
             </For>
             {draw_ghost}
         </div>
@@ -81,24 +81,24 @@ pub fn Overlay(
     }
 }
 
-fn effects(board: &BoardView) -> Vec<(Point, Effect)> {
-    let effects = board.shown().filter(|_| board.kind == Kind::Go).filter_map(|(at, point)| {
+fn decals(board: &BoardView) -> Vec<(Point, Decal)> {
+    let decals = board.shown().filter(|_| board.kind == Kind::Go).filter_map(|(at, point)| {
         let is_figured = point.figure.is_some() || point.liberties.is_some() || point.atari;
         match (point.stone, point.captured) {
             (Some(side), _) if point.last && !point.dead => {
-                Some((at, Effect::Ring { side, is_figured }))
+                Some((at, Decal::Ring { side, is_figured }))
             }
-            (_, Some(Trace::Fading(side))) => Some((at, Effect::Captured(side))),
+            (_, Some(Trace::Fading(side))) => Some((at, Decal::Captured(side))),
             _ => None,
         }
     });
-    effects.collect()
+    decals.collect()
 }
 
-fn class(effect: Effect) -> String {
-    match effect {
-        Effect::Ring { side, is_figured: false } => format!("ring on-{}", side_class(side)),
-        Effect::Ring { side, is_figured: true } => format!("ring wide on-{}", side_class(side)),
-        Effect::Captured(side) => format!("stone fading {}", side_class(side)),
+fn class(decal: Decal) -> String {
+    match decal {
+        Decal::Ring { side, is_figured: false } => format!("ring on-{}", side_class(side)),
+        Decal::Ring { side, is_figured: true } => format!("ring wide on-{}", side_class(side)),
+        Decal::Captured(side) => format!("stone fading {}", side_class(side)),
     }
 }

@@ -36,7 +36,7 @@ export const finger = {
   press: (control) => tapAnew(control),
 };
 
-/** Where and when each page was last tapped. */
+/** Where each page was last tapped. */
 const lastTaps = new WeakMap();
 
 /** Taps as a person who means a new tap does: not at once on the spot of the last. */
