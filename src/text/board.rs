@@ -1,4 +1,4 @@
-//! What a screen reader says at a point of the board.
+//! What a screen reader says of the board and its points.
 
 use super::number::Noun;
 use super::player::mark_name;
@@ -48,7 +48,7 @@ pub fn point_label(
     parts.join(", ")
 }
 
-/// The whole position, side by side.
+/// The whole position: each side's points, then the arrows and lines.
 pub fn reading(board: &BoardView, players: &PerSide<Who>, language: Language) -> String {
     let list = |side: Side| {
         let points: Vec<_> = board.stones(side).map(|point| board.size.name(point)).collect();

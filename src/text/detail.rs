@@ -130,7 +130,7 @@ fn report(last: &MoveReport, players: &PerSide<Who>, language: Language) -> Stri
 }
 
 fn place(report: &MoveReport, language: Language) -> String {
-    format!("{}.", report.point.as_deref().unwrap_or(Phrase("izlaists", "a pass").get(language)))
+    format!("{}.", review::move_name(&report.point, language))
 }
 
 fn captures(&MoveReport { captured, .. }: &MoveReport, language: Language) -> String {

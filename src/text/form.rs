@@ -1,6 +1,6 @@
 //! The words of the set-up forms.
 
-use super::player::default_name;
+use super::player::{default_name, side_played};
 use super::{Label, Phrase, Say};
 use crate::engine::go::Setup;
 use crate::engine::mnk::MarkError;
@@ -56,12 +56,9 @@ pub fn rules_explained(rules: RuleChoice) -> Phrase {
 
 /// Completes [`Label::COMPUTER_PLAYS`].
 pub fn computer_plays(kind: Kind, plays: ComputerPlays) -> Phrase {
-    match (kind, plays) {
-        (Kind::Mnk, ComputerPlays::One(Side::First)) => Phrase("X", "X"),
-        (Kind::Mnk, ComputerPlays::One(Side::Second)) => Phrase("O", "O"),
-        (Kind::Go, ComputerPlays::One(Side::First)) => Phrase("melnajiem", "Black"),
-        (Kind::Go, ComputerPlays::One(Side::Second)) => Phrase("baltajiem", "White"),
-        (_, ComputerPlays::Both) => Phrase("abiem", "both sides"),
+    match plays {
+        ComputerPlays::One(side) => side_played(kind, side),
+        ComputerPlays::Both => Phrase("abiem", "both sides"),
     }
 }
 

@@ -1,23 +1,14 @@
 //! The words of a game with a friend.
 
+use super::player::side_played;
 use super::{Phrase, Say};
 use crate::engine::{Kind, Side};
 use crate::state::Language;
 use crate::state::view::{Awaited, Contact, FriendView, Proposal, Tag};
 
-/// After "ar" and "with".
-pub fn side(kind: Kind, side: Side) -> Phrase {
-    match (kind, side) {
-        (Kind::Mnk, Side::First) => Phrase("X", "X"),
-        (Kind::Mnk, Side::Second) => Phrase("O", "O"),
-        (Kind::Go, Side::First) => Phrase("melnajiem", "Black"),
-        (Kind::Go, Side::Second) => Phrase("baltajiem", "White"),
-    }
-}
-
 /// An option of the form.
 pub fn own_side(kind: Kind, own: Side, language: Language) -> String {
-    let name = side(kind, own).get(language);
+    let name = side_played(kind, own).get(language);
     match own {
         Side::First => say!(language, "{name} (sāc tu)", "{name} (you start)"),
         Side::Second => say!(language, "{name} (sāk draugs)", "{name} (your friend starts)"),

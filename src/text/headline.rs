@@ -21,7 +21,7 @@ pub fn headline(headline: &Headline, players: &PerSide<Who>, language: Language)
             let who = players[side].in_full(language);
             say!(language, "Gājiens: {who}", "To move: {who}")
         }
-        Headline::YourTurn => say!(language, "Tavs gājiens", "Your move"),
+        Headline::YourTurn => Awaited::You.say(language),
         Headline::FriendsTurn => Awaited::Friend.say(language),
         Headline::Paused => {
             say!(language, "Pauze: pulkstenis ir apturēts", "Paused: the clock is stopped")

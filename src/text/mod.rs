@@ -1,4 +1,5 @@
-//! Every word that the page shows. Each text stands beside its translation, so none can be missing.
+//! Every word that the page shows, but for those in the lessons' files. Each text stands beside its
+//! translation, so none can be missing.
 
 /// Formats the Latvian or the English text.
 macro_rules! say {

@@ -15,11 +15,10 @@ impl Noun {
     pub const BY_POINT: Self = Self(["punktiem", "punktu", "punktiem"], ["point", "points"]);
     /// In the genitive: "ar 1 punkta pārsvaru".
     pub const OF_POINT: Self = Self(["punktu", "punkta", "punktu"], ["point", "points"]);
-    /// In the accusative: "sagūsta 1 kauliņu".
-    pub const STONE_TAKEN: Self = Self(["kauliņus", "kauliņu", "kauliņus"], ["stone", "stones"]);
     /// In the locative: "3 gājienos".
     pub const IN_MOVE: Self = Self(["gājienos", "gājienā", "gājienos"], ["move", "moves"]);
-    /// In the accusative, like the next.
+    /// In the accusative, like the next two: "sagūsta 1 kauliņu".
+    pub const STONE_TAKEN: Self = Self(["kauliņus", "kauliņu", "kauliņus"], ["stone", "stones"]);
     pub const POINT_LOST: Self = Self(["punktus", "punktu", "punktus"], ["point", "points"]);
     pub const MISTAKE_FOUND: Self = Self(["kļūdas", "kļūdu", "kļūdas"], ["mistake", "mistakes"]);
     pub const WIN: Self = Self(["uzvaru", "uzvara", "uzvaras"], ["win", "wins"]);

@@ -16,6 +16,16 @@ pub(super) fn default_name(kind: Kind, side: Side) -> Phrase {
     }
 }
 
+/// After "spēlē ar" and "plays".
+pub(super) fn side_played(kind: Kind, side: Side) -> Phrase {
+    match (kind, side) {
+        (Kind::Mnk, Side::First) => Phrase("X", "X"),
+        (Kind::Mnk, Side::Second) => Phrase("O", "O"),
+        (Kind::Go, Side::First) => Phrase("melnajiem", "Black"),
+        (Kind::Go, Side::Second) => Phrase("baltajiem", "White"),
+    }
+}
+
 pub(super) fn mark_name(mark: Option<&Mark>, side: Side) -> &str {
     mark.map_or(if side == Side::First { "X" } else { "O" }, Mark::as_str)
 }

@@ -1,7 +1,8 @@
 //! What happened that the board does not show by itself.
 
 use super::number::Noun;
-use super::{Phrase, Say, clock, friend};
+use super::player::side_played;
+use super::{Phrase, Say, clock};
 use crate::state::{Language, Remark};
 
 impl Say for Remark {
@@ -81,7 +82,7 @@ impl Say for Remark {
                 "This is your own link: it is for your friend to open.",
             ),
             Self::Joined(kind, side) => {
-                let side = friend::side(*kind, *side).get(language);
+                let side = side_played(*kind, *side).get(language);
                 return say!(
                     language,
                     "Draugs aicina spēlēt. Tu spēlē ar {side}.",

@@ -3,13 +3,17 @@
 use super::number::Noun;
 use super::{Phrase, Say};
 use crate::analysis::{Attempt, Cost, Reading};
-use crate::engine::{Kind, PerSide};
+use crate::engine::{Kind, PerSide, Side};
 use crate::state::Language;
 use crate::state::view::{
     Finding, Note, Progress, ReviewDetail, ReviewHeadline, Stake, Trial, Who,
 };
 
-pub fn headline(headline: ReviewHeadline, players: &PerSide<Who>, language: Language) -> String {
+pub(super) fn headline(
+    headline: ReviewHeadline,
+    players: &PerSide<Who>,
+    language: Language,
+) -> String {
     let phrase = match headline {
         ReviewHeadline::Overview(Progress::Running) => Phrase("Analizēju spēli…", "Analysing…"),
         ReviewHeadline::Overview(Progress::Stopped) => {
@@ -39,12 +43,12 @@ pub fn headline(headline: ReviewHeadline, players: &PerSide<Who>, language: Lang
 
 pub const NO_MISTAKES: Phrase = Phrase("Lielas kļūdas neatradu", "I found no big mistakes");
 
-pub fn detail(detail: &ReviewDetail, players: &PerSide<Who>, language: Language) -> String {
+pub(super) fn detail(detail: &ReviewDetail, players: &PerSide<Who>, language: Language) -> String {
     match detail {
         ReviewDetail::Standing(moves, reading) => standing(*moves, *reading, players, language),
         ReviewDetail::Mistake(finding) => explanation(finding, players, language),
         ReviewDetail::Line(moves, reading) => {
-            let moves: Vec<_> = moves.iter().map(|play| name(play, language)).collect();
+            let moves: Vec<_> = moves.iter().map(|play| move_name(play, language)).collect();
             let (first, moves) = (moves.first().copied().unwrap_or_default(), moves.join(", "));
             let outlook = outlook(*reading, players, language);
             match reading {
@@ -62,7 +66,7 @@ pub fn detail(detail: &ReviewDetail, players: &PerSide<Who>, language: Language)
         }
         ReviewDetail::Retry(finding, Trial::Open | Trial::Judging) => {
             let (who, played) =
-                (players[finding.side].briefly(language), name(&finding.played, language));
+                (players[finding.side].briefly(language), move_name(&finding.played, language));
             say!(
                 language,
                 "Gājiens: {who}. Spēlē bija {played}.",
@@ -105,8 +109,8 @@ pub(super) fn outlook(reading: Reading, players: &PerSide<Who>, language: Langua
         Reading::Lead(tenths) => match whole_points(tenths.into()) {
             0 => say!(language, "spēki ir līdzīgi", "the game is level"),
             points => {
-                let leader = players.iter().nth(usize::from(tenths < 0));
-                let who = leader.map(|who| who.briefly(language)).unwrap_or_default();
+                let leader = if tenths > 0 { Side::First } else { Side::Second };
+                let who = players[leader].briefly(language);
                 let margin = Noun::BY_POINT.count(points, language);
                 say!(
                     language,
@@ -119,7 +123,8 @@ pub(super) fn outlook(reading: Reading, players: &PerSide<Who>, language: Langua
 }
 
 fn explanation(finding: &Finding, players: &PerSide<Who>, language: Language) -> String {
-    let (played, better) = (name(&finding.played, language), name(&finding.better, language));
+    let (played, better) =
+        (move_name(&finding.played, language), move_name(&finding.better, language));
     let subject = match finding.played {
         Some(_) => say!(language, "Gājiens {played}", "{played}"),
         None => say!(language, "Izlaistais gājiens", "The pass"),
@@ -250,7 +255,7 @@ fn verdict(attempt: Attempt, cost: Cost, language: Language) -> String {
 /// A mistake in a list.
 impl Say for Finding {
     fn say(&self, language: Language) -> String {
-        let (number, played) = (self.number, name(&self.played, language));
+        let (number, played) = (self.number, move_name(&self.played, language));
         say!(language, "{number}. gājiens, {played}", "Move {number}, {played}")
     }
 }
@@ -294,7 +299,8 @@ fn line_title(is_better: bool) -> Phrase {
     }
 }
 
-fn name(play: &Option<String>, language: Language) -> &str {
+/// A move's point, or the word for a pass, which in Latvian fits only a list or a label.
+pub(super) fn move_name(play: &Option<String>, language: Language) -> &str {
     play.as_deref().unwrap_or(Phrase("izlaists", "a pass").get(language))
 }
 
