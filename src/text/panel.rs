@@ -20,7 +20,10 @@ pub fn strength(kind: Kind, grade: Grade, language: Language) -> String {
 }
 
 pub fn move_counter(&History { at_move, moves, .. }: &History, language: Language) -> String {
-    say!(language, "{at_move}. gājiens no {moves}", "Move {at_move} of {moves}")
+    match at_move {
+        0 => say!(language, "Sākums", "The start"),
+        _ => say!(language, "{at_move}. gājiens no {moves}", "Move {at_move} of {moves}"),
+    }
 }
 
 /// In words, so that nobody takes it for a clock that can run out.
@@ -187,5 +190,26 @@ impl Say for Item {
             Self::Compensation => Phrase("Handikapa kompensācija", "Handicap compensation"),
         };
         phrase.say(language)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_start_is_not_called_move_zero() {
+        let said = [0, 1].map(|at_move| {
+            let history = History {
+                at_move,
+                moves: 3,
+                can_go_back: at_move > 0,
+                can_go_forward: true,
+                is_at_end: false,
+                branches: Vec::new(),
+            };
+            move_counter(&history, Language::Latvian)
+        });
+        assert_eq!(said, ["Sākums", "1. gājiens no 3"]);
     }
 }

@@ -47,35 +47,47 @@ pub(super) fn detail(detail: &ReviewDetail, players: &PerSide<Who>, language: La
     match detail {
         ReviewDetail::Standing(moves, reading) => standing(*moves, *reading, players, language),
         ReviewDetail::Mistake(finding) => explanation(finding, players, language),
-        ReviewDetail::Line(moves, reading) => {
-            let moves: Vec<_> = moves.iter().map(|play| move_name(play, language)).collect();
-            let (first, moves) = (moves.first().copied().unwrap_or_default(), moves.join(", "));
-            let outlook = outlook(*reading, players, language);
-            match reading {
-                Reading::Lead(_) => say!(
-                    language,
-                    "Ticamais turpinājums: {moves}. Tad {outlook}.",
-                    "The likely line: {moves}. Then {outlook}."
-                ),
-                _ => say!(
-                    language,
-                    "Ja spēlē {first}: {outlook}. Gājieni: {moves}.",
-                    "With {first}: {outlook}. The moves: {moves}."
-                ),
-            }
-        }
+        ReviewDetail::Line(moves, reading) => line(moves, *reading, players, language),
         ReviewDetail::Retry(finding, Trial::Open | Trial::Judging) => {
-            let (who, played) =
-                (players[finding.side].briefly(language), move_name(&finding.played, language));
-            say!(
-                language,
-                "Gājiens: {who}. Spēlē bija {played}.",
-                "To move: {who}. The game had {played}."
-            )
+            let who = players[finding.side].briefly(language);
+            let played = match &finding.played {
+                Some(point) => {
+                    say!(language, "Spēlē tika izvēlēts {point}.", "The move played was {point}.")
+                }
+                None => say!(language, "Spēlē tas tika izlaists.", "The move played was a pass."),
+            };
+            say!(language, "Gājiens: {who}. {played}", "To move: {who}. {played}")
         }
         ReviewDetail::Retry(finding, Trial::Judged(attempt)) => {
             verdict(*attempt, finding.cost, language)
         }
+    }
+}
+
+fn line(
+    moves: &[Option<String>],
+    reading: Reading,
+    players: &PerSide<Who>,
+    language: Language,
+) -> String {
+    let names: Vec<_> = moves.iter().map(|play| move_name(play, language)).collect();
+    let (names, outlook) = (names.join(", "), outlook(reading, players, language));
+    match (reading, moves.first()) {
+        (Reading::Lead(_), _) => say!(
+            language,
+            "Ticamais turpinājums: {names}. Tad {outlook}.",
+            "The likely line: {names}. Then {outlook}."
+        ),
+        (_, Some(Some(first))) => say!(
+            language,
+            "Ja spēlē {first}: {outlook}. Gājieni: {names}.",
+            "With {first}: {outlook}. The moves: {names}."
+        ),
+        _ => say!(
+            language,
+            "Ja gājienu izlaiž: {outlook}. Gājieni: {names}.",
+            "With a pass: {outlook}. The moves: {names}."
+        ),
     }
 }
 
@@ -306,4 +318,33 @@ pub(super) fn move_name(play: &Option<String>, language: Language) -> &str {
 
 fn whole_points(tenths: i32) -> usize {
     (tenths.unsigned_abs() as usize + 5) / 10
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Player;
+
+    #[test]
+    fn a_pass_is_not_worded_as_if_it_were_a_point() {
+        let players = PerSide::from_fn(|side| Who::new(Kind::Go, side, &Player::default()));
+        let said = |it| detail(&it, &players, Language::Latvian);
+        let moves = vec![None, Some("C3".to_owned())];
+        assert_eq!(
+            said(ReviewDetail::Line(moves, Reading::Wins(Side::Second, 1))),
+            "Ja gājienu izlaiž: baltie var uzvarēt 1 gājienā. Gājieni: izlaists, C3."
+        );
+        let finding = Finding {
+            number: 5,
+            side: Side::First,
+            played: None,
+            better: Some("C3".to_owned()),
+            cost: Cost::Points(50),
+            stake: None,
+        };
+        assert_eq!(
+            said(ReviewDetail::Retry(finding, Trial::Open)),
+            "Gājiens: melnie. Spēlē tas tika izlaists."
+        );
+    }
 }
