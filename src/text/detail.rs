@@ -148,22 +148,22 @@ impl Say for Marks {
             Self::Suggested(0) => say!(
                 language,
                 "Mirušos kauliņus neatradu. Pieskaries grupai, lai labotu.",
-                "I found no dead stones; tap a chain to correct."
+                "I found no dead stones; tap a group to correct."
             ),
             Self::Suggested(stones) => say!(
                 language,
                 "Atzīmēju mirušos kauliņus ({stones}). Pieskaries grupai, lai labotu.",
-                "I marked these as dead ({stones}); tap a chain to correct."
+                "I marked the dead stones ({stones}); tap a group to correct."
             ),
             Self::Given => say!(
                 language,
                 "Bālie kauliņi ir miruši. Pieskaries grupai, lai labotu.",
-                "Faded stones are dead; tap a chain to correct."
+                "Faded stones are dead; tap a group to correct."
             ),
             Self::Recorded => say!(
                 language,
                 "Mirušie kauliņi ir atzīmēti kā datnē. Pieskaries grupai, lai labotu.",
-                "Dead stones are marked as in the file; tap a chain to correct."
+                "Dead stones are marked as in the file; tap a group to correct."
             ),
             Self::Unaided => say!(
                 language,
@@ -178,7 +178,9 @@ impl Say for Reason {
     fn say(&self, language: Language) -> String {
         let phrase = match self {
             Self::Wins => Phrase("tas uzvar", "it wins"),
-            Self::Blocks => Phrase("tas bloķē pretinieka virkni", "it blocks the opponent’s line"),
+            Self::Blocks => {
+                Phrase("tas aizšķērso pretinieka virkni", "it blocks the opponent’s line")
+            }
             Self::DoubleThreat => {
                 Phrase("tas rada divus draudus reizē", "it makes a double threat")
             }

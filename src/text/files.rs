@@ -39,7 +39,7 @@ impl Say for Error {
                 "The file has too many games: the limit is 10,000.",
             ),
             Self::OtherGame => Phrase(
-                "Šis nav go, bet citas spēles pieraksts.",
+                "Šis ir nevis go, bet citas spēles pieraksts.",
                 "This is a record of another game, not of Go.",
             ),
             Self::BoardSize => Phrase(

@@ -74,11 +74,7 @@ pub fn strength(kind: Kind, grade: Grade, language: Language) -> String {
 
 pub fn progress(beaten: Grade, language: Language) -> String {
     let number = beaten.number();
-    say!(
-        language,
-        "Augstākais pieveiktais līmenis: {number}.",
-        "The highest beaten: level {number}."
-    )
+    say!(language, "Augstākais pieveiktais līmenis: {number}.", "Highest level beaten: {number}.")
 }
 
 impl Say for Level {

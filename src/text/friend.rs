@@ -18,7 +18,7 @@ pub fn own_side(kind: Kind, own: Side, language: Language) -> String {
 pub(super) fn offered(proposal: Proposal) -> Phrase {
     match proposal {
         Proposal::Undo => Phrase(
-            "Draugs lūdz atsaukt savu pēdējo gājienu.",
+            "Draugs lūdz atļauju atsaukt savu pēdējo gājienu.",
             "Your friend asks to take back their last move.",
         ),
         Proposal::Resume => Phrase(

@@ -38,7 +38,7 @@ pub fn headline(headline: &Headline, players: &PerSide<Who>, language: Language)
             let margin = Noun::BY_POINT.amount(margin, language);
             say!(language, "{who} vadībā par {margin}", "{who} leads by {margin}")
         }
-        Headline::Counting(_) => say!(language, "Pašlaik neizšķirts", "Level as it stands"),
+        Headline::Counting(_) => say!(language, "Pašlaik neizšķirts", "A draw as it stands"),
         Headline::Over(ref end) => verdict(end, players, language),
         Headline::Earlier(0) => say!(language, "Atskats: sākums", "Looking back: the start"),
         Headline::Earlier(moves) => {

@@ -29,7 +29,7 @@ labels! {
     READ_POSITION: "Nolasīt pozīciju", "Read the position";
     AIDS: "Palīglīdzekļi", "Learning aids";
     SHOW_LIBERTIES: "Elpu skaits", "Liberty counts";
-    SHOW_ATARI: "Grupas ar vienu elpu (atari)", "Chains in atari";
+    SHOW_ATARI: "Grupas ar vienu elpu (atari)", "Groups in atari";
     SHOW_NUMBERS: "Gājienu numuri", "Move numbers";
     SHOW_ESTIMATE: "Teritorijas novērtējums", "Territory estimate";
     THINKING_TIME: "Datora domāšanas laiks", "The computer’s thinking time";
@@ -39,7 +39,7 @@ labels! {
     MAKE_ROOM: "Dzēst vecās spēles", "Delete old games";
     REVIEW: "Analizēt spēli", "Review the game";
     STOP_REVIEW: "Apturēt analīzi", "Stop the analysis";
-    RESUME_REVIEW: "Analizēt tālāk", "Go on analysing";
+    RESUME_REVIEW: "Analizēt tālāk", "Keep analysing";
     SHOW_MISTAKES: "Rādīt kļūdas", "Show the mistakes";
     NEXT_MISTAKE: "Nākamā kļūda", "Next mistake";
     PLAYED_LINE: "Spēlētais gājiens", "Move played";
@@ -91,7 +91,7 @@ labels! {
     RETURN_TO_GAME: "Atgriezties pie spēles", "Return to the game";
     WHO_STARTS: "Spēli sāk", "Who starts";
     PASTE_SGF: "Ielīmē šeit SGF tekstu vai spēles saiti", "Paste SGF text or a game’s link here";
-    OPEN_PASTED: "Atvērt ielīmēto", "Open what is pasted";
+    OPEN_PASTED: "Atvērt ielīmēto", "Open the pasted text";
 
     GRID: "Spēles lauks", "Playing area";
     GRID_HELP: "Pārvietojies ar bultiņām vai ieraksti koordinātas, piemēram, B2. Enter izdara gājienu, jautājuma zīme nolasa pozīciju.",
@@ -164,7 +164,7 @@ labels! {
     HOW_TO_SET_A_PROBLEM: "Uzdevumam uzliec abu krāsu kauliņus, uzraksti jautājumu un ar rīku “Gājieni” izspēlē atbildi.",
         "For a problem, place stones of both colours, write the question, and play the answer with the Moves tool.";
     ADD_POSITION: "Pievienot pozīciju", "Add a position";
-    PLAY_BY_TWO: "Spēlēt divatā", "Play on by two";
+    PLAY_BY_TWO: "Spēlēt divatā", "Play with two players";
     SOLVE: "Risināt", "Solve";
     SHOW_ALL: "Rādīt visu", "Show everything";
     COLLECTION: "Krājums", "Collection";
@@ -172,10 +172,10 @@ labels! {
     LEARN: "Mācies", "Learn";
     LEARN_SUBTITLE: "Īsas nodarbības un uzdevumi. Visu dari laukumā.", "Short lessons and problems, all done on the board.";
     START_LEARNING: "Sākt mācīties", "Start learning";
-    GO_ON_LEARNING: "Turpināt mācīties", "Go on learning";
+    GO_ON_LEARNING: "Turpināt mācīties", "Keep learning";
     NEW_TO_GO: "Nezini, kā spēlēt? Iemācies!", "New to Go? Learn it!";
     DAILY_PROBLEM: "Dienas uzdevums", "Problem of the day";
-    MIXED_PROBLEMS: "Visi pamīšus", "All mixed";
+    MIXED_PROBLEMS: "Visi pamīšus", "Mixed problems";
     ALL_LESSONS: "Visas nodarbības", "All lessons";
     TRY_IN_LESSON: "Izmēģini nodarbībā", "Try it in a lesson";
     LESSON_STEPS: "Nodarbības soļi", "The lesson’s steps";
@@ -191,7 +191,7 @@ labels! {
     NEWER_GAMES: "Jaunākas", "Newer";
     OLDER_GAMES: "Vecākas", "Older";
     DELETE: "Dzēst", "Delete";
-    UNDELETE: "Atsaukt dzēšanu", "Undo deleting";
+    UNDELETE: "Atsaukt dzēšanu", "Undo delete";
     EXPORT: "Eksportēt visas", "Export all";
     IMPORT: "Importēt", "Import";
 }

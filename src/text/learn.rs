@@ -27,7 +27,7 @@ pub(super) fn headline(solving: Solving, players: &PerSide<Who>, language: Langu
         Solving::ChapterDone => say!(language, "Nodarbība pabeigta!", "Lesson finished!"),
         Solving::Wrong => say!(language, "Tā neizdosies", "That does not work"),
         Solving::Outside => {
-            say!(language, "Šī gājiena risinājumā nav", "That move is not in the solution")
+            say!(language, "Tāda gājiena risinājumā nav", "That move is not in the solution")
         }
     }
 }

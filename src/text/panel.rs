@@ -118,7 +118,7 @@ fn estimate(lead: Option<Halves>, language: Language) -> String {
     let Some(Halves(lead)) = lead else { return say!(language, "Novērtēju…", "Estimating…") };
     let margin = Noun::BY_POINT.amount(Halves(lead.saturating_abs()), language);
     match lead {
-        0 => say!(language, "Novērtējums: spēki ir līdzīgi", "Estimate: level"),
+        0 => say!(language, "Novērtējums: spēki ir līdzīgi", "Estimate: an even game"),
         1.. => say!(
             language,
             "Novērtējums: melnie vadībā par {margin}",

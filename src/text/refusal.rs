@@ -25,7 +25,7 @@ impl Say for Refusal {
                 "A stone there would have no liberty.",
             ),
             Self::Go(go::Illegal::Ko) => Phrase(
-                "“Ko” noteikums: uzreiz atsist nedrīkst. Vispirms izdari gājienu citur.",
+                "“Ko” noteikums: uzreiz sagūstīt pretī nedrīkst. Vispirms izdari gājienu citur.",
                 "The ko rule: you may not retake at once. Play elsewhere first.",
             ),
             Self::Go(go::Illegal::Superko) => Phrase(
@@ -48,7 +48,7 @@ impl Say for Refusal {
                 return say!(
                     language,
                     "Tā nevar: grupai {name} nepaliktu nevienas elpas.",
-                    "That cannot stand: the chain at {name} would have no liberty."
+                    "That cannot stand: the group at {name} would have no liberty."
                 );
             }
             Self::Obstructs(name) => {
@@ -63,8 +63,8 @@ impl Say for Refusal {
                 "Moves that were played cannot be deleted. Only variations can.",
             ),
             Self::MarkedByComment => Phrase(
-                "Šo atbildi par pareizu sauc tās komentārs vai nosaukums. Vispirms izlabo to.",
-                "Its comment or name calls this answer right. Change that first.",
+                "Komentārā vai nosaukumā teikts, ka šī atbilde ir pareiza. Vispirms izlabo to.",
+                "The comment or the name says that this answer is right. Change that first.",
             ),
             Self::ComputersTurn => Phrase("Tagad ir datora gājiens.", "It is the computer’s move."),
             Self::FriendsTurn => Phrase("Tagad ir drauga gājiens.", "It is your friend’s move."),

@@ -18,7 +18,7 @@ impl Say for Remark {
                 return say!(
                     language,
                     "Grupa {point} ({stones}) ir {state}.",
-                    "The chain at {point} ({stones}) is {state}."
+                    "The group at {point} ({stones}) is {state}."
                 );
             }
             Self::PlayingFromHere => Phrase(
@@ -27,7 +27,7 @@ impl Say for Remark {
             ),
             Self::VariationDeleted => Phrase("Variants izdzēsts.", "Variation deleted."),
             Self::MovesDeleted => Phrase(
-                "Gājiens un tā turpinājums izdzēsts.",
+                "Gājiens un tā turpinājums ir izdzēsti.",
                 "The move and all after it are deleted.",
             ),
             Self::Edited(_) => Phrase("Saglabāts.", "Saved."),
@@ -56,7 +56,7 @@ impl Say for Remark {
             }
             Self::LinkTooLong(_) => Phrase(
                 "Saite ir par garu, lai to sūtītu ziņā. Labāk saglabā datni un nosūti to.",
-                "The link is too long for a messenger. Save the file and send that instead.",
+                "The link is too long for a message. Save the file and send that instead.",
             ),
             Self::LinkOpened => {
                 Phrase("Saite atvērta kā jauna spēle.", "Link opened as a new game.")

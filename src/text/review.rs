@@ -109,7 +109,7 @@ pub(super) fn outlook(reading: Reading, players: &PerSide<Who>, language: Langua
     match reading {
         Reading::Unknown => say!(language, "iznākums nav zināms", "the outcome is unknown"),
         Reading::Draw => {
-            say!(language, "būs neizšķirts, ja abi nekļūdīsies", "with best play it is a draw")
+            say!(language, "būs neizšķirts, ja neviens nekļūdīsies", "with best play it is a draw")
         }
         Reading::Wins(side, moves) => {
             let who = players[side].briefly(language);
@@ -119,14 +119,14 @@ pub(super) fn outlook(reading: Reading, players: &PerSide<Who>, language: Langua
             }
         }
         Reading::Lead(tenths) => match whole_points(tenths.into()) {
-            0 => say!(language, "spēki ir līdzīgi", "the game is level"),
+            0 => say!(language, "spēki ir līdzīgi", "the game is even"),
             points => {
                 let leader = if tenths > 0 { Side::First } else { Side::Second };
                 let who = players[leader].briefly(language);
                 let margin = Noun::BY_POINT.count(points, language);
                 say!(
                     language,
-                    "{who} ir priekšā aptuveni par {margin}",
+                    "{who} ir vadībā aptuveni par {margin}",
                     "{who} leads by about {margin}"
                 )
             }
@@ -167,13 +167,17 @@ fn explanation(finding: &Finding, players: &PerSide<Who>, language: Language) ->
         }
         Cost::Lost { .. } if players[finding.side].kind == Kind::Go => say!(
             language,
-            "Pēc šī gājiena ({played}) sagūstīšanu vairs nevarēja apturēt. {advice}",
+            "Pēc šī gājiena ({played}) sagūstīšanu vairs nevarēja novērst. {advice}",
             "After this move ({played}) the capture could not be stopped. {advice}"
         ),
         Cost::Lost { moves, could_draw } => {
             let outlook = outlook(Reading::Wins(finding.side.other(), moves), players, language);
             let instead = if could_draw {
-                say!(language, "{better} būtu noturējis neizšķirtu.", "{better} held the draw.")
+                say!(
+                    language,
+                    "{better} būtu noturējis neizšķirtu.",
+                    "{better} would have held the draw."
+                )
             } else {
                 say!(
                     language,
@@ -239,8 +243,8 @@ fn verdict(attempt: Attempt, cost: Cost, language: Language) -> String {
             Phrase("Tas nezaudē.", "It does not lose.")
         }
         (Attempt::Good, Cost::Lost { .. }) => Phrase(
-            "Pēc tā pretinieka uzvaru neatradu.",
-            "I found no win for the opponent after it.",
+            "Neatradu, kā pretinieks tagad varētu uzvarēt.",
+            "I found no way for the opponent to win now.",
         ),
         (Attempt::Worse(tenths), _) => {
             let points = Noun::POINT_LOST.count(whole_points(tenths), language);
@@ -299,7 +303,10 @@ pub(super) fn caveat(is_proved: bool) -> Phrase {
             "The review says only what could be proved",
         )
     } else {
-        Phrase("Analīze ir neliela dzinēja viedoklis", "The review is a small engine’s opinion")
+        Phrase(
+            "Analīze ir nelielas programmas viedoklis",
+            "The review is a small program’s opinion",
+        )
     }
 }
 

@@ -53,7 +53,7 @@ const MNK: &[Section] = &[
         title: Phrase("Raundi", "Rounds"),
         lesson: Some("mnk-fork"),
         body: Phrase(
-            "Nākamo raundu sāk tas, kurš iepriekšējā raundā gāja otrais. Lai uzvarētu, centies radīt divus draudus reizē: pretinieks varēs bloķēt tikai vienu.",
+            "Nākamo raundu sāk tas, kurš iepriekšējā raundā gāja otrais. Lai uzvarētu, centies radīt divus draudus reizē: pretinieks varēs aizšķērsot tikai vienu.",
             "Whoever went second starts the next round. To win, try to make two threats at once: your opponent can block only one.",
         ),
         diagrams: &[(
@@ -68,7 +68,7 @@ const GO: &[Section] = &[
         title: Phrase("Gājieni", "Moves"),
         lesson: None,
         body: Phrase(
-            "Melnie un baltie pēc kārtas liek pa vienam kauliņam uz līniju krustpunktiem. Sāk melnie. Kauliņi nekustas, bet tos var sagūstīt. Ja laba gājiena nav, gājienu drīkst izlaist. Kad abi izlaiž gājienu pēc kārtas, spēle beidzas.",
+            "Melnie un baltie pēc kārtas liek pa vienam kauliņam uz līniju krustpunktiem. Sāk melnie. Kauliņi nekustas, bet tos var sagūstīt. Ja laba gājiena nav, gājienu drīkst izlaist. Kad abi pēc kārtas izlaiž gājienu, spēle beidzas.",
             "Black and White take turns to put one stone where lines cross. Black starts. Stones never move, but they can be captured. If you have no good move, you may pass. When both pass in a row, the game ends.",
         ),
         diagrams: &[],
@@ -78,14 +78,14 @@ const GO: &[Section] = &[
         lesson: Some("go-capture"),
         body: Phrase(
             "Kauliņš elpo pa līnijām: katrs tukšs krustpunkts tam blakus ir viena elpa. Vienas krāsas kauliņi, kas stāv blakus pa līniju, ir grupa, un elpas tiem ir kopīgas.",
-            "A stone breathes along the lines: each empty point next to it is a liberty. Stones of one colour that touch along a line are a chain, and share their liberties.",
+            "A stone breathes along the lines: each empty point next to it is a liberty. Stones of one colour that touch along a line are a group, and share their liberties.",
         ),
         diagrams: &[
             (
                 "..... ..1.. .4X2. ..3.. .....",
                 Phrase("Vienam kauliņam ir četras elpas", "One stone has four liberties"),
             ),
-            ("..... .12.. 6XX3. .54.. .....", Phrase("Šai grupai ir sešas", "This chain has six")),
+            ("..... .12.. 6XX3. .54.. .....", Phrase("Šai grupai ir sešas", "This group has six")),
         ],
     },
     Section {
@@ -93,7 +93,7 @@ const GO: &[Section] = &[
         lesson: Some("go-atari"),
         body: Phrase(
             "Aizņem pretinieka grupas pēdējo elpu, un visa grupa tiek noņemta no laukuma: tie ir tavi gūstekņi. Ja grupai palikusi viena elpa, saka “atari”. Nedrīkst likt kauliņu tur, kur tavai grupai nebūtu nevienas elpas, ja vien ar šo gājienu tu kādu nesagūsti.",
-            "Fill the last liberty of an enemy chain and the whole chain comes off the board as your captures. A chain with one liberty is “in atari”. You may not play where your own chain would have no liberty, unless that move captures.",
+            "Fill the last liberty of an enemy group and the whole group comes off the board as your captures. A group with one liberty is “in atari”. You may not play where your own group would have no liberty, unless that move captures.",
         ),
         diagrams: &[
             (
@@ -110,7 +110,7 @@ const GO: &[Section] = &[
         title: Phrase("“Ko” noteikums", "Ko"),
         lesson: Some("go-ko"),
         body: Phrase(
-            "Dažreiz abi varētu bez gala sagūstīt viens otra kauliņu. Tāpēc uzreiz atsist nedrīkst: vispirms jāizdara gājiens citur. Aizliegto krustpunktu rāda kvadrātiņš. Ķīniešu noteikumos nedrīkst atkārtot nevienu agrāku pozīciju.",
+            "Dažreiz abi varētu bez gala sagūstīt viens otra kauliņu. Tāpēc uzreiz sagūstīt pretī nedrīkst: vispirms jāizdara gājiens citur. Aizliegto krustpunktu rāda kvadrātiņš. Pēc ķīniešu noteikumiem nedrīkst atkārtot nevienu agrāku pozīciju.",
             "Sometimes both could capture one stone back and forth for ever. So you may not retake at once: play elsewhere first. A square shows the forbidden point. Under Chinese rules no earlier position may be repeated.",
         ),
         diagrams: &[
@@ -120,7 +120,7 @@ const GO: &[Section] = &[
             ),
             (
                 "..... .XO.. XkBO. .XO.. .....",
-                Phrase("Baltie nedrīkst uzreiz atsist", "White may not retake at once"),
+                Phrase("Baltie nedrīkst uzreiz sagūstīt pretī", "White may not retake at once"),
             ),
         ],
     },
@@ -129,7 +129,7 @@ const GO: &[Section] = &[
         lesson: Some("go-eyes"),
         body: Phrase(
             "Acs ir tukša vieta, ko ielenc tava grupa. Grupu ar divām acīm sagūstīt nevar, jo pretinieks nevar aizņemt abas reizē. Ielenkta grupa, kas nevar izveidot divas acis, ir mirusi.",
-            "An eye is an empty space inside your group. A group with two eyes can never be captured, for your opponent cannot fill both at once. A surrounded group that cannot make two eyes is dead.",
+            "An eye is an empty space inside your group. A group with two eyes can never be captured, because your opponent cannot fill both at once. A surrounded group that cannot make two eyes is dead.",
         ),
         diagrams: &[
             (
@@ -147,7 +147,7 @@ const GO: &[Section] = &[
         lesson: None,
         body: Phrase(
             "Punktu dod katrs tavs kauliņš uz laukuma un katrs tavs gūsteknis. Uzvar tas, kam punktu vairāk. Tukši krustpunkti punktus nedod, pat ja tie ir ielenkti. Tāpēc turpini likt kauliņus, kamēr vari, bet atstāj savām grupām divas acis!",
-            "You get a point for each of your stones on the board and each stone you captured. More points win. Empty points score nothing, even if you surround them. So keep placing stones while you can, but leave your groups two eyes!",
+            "You get a point for each of your stones on the board and each stone you captured. The player with more points wins. Empty points score nothing, even if you surround them. So keep placing stones while you can, but leave your groups two eyes!",
         ),
         diagrams: &[(
             ".XXO. XXXOO .XXO. XXOOO XXOOO",
@@ -165,7 +165,7 @@ const GO: &[Section] = &[
             "bbXOw obXOw bbXOw bXXOw bXnOw",
             Phrase(
                 "Melnajiem 8 krustpunkti un 1 gūsteknis, baltajiem 5 krustpunkti un komi",
-                "Black has 8 points and 1 prisoner; White has 5 points and komi",
+                "Black has 8 points and 1 capture; White has 5 points and komi",
             ),
         )],
     },
@@ -199,7 +199,7 @@ const KEYBOARD: Section = Section {
     title: Phrase("Tastatūra", "Keyboard"),
     lesson: None,
     body: Phrase(
-        "Laukumā pārvietojies ar bultiņām vai ieraksti koordinātas, piemēram, B2; Enter izdara gājienu. Jautājuma zīme nolasa visu pozīciju. Ctrl+Z atsauc gājienu, bet Ctrl+Y to atkārto; Page Up un Page Down iet pa spēli soli pa solim, bet ārpus laukuma to dara arī bultiņas pa kreisi un pa labi.",
+        "Laukumā pārvietojies ar bultiņām vai ieraksti koordinātas, piemēram, B2; Enter izdara gājienu. Jautājuma zīme nolasa visu pozīciju. Ctrl+Z atsauc gājienu, bet Ctrl+Y to atkārto. Page Up un Page Down ved soli atpakaļ un uz priekšu; ārpus laukuma to dara arī bultiņas pa kreisi un pa labi.",
         "On the board, move with the arrows or type coordinates such as B2; Enter plays. A question mark reads the whole position. Ctrl+Z undoes a move and Ctrl+Y redoes it; Page Up and Page Down step through the game, and so do the left and right arrows outside the board.",
     ),
     diagrams: &[],

@@ -57,7 +57,7 @@ test("a good second try goes on against the computer", async ({ page }) => {
 test("Go says which stones were lost, and saves that into the SGF", async ({ page }) => {
   await openRecord(page, LEFT_IN_ATARI);
   await analyse(page);
-  await expect(page.getByText("neliela dzinēja viedoklis")).toBeVisible();
+  await expect(page.getByText("nelielas programmas viedoklis")).toBeVisible();
   await page.locator('[data-mistake="1"]').click();
   await expect(status(page)).toContainText(/Gājiens A7 zaudēja aptuveni \d+ punktu.* ļāva pretiniekam sagūstīt/);
   await expect(point(page, "E4")).toHaveAccessibleName(/maina īpašnieku/);
@@ -92,7 +92,7 @@ test("the analysis can be stopped, and the graph walked by keyboard meanwhile", 
   await expect(point(page, "E4")).toHaveAttribute("data-stone", "black");
   await worker.release();
   await keyboard.press(button(page, "Analizēt tālāk"));
-  await expect(graph(page)).toHaveAttribute("aria-valuetext", /Pēc 1\. gājiena: baltie ir priekšā/);
+  await expect(graph(page)).toHaveAttribute("aria-valuetext", /Pēc 1\. gājiena: baltie ir vadībā/);
 });
 
 test("Capture Go names the move after which the capture could not be stopped", async ({ page }) => {
@@ -100,7 +100,7 @@ test("Capture Go names the move after which the capture could not be stopped", a
   await play(page, "E2 E1 D1 F1 F2 G1 G2 H1 H2 J1 J2");
   await analyse(page);
   await page.locator('[data-mistake="2"]').click();
-  await expect(status(page)).toContainText("sagūstīšanu vairs nevarēja apturēt");
+  await expect(status(page)).toContainText("sagūstīšanu vairs nevarēja novērst");
 });
 
 test("a hint in Go says why", async ({ page }) => {
