@@ -18,6 +18,13 @@ impl Client {
         Ok(Self { child, input, output })
     }
 
+    /// Debian puts GNU Go in `/usr/games`, which is often not on the path.
+    pub fn gnugo(flags: &[&str]) -> io::Result<Self> {
+        let start =
+            |program| Self::start(Command::new(program).args(["--mode", "gtp"]).args(flags));
+        start("gnugo").or_else(|_| start("/usr/games/gnugo"))
+    }
+
     /// The answer to a command; a refusal is an error.
     pub fn ask(&mut self, command: &str) -> io::Result<String> {
         self.input.write_all(format!("{command}\n").as_bytes())?;

@@ -9,10 +9,13 @@ use fastrand::Rng;
 use laukums::bot::Budget;
 use laukums::bot::go::{Bot, Choice};
 use laukums::engine::go::{Move, Position, Rules, Setup};
-use laukums::engine::{Grade, PointSet, Side};
+use laukums::engine::{Grade, PointSet, Side, Size};
 
 use crate::client::Client;
 use crate::{gnugo, novice};
+
+/// For a grade that is given no allowance.
+const DEFAULT_MILLIS: u32 = 1000;
 
 /// Milliseconds of this process's CPU time, which other programs' load does not use up.
 pub fn cpu_millis() -> f64 {
@@ -38,10 +41,11 @@ impl FromStr for Entrant {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let (name, rest) = text.split_once(':').unwrap_or((text, "1000ms"));
+        let (name, rest) = text.split_once(':').unwrap_or((text, ""));
         let own = || {
             let allowance = match rest.strip_suffix("ms") {
                 Some(millis) => Allowance::Millis(millis.parse().ok()?),
+                None if rest.is_empty() => Allowance::Millis(DEFAULT_MILLIS),
                 None => Allowance::Visits(rest.parse().ok()?),
             };
             Some(Self::Own(Grade::new(name.parse().ok()?)?, allowance))
@@ -50,7 +54,7 @@ impl FromStr for Entrant {
             "novice" => Some(Self::Novice),
             "mirror" => Some(Self::Mirror),
             "gnugo" => rest.parse().ok().map(|level| Self::GnuGo { level }),
-            "gtp" => Some(Self::Gtp { command: rest.to_owned() }),
+            "gtp" if !rest.is_empty() => Some(Self::Gtp { command: rest.to_owned() }),
             _ => own(),
         };
         entrant.ok_or(
@@ -106,11 +110,7 @@ impl Seat {
             Self::Program(program) => {
                 let answer =
                     program.ask(&format!("genmove {}", gnugo::colour(position.to_move())))?;
-                Ok(match position.setup().size().parse(&answer) {
-                    Some(point) => Choice::Play(Move::Place(point)),
-                    None if answer.eq_ignore_ascii_case("pass") => Choice::Play(Move::Pass),
-                    None => Choice::Resign,
-                })
+                read_choice(&answer, position.setup().size())
             }
         }
     }
@@ -135,5 +135,37 @@ impl Seat {
                 Some(names.split_whitespace().filter_map(|name| size.parse(name)).collect())
             }
         })
+    }
+}
+
+/// A program's answer to `genmove`.
+fn read_choice(answer: &str, size: Size) -> io::Result<Choice> {
+    match size.parse(answer) {
+        Some(point) => Ok(Choice::Play(Move::Place(point))),
+        None if answer.eq_ignore_ascii_case("pass") => Ok(Choice::Play(Move::Pass)),
+        None if answer.eq_ignore_ascii_case("resign") => Ok(Choice::Resign),
+        None => Err(io::Error::other(format!("genmove: {answer:?} is not a move"))),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_answer_that_is_no_move_is_not_taken_for_a_resignation() {
+        let size = Size::new(9, 9).unwrap();
+        assert_eq!(read_choice("Resign", size).unwrap(), Choice::Resign);
+        assert_eq!(read_choice("PASS", size).unwrap(), Choice::Play(Move::Pass));
+        for answer in ["", "T19", "thinking"] {
+            assert!(read_choice(answer, size).is_err(), "{answer}");
+        }
+    }
+
+    #[test]
+    fn only_a_grade_has_a_default_after_its_colon() {
+        assert!(matches!("3".parse(), Ok(Entrant::Own(_, Allowance::Millis(DEFAULT_MILLIS)))));
+        assert!("gtp".parse::<Entrant>().is_err());
+        assert!("gnugo".parse::<Entrant>().is_err());
     }
 }

@@ -31,8 +31,9 @@ impl Game {
     }
 
     pub fn push(&mut self, vertex: Vertex) {
-        let (layout, area) = (self.layout(), self.layout().area());
-        self.moves.push(layout.vertices().position(|at| at == vertex).unwrap_or(area) as u16);
+        let layout = self.layout();
+        let point = if vertex == Vertex::PASS { layout.area() } else { layout.point(vertex) };
+        self.moves.push(point as u16);
     }
 
     /// The board after so many moves.

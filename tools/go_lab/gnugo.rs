@@ -1,17 +1,15 @@
-//! Finds GNU Go and tells it moves.
+//! Starts GNU Go, and names colours and moves as GTP does.
 
 use std::io;
-use std::process::Command;
 
 use laukums::engine::go::Move;
 use laukums::engine::{Side, Size};
 
 use crate::client::Client;
 
-/// GNU Go on an empty board. Debian puts it in `/usr/games`, which is often not on the path.
+/// GNU Go on an empty board.
 pub fn start(size: Size, flags: &[&str]) -> io::Result<Client> {
-    let start = |program| Client::start(Command::new(program).args(["--mode", "gtp"]).args(flags));
-    let mut gnugo = start("gnugo").or_else(|_| start("/usr/games/gnugo"))?;
+    let mut gnugo = Client::gnugo(flags)?;
     gnugo.ask(&format!("boardsize {}", size.columns()))?;
     Ok(gnugo)
 }

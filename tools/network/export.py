@@ -35,9 +35,10 @@ def main() -> None:
     args = parser.parse_args()
     network = Network()
     network.load_state_dict(torch.load(args.checkpoint)["average"])
-    SHIPPED.write_bytes(quantise(network))
     games = [Game(**case["game"]) for case in json.loads(ANSWERS.read_text())]
     lines = [json.dumps(answer(network, args.lab, game), separators=(",", ":")) for game in games]
+    # Written last, so that a failure above leaves the two files matching.
+    SHIPPED.write_bytes(quantise(network))
     ANSWERS.write_text("[\n" + ",\n".join(lines) + "\n]\n")
 
 

@@ -100,6 +100,7 @@ def main() -> None:
     args = parser.parse_args()
     torch.set_num_threads(1)
     teacher = Teacher(args.model, torch.bfloat16 if args.bfloat16 else torch.float32)
+    args.shards.mkdir(parents=True, exist_ok=True)
     for seed, size in zip(range(*args.seeds), itertools.cycle(args.sizes)):
         path = args.shards / f"{args.player}-{size}-{seed}.npz"
         if not path.exists():

@@ -50,7 +50,7 @@ def train(network: Network, data: Dataset, checkpoint: Path, steps: int, cool_do
     muon = Muon(hidden, WEIGHT_DECAY)
     adam = torch.optim.AdamW(others, betas=(0.9, 0.98), weight_decay=WEIGHT_DECAY, fused=True)
     rng = np.random.default_rng(first)
-    recent = np.zeros(len(WEIGHTS))
+    recent: list[list[float]] = []
     for step in range(first + 1, steps + 1):
         rate = min(1, (step - first) / WARM_UP_STEPS, (steps + 1 - step) / cool_down)
         batch = data.draw(BATCH_POINTS, rng)
@@ -61,15 +61,16 @@ def train(network: Network, data: Dataset, checkpoint: Path, steps: int, cool_do
         muon.step(rate * MUON_RATE)
         adam.param_groups[0]["lr"] = rate * ADAM_RATE
         adam.step()
-        recent += [part.item() / STEPS_TO_SAVE for part in parts.values()]
+        recent.append([part.item() for part in parts.values()])
         if step % STEPS_TO_AVERAGE == 0:
             average.update_parameters(network)
         if step % STEPS_TO_SAVE == 0 or step == steps:
             state = {"network": network.state_dict(), "average": average.module.state_dict()}
             torch.save(state | {"step": step}, checkpoint.with_suffix(".partial"))
             checkpoint.with_suffix(".partial").rename(checkpoint)
-            print(f"step {step}, {time.process_time():.0f} s: {recent.round(3)}", flush=True)
-            recent[:] = 0
+            means = np.mean(recent, axis=0).round(3)
+            print(f"step {step}, {time.process_time():.0f} s: {means}", flush=True)
+            recent.clear()
             data.refresh()
         if step % STEPS_TO_REPORT == 0:
             report(average, data, 100_000)

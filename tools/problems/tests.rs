@@ -4,11 +4,14 @@ use std::fs;
 use std::path::Path;
 
 use laukums::engine::Side;
+use laukums::engine::go::Move;
 
 use crate::course::{Course, Game, Goal, Set, Step};
+use crate::diagram::Diagram;
 use crate::go::problem;
 use crate::go::{Bits, Board, Fight, Kind};
-use crate::{DIRECTORY, Result, lesson, prove};
+use crate::tree::{Turn, Wrong};
+use crate::{DIRECTORY, Result, lesson, prove, referee};
 
 /// One problem in so many is proved again.
 const STRIDE: usize = 5;
@@ -79,6 +82,25 @@ fn a_group_whose_life_hangs_on_a_ko_makes_no_problem() {
     assert!(error.to_string().contains("a ko"), "{error}");
 }
 
+#[test]
+fn a_goal_about_a_stone_of_the_wrong_side_is_refused() {
+    let board = "....... ....... ....... ....... XXXXXX. OOO.XX. .O.OOX.";
+    for goal in [Goal::Live("A2".into()), Goal::Escape("A2".into()), Goal::Kill("A3".into())] {
+        let error = answer(board, goal).unwrap_err();
+        assert!(error.to_string().contains("wrong side"), "{error}");
+    }
+}
+
+#[test]
+fn the_referee_replays_a_wrong_move_that_has_no_reply() {
+    let diagram = Diagram::parse(&["X..", "...", "..."]).unwrap();
+    for (name, is_legal) in [("B2", true), ("A3", false)] {
+        let wrong = Wrong { play: Move::Place(diagram.point(name).unwrap()), reply: None };
+        let turn = Turn { right: Vec::new(), wrong: vec![wrong] };
+        assert_eq!(referee::check_go(diagram, Side::First, None, &turn).is_ok(), is_legal);
+    }
+}
+
 /// Whether every move of White's, anywhere, leaves Black a capture within `moves`.
 fn is_doomed(fight: &Fight, board: &Board, moves: usize) -> bool {
     let captures = |board: Board| {
@@ -97,6 +119,7 @@ fn is_doomed(fight: &Fight, board: &Board, moves: usize) -> bool {
 
 #[test]
 fn a_search_of_every_move_without_zones_finds_the_same_short_captures() {
+    let mut compared = 0;
     for (set, text) in sets(Game::Go) {
         let is_short = |game: &&str| (1..=3).any(|n| game.contains(&format!("GN[{}-{n}-", set.id)));
         for game in problem::games(&text).filter(is_short).step_by(STRIDE) {
@@ -107,7 +130,9 @@ fn a_search_of_every_move_without_zones_finds_the_same_short_captures() {
                 let winning = tries.filter(|(_, next)| is_doomed(&problem.fight, next, left));
                 let winning: Bits = winning.map(|(at, _)| at).collect();
                 assert_eq!(winning, problem.solution.right_points().collect(), "{}", problem.id());
+                compared += 1;
             }
         }
     }
+    assert!(compared >= 10, "only {compared} problems were compared");
 }

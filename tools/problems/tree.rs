@@ -59,8 +59,11 @@ impl Turn {
 
     /// Each wrong line with the moves of both sides.
     pub fn wrong_lines(&self) -> Vec<Vec<Move>> {
-        let punished = |wrong: &Wrong| Some(vec![wrong.play, Move::Place(wrong.reply?)]);
-        let mut lines: Vec<_> = self.wrong.iter().filter_map(punished).collect();
+        let line = |&Wrong { play, reply }: &Wrong| match reply {
+            Some(reply) => vec![play, Move::Place(reply)],
+            None => vec![play],
+        };
+        let mut lines: Vec<_> = self.wrong.iter().map(line).collect();
         for Right { play, then } in &self.right {
             if let Some((reply, turn)) = then {
                 let start = [*play, Move::Place(*reply)];

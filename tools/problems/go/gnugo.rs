@@ -1,7 +1,6 @@
 //! GNU Go's second opinion on the first moves of a problem.
 
 use std::io;
-use std::process::Command;
 
 use laukums::engine::Side;
 
@@ -21,10 +20,8 @@ pub struct Opinion {
 }
 
 impl GnuGo {
-    /// Debian puts it in `/usr/games`, which is often not on the path.
     pub fn start() -> io::Result<Self> {
-        let start = |program| Client::start(Command::new(program).args(["--mode", "gtp"]));
-        Ok(Self(start("gnugo").or_else(|_| start("/usr/games/gnugo"))?))
+        Client::gnugo(&[]).map(Self)
     }
 
     /// Plays each of Black's moves in the arena, and asks whether White then succeeds.

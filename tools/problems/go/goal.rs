@@ -25,22 +25,33 @@ pub fn answer(goal: &Goal, board: &Board, player: Side) -> Result<Answer> {
         let at = Bits::from(diagram.point(name)?);
         if at.meets(board.empty()) { Err(format!("{name} holds no stone").into()) } else { Ok(at) }
     };
-    let stones = |names: &[String]| names.iter().map(stone).collect::<Result<Bits>>();
+    let stone_of = |side: Side, name: &String| -> Result<Bits> {
+        let at = stone(name)?;
+        if at.meets(board.stones[side]) {
+            Ok(at)
+        } else {
+            Err(format!("{name} is a stone of the wrong side").into())
+        }
+    };
+    let stones_of = |side: Side, names: &[String]| {
+        names.iter().map(|name| stone_of(side, name)).collect::<Result<Bits>>()
+    };
     let pick = |points: Bits| Answer::Pick(points.points(board.size));
     let opponent = player.other();
     let one_move = |reached: &dyn Fn(&Board) -> bool| one_move(board, player, reached);
 
     Ok(match goal {
-        Goal::Capture(name, moves) => capture(board, Fight::hunt(board, stone(name)?), *moves)?,
-        Goal::Escape(name) => solve(board, player, Fight::chase(board, stone(name)?))?,
-        Goal::Kill(name) | Goal::Live(name) => {
-            solve(board, player, Fight::siege(board, stone(name)?))?
+        Goal::Capture(name, moves) => {
+            capture(board, Fight::hunt(board, stone_of(opponent, name)?), *moves)?
         }
+        Goal::Escape(name) => solve(board, player, Fight::chase(board, stone_of(player, name)?))?,
+        Goal::Kill(name) => solve(board, player, Fight::siege(board, stone_of(opponent, name)?))?,
+        Goal::Live(name) => solve(board, player, Fight::siege(board, stone_of(player, name)?))?,
         Goal::Take(count) => {
             one_move(&|next| (board.stones[opponent] - next.stones[opponent]).len() >= *count)
         }
         Goal::Atari(names) => {
-            let targets = stones(names)?;
+            let targets = stones_of(opponent, names)?;
             one_move(&|next| (targets - next.in_atari(opponent)).is_empty())
         }
         Goal::Guard => one_move(&|next| {
@@ -49,11 +60,11 @@ pub fn answer(goal: &Goal, board: &Board, player: Side) -> Result<Answer> {
                 && next.moves(opponent, next.all).all(safe)
         }),
         Goal::Join(names) => {
-            let ends = stones(names)?;
+            let ends = stones_of(player, names)?;
             one_move(&|next| are_joined(next, ends))
         }
         Goal::Cut(names) => {
-            let ends = stones(names)?;
+            let ends = stones_of(opponent, names)?;
             one_move(&|next| {
                 !are_joined(next, ends)
                     && !next.moves(opponent, next.all).any(|(_, after)| are_joined(&after, ends))

@@ -54,9 +54,10 @@ impl Hunt {
         let (mut right, mut wrong) = (Vec::new(), Vec::new());
         for (at, next) in board.moves(attacker, shown | threat.zone) {
             let play = Move::Place(at.point(board.size));
-            let escape = match at.meets(threat.zone) {
-                true => self.prover.attempt(&next, defender, left),
-                false => Some(threat),
+            let escape = if at.meets(threat.zone) {
+                self.prover.attempt(&next, defender, left)
+            } else {
+                Some(threat)
             };
             if let Some(escape) = escape {
                 let reply = Some(escape.play.point(board.size));

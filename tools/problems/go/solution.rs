@@ -16,7 +16,7 @@ const MAX_RIGHT: usize = 4;
 const MAX_LENGTH: usize = 8;
 
 /// Why a position makes no problem.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Flaw {
     #[error("no move wins")]
     Lost,
