@@ -30,8 +30,8 @@ fn main() -> ExitCode {
             ("go_game_board, a plain scan", with_a_scan(side.into(), &gammas)),
         ];
         println!("{side}×{side}, uniform playouts a second of CPU time");
-        let [ours, sampler, rejection] = race(contenders);
-        let ratio = ours / sampler.max(rejection);
+        let [ours, sampler, scan] = race(contenders);
+        let ratio = ours / sampler.max(scan);
         println!("  ours over the faster of theirs: {ratio:.2}");
         println!("  the whole search: {:.0} visits a second", search_speed(side.into()));
         fast_enough &= ratio >= 1.0;

@@ -32,7 +32,7 @@ struct Arguments {
     /// Hard's budget for a move [default: each trial's own]
     #[arg(long)]
     nodes: Option<u64>,
-    /// Seed for choices among equal moves
+    /// Seed for choices among equal moves, in all trials but the levels
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// Rounds in each match between levels
@@ -61,18 +61,17 @@ fn main() -> ExitCode {
     let arguments = Arguments::parse();
     let trials =
         if arguments.trials.is_empty() { Trial::value_variants() } else { &arguments.trials };
-    let run = |trial: &&Trial| match trial {
-        Trial::Speed => speed(&arguments),
-        Trial::Tactics => tactics(&arguments),
-        Trial::Exhaustive => exhaustive(&arguments),
-        Trial::Values => values(&arguments),
-        Trial::Levels => levels(&arguments),
-    };
-    if trials.iter().filter(run).count() == trials.len() {
-        ExitCode::SUCCESS
-    } else {
-        ExitCode::FAILURE
+    let mut passed = true;
+    for trial in trials {
+        match trial {
+            Trial::Speed => speed(&arguments),
+            Trial::Tactics => passed &= tactics(&arguments),
+            Trial::Exhaustive => passed &= exhaustive(&arguments),
+            Trial::Values => passed &= values(&arguments),
+            Trial::Levels => passed &= levels(&arguments),
+        }
     }
+    if passed { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
 /// A new bot's decision, and the processor seconds that it took with its tables to build.
@@ -86,7 +85,7 @@ fn timed(position: &Position, arguments: &Arguments) -> (Decision, f64) {
     (decision.unwrap(), started.elapsed().as_secs_f64())
 }
 
-fn speed(arguments: &Arguments) -> bool {
+fn speed(arguments: &Arguments) {
     const RUNS: usize = 5;
     let empty = Position::new(trials::setup(10, 10, 5), Side::First);
     let position = trials::after(&empty, empty.setup().size().point(4, 4).unwrap());
@@ -94,7 +93,6 @@ fn speed(arguments: &Arguments) -> bool {
         .map(|_| timed(&position, arguments))
         .map(|(decision, seconds)| decision.nodes as f64 / seconds);
     println!("speed: {:.0} nodes a second, best of {RUNS}", rates.fold(0.0, f64::max));
-    true
 }
 
 fn tactics(arguments: &Arguments) -> bool {

@@ -79,17 +79,16 @@ impl Ending {
 
     /// For a game that is near its end. In a ko fight, any stone may be a threat.
     pub fn penalties(&self, position: &Position, board: &FastBoard) -> VertexMap<f32> {
-        let layout = Layout::from(position.setup().size());
         let at_home = match position.setup().rules() {
             Rules::Capture(_) => FUTILE,
             _ => IN_OWN_TERRITORY,
         };
         let mut penalties = VertexMap::default();
-        for point in
-            (position.board().empty() - self.open).iter().filter(|_| board.turn.ko.is_none())
-        {
-            penalties[layout.vertex_of(point)] =
-                if self.home.contains(point) { at_home } else { FUTILE };
+        if board.turn.ko.is_none() {
+            for point in (position.board().empty() - self.open).iter() {
+                penalties[board.layout().vertex_of(point)] =
+                    if self.home.contains(point) { at_home } else { FUTILE };
+            }
         }
         if !self.open.is_empty() || board.turn.ko.is_some() {
             penalties[Vertex::PASS] = pass_penalty(position);

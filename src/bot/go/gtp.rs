@@ -68,20 +68,16 @@ impl Bot {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::Side;
+    use crate::engine::diagram::{Diagram, diagram};
     use crate::engine::go::{Edit, Rules, Setup};
-    use crate::engine::{PerSide, Side, Size};
 
-    /// Black's cleaning move on a square board, if all White's stones are taken for dead.
-    fn cleaning_move(diagram: &str) -> String {
-        let side = diagram.split_whitespace().count();
-        let size = Size::new(side, side).unwrap();
-        let stones = |wanted| {
-            let symbols = diagram.split_whitespace().flat_map(str::chars);
-            size.points().zip(symbols).filter(|it| it.1 == wanted).map(|it| it.0).collect()
-        };
-        let start = Edit::new(PerSide::new(stones('X'), stones('O')), Some(Side::First));
+    /// Black's cleaning move, if all White's stones are taken for dead.
+    fn cleaning_move(text: &str) -> String {
+        let Diagram { size, stones, .. } = diagram(text);
+        let start = Edit::new(stones, Some(Side::First));
         let position = Position::with_stones(Setup::even(size, Rules::Chinese), &start);
-        match Bot::new(1).clean_up(&position, stones('O'), &Budget::work(1)) {
+        match Bot::new(1).clean_up(&position, stones[Side::Second], &Budget::work(1)) {
             Move::Place(point) => size.name(point),
             Move::Pass => "pass".into(),
         }

@@ -13,8 +13,6 @@ use crate::engine::go::{Move, Phase, Position, Rules};
 
 /// A grade that does not search still takes so many visits to make sure that a game is over.
 const VISITS_TO_PASS: u64 = 32;
-/// A longer search than that looks at its root in every symmetry, and takes a last look.
-const THOROUGH_VISITS: u64 = VISITS_TO_PASS + 1;
 /// The playouts near the end of a game that cost as much as one evaluation by the network.
 const PLAYOUTS_PER_VISIT: u64 = 16;
 
@@ -54,7 +52,8 @@ pub fn think(
     if position.phase() != Phase::Playing {
         return thought(Vertex::PASS, 0, false);
     }
-    let is_thorough = strength.visits >= THOROUGH_VISITS;
+    // A longer search looks at its root in every symmetry, and takes a last look.
+    let is_thorough = strength.visits > VISITS_TO_PASS;
     let prediction = if is_thorough {
         bot.predictor.predict_symmetric(&board, scoring.counts_territory()).into()
     } else {

@@ -4,7 +4,7 @@ use super::bitboard::{Bitboard, Cell};
 use super::board::PatternBoard;
 use super::move_order::MoveOrder;
 use super::shape::Threat;
-use super::threats::{self};
+use super::threats;
 
 /// How a player of some strength sees the board. Chances are in percent.
 pub struct CasualPlayer {

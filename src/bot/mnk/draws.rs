@@ -2,7 +2,6 @@
 
 use super::bitboard::{Bitboard, MAX_CELLS, MAX_SIDE};
 use super::board::PatternBoard;
-
 use crate::engine::Side;
 
 /// The weight of a complete window. Each stone that a window lacks halves it.

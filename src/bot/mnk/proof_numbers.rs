@@ -70,5 +70,6 @@ fn odds(board: &PatternBoard, attacker: Side, weight: u32) -> f32 {
     let logit = (standing as f32 - EVEN_STANDING) / PER_LOGIT as f32
         + (board.live().len() as f32 - EVEN_CELLS) / CELLS_PER_LOGIT;
     let heft = weight as f32 / EVEN_WEIGHT;
+    // The cap on the logit only keeps infinity from meeting a heft of zero.
     (logit.min(LONGEST_ODDS).exp() * heft * heft).clamp(1.0 / LONGEST_ODDS, LONGEST_ODDS)
 }

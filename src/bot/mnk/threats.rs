@@ -9,7 +9,7 @@ use super::shape::Threat;
 use crate::engine::Side;
 
 /// Plies to the end when the mover completes a line.
-pub const WIN_AT_ONCE: u8 = 1;
+const WIN_AT_ONCE: u8 = 1;
 /// Plies to the end when the mover has two lines to block.
 const LOSS_AT_ONCE: u8 = 2;
 /// Plies to the end when the mover forks.

@@ -1,7 +1,6 @@
 //! Reads ladders: chases in which every move of the hunter is an atari.
 
-use super::FastBoard;
-use super::{SmallSet, Vertex};
+use super::{FastBoard, SmallSet, Vertex};
 
 /// A board for the escape and one for each fork that is followed.
 const BOARDS: usize = 4;

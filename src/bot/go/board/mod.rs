@@ -15,6 +15,7 @@ pub use ladder::{LadderReader, is_promising};
 use liberties::Liberties;
 pub use pattern::{FIRST_DIAGONAL, Pattern3x3};
 pub use small_set::SmallSet;
+pub use tactics::LARGEST_NAKADE;
 pub use vertex::{Colour, Layout, Vertex, VertexMap};
 
 use super::rng::Rng;

@@ -1,11 +1,10 @@
 //! Questions about liberties and eye space that need no reading ahead.
 
-use super::FastBoard;
 use super::liberties::Liberties;
-use super::{Colour, SmallSet, Vertex};
+use super::{Colour, FastBoard, SmallSet, Vertex};
 
 /// The largest eye space that one stone can reduce to a single eye.
-const LARGEST_NAKADE: usize = 6;
+pub const LARGEST_NAKADE: usize = 6;
 type Space = SmallSet<{ LARGEST_NAKADE + 1 }>;
 
 impl FastBoard {

@@ -2,9 +2,7 @@
 
 pub mod shapes;
 
-use crate::bot::go::board::FastBoard;
-use crate::bot::go::board::{Colour, SmallSet, Vertex};
-use crate::bot::go::board::{LadderReader, is_promising};
+use crate::bot::go::board::{Colour, FastBoard, LadderReader, SmallSet, Vertex, is_promising};
 use crate::bot::go::rng::Rng;
 use shapes::{Contact, Shape, Shapes};
 

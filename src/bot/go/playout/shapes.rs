@@ -2,8 +2,7 @@
 //!
 //! `shapes.bin` holds a byte for each class of shapes that differ only by symmetry.
 
-use crate::bot::go::board::Colour;
-use crate::bot::go::board::{FIRST_DIAGONAL, Pattern3x3};
+use crate::bot::go::board::{Colour, FIRST_DIAGONAL, Pattern3x3};
 
 const WEIGHTS: &[u8] = include_bytes!("shapes.bin");
 const PATTERNS: usize = 1 << u16::BITS;

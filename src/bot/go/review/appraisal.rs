@@ -8,7 +8,7 @@ use crate::bot::go::scoring::{EYES_TO_LIVE, Scoring};
 use crate::engine::go::{Position, Rules};
 use crate::engine::{PointSet, Side};
 
-/// The moves in a likely line.
+/// The moves in a likely line, with the move that it follows.
 const LINE_LENGTH: usize = 6;
 /// A side must hold a chain at least this firmly after one move, and lose it so after the other.
 const CHAIN_HOLD: f32 = 0.35;
@@ -31,6 +31,7 @@ pub fn appraise(bot: &mut Bot, position: &Position, visits: u64) -> Appraisal {
     if let Some(value) = scoring.exact(&board) {
         return Appraisal { lead: value.lead, line: Vec::new(), ownership: Ownership::default() };
     }
+    // A game that has stopped to be counted is searched as if play went on.
     board.turn.passes %= 2;
     let prediction = bot.predictor.predict(&board, scoring.counts_territory());
     let mut root = Root::for_points(board, scoring, &prediction);

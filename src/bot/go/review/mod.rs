@@ -68,10 +68,8 @@ impl Bot {
 
     /// Finds the reasons for a hint. In Capture Go, a move that is proved to win replaces it.
     pub(crate) fn explain(&mut self, position: &Position, play: Move) -> Advice {
-        let (mover, mut advice) = (
-            position.to_move(),
-            Advice { play, at_stake: PointSet::default(), reading: Reading::Unknown },
-        );
+        let mover = position.to_move();
+        let mut advice = Advice { play, at_stake: PointSet::default(), reading: Reading::Unknown };
         let [mut played, mut passed] = [position.clone(), position.clone()];
         if play == Move::Pass || !played.try_move(play.point()) || !passed.try_move(None) {
             return advice;

@@ -11,8 +11,9 @@ use crate::engine::{PerSide, Point, Replay, Side};
 
 /// In tenths of a point: the loss in the scan that makes a move a suspect.
 const SUSPECT_LOSS: i32 = 20;
-/// In points.
+/// The largest areas of a small board and of a medium one.
 const SMALL_BOARD: usize = 100;
+const MEDIUM_BOARD: usize = 400;
 /// For each player.
 const SUSPECTS: usize = 7;
 /// A suspect is searched before the move, after it, and after a better one.
@@ -30,7 +31,7 @@ impl Effort {
     pub fn of(end: &Position) -> Self {
         match end.setup().size().area() {
             area if area <= SMALL_BOARD => Self { scan: 32, close: 96 },
-            ..=400 => Self { scan: 20, close: 128 },
+            area if area <= MEDIUM_BOARD => Self { scan: 20, close: 128 },
             _ => Self { scan: 10, close: 80 },
         }
     }

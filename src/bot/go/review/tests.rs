@@ -1,3 +1,5 @@
+//! Reviews and the reasons for hints, on small games with one clear mistake.
+
 use super::*;
 use crate::analysis::{Cost, Mistake, Place};
 use crate::engine::go::{Edit, Setup, Step};

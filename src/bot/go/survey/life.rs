@@ -1,7 +1,7 @@
 //! Which stones are dead when play has stopped: by estimate, and by reading where that is possible.
 
 use super::reader::Fight;
-use crate::bot::go::board::{FastBoard, Layout};
+use crate::bot::go::board::{FastBoard, LARGEST_NAKADE, Layout};
 use crate::bot::go::ownership::Ownership;
 use crate::engine::go::{Board, Position};
 use crate::engine::{PointSet, Side};
@@ -17,12 +17,12 @@ const MOST_EMPTY: usize = 14;
 /// An enemy chain is part of a fight unless it has more liberties to spare than this, and the
 /// stones are too many to leave it a dead shape.
 const RACE_MARGIN: usize = 3;
-const LARGEST_NAKADE: usize = 6;
 /// Reading alone does not condemn fewer stones: they may be lost with no loss to their owner.
 const LEAST_CONDEMNED: usize = 5;
 
 pub fn dead_stones(position: &Position, ownership: &Ownership) -> PointSet {
-    let (board, life) = (FastBoard::from(position), Life::new(position, ownership));
+    let board = FastBoard::from(position);
+    let life = Life::new(position, &board, ownership);
     let mut dead = life.held_below(LOST) - life.undecided();
     for side in Side::BOTH {
         for chain in position.board().stones(side).parts() {
@@ -58,9 +58,8 @@ struct Life<'a> {
 }
 
 impl<'a> Life<'a> {
-    fn new(position: &'a Position, ownership: &'a Ownership) -> Self {
-        let (board, fast) = (position.board(), FastBoard::from(position));
-        let pass_alive = fast.pass_alive();
+    fn new(position: &'a Position, fast: &FastBoard, ownership: &'a Ownership) -> Self {
+        let (board, pass_alive) = (position.board(), fast.pass_alive());
         let open: PointSet = board
             .empty()
             .parts()

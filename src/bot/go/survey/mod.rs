@@ -52,6 +52,7 @@ pub fn survey(bot: &mut Bot, position: &Position, budget: &Budget) -> Survey {
 /// Once play has stopped it is nobody's turn, so each side gets to begin.
 fn count(bot: &mut Bot, position: &Position) -> Survey {
     let (mut board, mut ownership) = (FastBoard::from(position), Ownership::default());
+    // With the loop's first pass, this hides the last two moves from the network.
     board.play(Vertex::PASS);
     for _ in Side::BOTH {
         board.play(Vertex::PASS);
