@@ -15,6 +15,9 @@ mod analysis;
 pub mod bot;
 pub mod engine;
 pub mod format;
+#[cfg(feature = "fuzzing")]
+#[doc(hidden)]
+pub mod fuzzing;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod protocol;
 

@@ -1,4 +1,4 @@
-//! Any link is refused, or gives a game that can be shared again and saved as SGF.
+//! Any link is refused, or gives a game that can be played, shared again and saved as SGF.
 
 #![no_main]
 
@@ -6,8 +6,8 @@ use laukums::engine::Game;
 use laukums::format::{link, sgf};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    // Without a right checksum the fuzzer would never get past it.
-    let sealed = format!("{text}{:08x}", crc32fast::hash(text.as_bytes()));
+    let sealed = laukums_fuzz::seal(text);
+    laukums::fuzzing::open_link(&sealed);
     for (lineage, game) in [text, &sealed].into_iter().flat_map(link::read) {
         if let Game::Go(game) = &game {
             let text = sgf::Text::new(sgf::write(game, "2026-01-31"), None);

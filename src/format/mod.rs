@@ -9,7 +9,7 @@ pub(crate) mod friend;
 pub(crate) mod progress;
 #[cfg(test)]
 pub(crate) mod random;
-#[cfg(feature = "ui")]
+#[cfg_attr(not(feature = "ui"), allow(dead_code))]
 pub(crate) mod relay;
 pub(crate) mod settings;
 pub(crate) mod worker;
