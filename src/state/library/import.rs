@@ -87,7 +87,7 @@ fn same_collection(
 
 /// `None` if `theirs` brings nothing. Its line is taken if it was played later, or goes on with
 /// moves that are new here, but never if it is merely shorter.
-fn merged(StoredCopy { saved: mine, relation, .. }: &Copy, theirs: &Saved) -> Option<Saved> {
+fn merged(StoredCopy { saved: mine, relation, .. }: &StoredCopy, theirs: &Saved) -> Option<Saved> {
     // What two devices have agreed on cannot be mixed, so the later state stands.
     if let Some(friend) = &mine.details.friend {
         let letters = |it: &Friend| u64::from(it.serial) + u64::from(it.heard);
