@@ -2,10 +2,8 @@
 
 import { appendFileSync, rmSync } from "node:fs";
 import { test } from "./support/host.js";
-import { beginGame, expectBegunGame, expectWorkersToStart, panic, reloadButton, visitOnce } from "./support/site.js";
+import { beginGame, expectBegunGame, expectWorkersToStart, panic, reloadButton, updateButton, visitOnce } from "./support/site.js";
 import { expect } from "./support/test.js";
-
-const updateButton = (page) => page.getByRole("button", { name: "Atjaunināt" });
 
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 

@@ -2,7 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { appendFileSync, cpSync } from "node:fs";
+import { appendFileSync, cpSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import sirv from "sirv";
@@ -15,7 +15,11 @@ export const test = base.extend({
   host: async ({}, use, testInfo) => {
     const root = testInfo.outputPath("host");
     const site = join(root, SUB_PATH);
-    cpSync("dist", site, { recursive: true });
+    const upload = (build) => {
+      rmSync(site, { recursive: true, force: true });
+      cpSync(build, site, { recursive: true });
+    };
+    upload("dist");
 
     const server = createServer(sirv(root, { dev: true })).listen(0, "127.0.0.1");
     await once(server, "listening");
@@ -24,6 +28,8 @@ export const test = base.extend({
     await use({
       url: `http://127.0.0.1:${server.address().port}/${SUB_PATH}`,
       file: (path) => join(site, path),
+      /** Replaces the site by a built folder. */
+      upload,
       /** Deploys a release whose page and worker both differ, and returns its name. */
       deploy(mark) {
         for (const script of ["boot.js", "worker_loader.js"]) {

@@ -6,6 +6,8 @@ export const startButton = (page) => page.getByRole("button", { name: "Sākt sp�
 
 export const reloadButton = (page) => page.getByRole("button", { name: "Pārlādēt lapu" });
 
+export const updateButton = (page) => page.getByRole("button", { name: /^(Atjaunināt|Update)$/ });
+
 /** Opens the site and waits until it would also open offline. */
 export async function visitOnce(page) {
   await page.goto("./");
