@@ -86,9 +86,12 @@ impl Writer<'_> {
         while let Some(task) = tasks.pop() {
             let id = match task {
                 Task::Sequel(id) => {
-                    // SGF has no node for these. A variation needs one all the same, if only empty.
-                    let step = self.game.record.tree().step(id);
-                    if !matches!(step, Some(Step::Resign(_) | Step::Resume)) {
+                    // SGF cannot spell these steps, so they get a node only to hold their notes or
+                    // to begin a variation.
+                    let tree = self.game.record.tree();
+                    let is_unspelled =
+                        matches!(tree.step(id), Some(Step::Resign(_) | Step::Resume));
+                    if !is_unspelled || tree.annotations(id).is_some() {
                         self.text += "\n;";
                     }
                     id

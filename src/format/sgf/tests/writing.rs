@@ -66,6 +66,16 @@ fn a_game_played_here_has_the_line_really_played_first() {
 }
 
 #[test]
+fn a_comment_on_a_resignation_gets_a_node_of_its_own() {
+    let mut game = played("A1");
+    game.record.rewrite(game.record.head().node(), |said| said.comment = "Bold".into());
+    game.record.play(Step::Resign(Side::Second));
+    game.record.rewrite(game.record.head().node(), |said| said.comment = "Too soon".into());
+    let text = written(&game);
+    assert!(text.ends_with(";B[ab]C[Bold];C[Too soon])"), "{text}");
+}
+
+#[test]
 fn an_opened_record_keeps_its_order_its_words_and_its_silence() {
     let text =
         r"(;SZ[9]PB[a\]]RU[AGA]RE[?]XY[1][2:3](;B[aa]LB[aa:x\:y]C[\\:])(;B[bb];AE[bb]PL[B]))";
