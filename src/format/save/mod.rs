@@ -192,6 +192,9 @@ pub fn read(text: &str) -> Result<Saved, Error> {
     let stored: Stored<Vec<Note>> = serde_json::from_str(text).map_err(|_| Error::Damaged)?;
     let (lineage, mut game) = link::read(&stored.game)?;
     let details = stored.details(lineage);
+    if details.collection.as_ref().is_some_and(|it| it.index >= it.members.len()) {
+        return Err(Error::Damaged);
+    }
     if let Game::Go(game) = &mut game {
         annotate(game, stored.notes).ok_or(Error::Damaged)?;
     }

@@ -67,6 +67,18 @@ fn a_note_needs_a_node_a_name_and_a_value() {
 }
 
 #[test]
+fn the_open_game_of_a_collection_must_be_one_of_its_members() {
+    let mut saved = sample_go();
+    let Game::Go(game) = &saved.game else { panic!("the sample is a game of Go") };
+    let members = vec![Member::from_game(game, Vec::new()); 2];
+    for (index, error) in [(1, None), (2, Some(Error::Damaged)), (usize::MAX, Some(Error::Damaged))]
+    {
+        saved.details.collection = Some(Collection { members: members.clone(), index });
+        assert_eq!(read(&write(&saved)).err(), error, "{index}");
+    }
+}
+
+#[test]
 fn an_export_keeps_damaged_and_newer_saves_and_they_hide_no_other() {
     let texts = ["{\"cut".into(), write(&sample_go()), NEWER.into()];
     let archive = write_archive(&texts);
