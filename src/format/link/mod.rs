@@ -143,26 +143,33 @@ pub(crate) fn peek(payload: &str) -> Result<Header, Error> {
 }
 
 fn read_header(version: char, input: &mut Reader) -> Result<Header, Error> {
-    let read_seat = match version {
-        version_1::VERSION => version_1::read_seat,
-        VERSION => read_seat,
-        _ => return Err(Error::Newer),
-    };
-    let mut read = || {
-        let (lineage, size) = (input.groups(LINEAGE_BITS)?, input.size()?);
-        let mut player = || Some(Player { name: input.text()?, seat: read_seat(input)? });
-        let players = PerSide::new(player()?, player()?);
-        let kind = if input.flag()? { Kind::Go } else { Kind::Mnk };
-        Some(Header { lineage, size, players, kind })
-    };
-    read().ok_or(Error::Damaged)
+    if version != VERSION && version != version_1::VERSION {
+        return Err(Error::Newer);
+    }
+    let lineage = input.groups(LINEAGE_BITS).ok_or(Error::Damaged)?;
+    let size = input.size().ok_or(Error::Damaged)?;
+    let players = PerSide::new(read_player(version, input)?, read_player(version, input)?);
+    let kind = if input.flag().ok_or(Error::Damaged)? { Kind::Go } else { Kind::Mnk };
+    Ok(Header { lineage, size, players, kind })
 }
 
-fn read_seat(input: &mut Reader) -> Option<Seat> {
-    match input.number()? {
-        0 => Some(Seat::Local),
-        REMOTE_SEAT => Some(Seat::Remote),
-        number => Grade::new(number.try_into().ok()?).map(Seat::Computer),
+fn read_player(version: char, input: &mut Reader) -> Result<Player, Error> {
+    let name = input.text().ok_or(Error::Damaged)?;
+    let seat = match version {
+        VERSION => read_seat(input)?,
+        _ => version_1::read_seat(input).ok_or(Error::Damaged)?,
+    };
+    Ok(Player { name, seat })
+}
+
+/// The numbers that name no seat are kept for later releases.
+fn read_seat(input: &mut Reader) -> Result<Seat, Error> {
+    match input.number().ok_or(Error::Damaged)? {
+        0 => Ok(Seat::Local),
+        REMOTE_SEAT => Ok(Seat::Remote),
+        number => {
+            u8::try_from(number).ok().and_then(Grade::new).map(Seat::Computer).ok_or(Error::Newer)
+        }
     }
 }
 

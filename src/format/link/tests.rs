@@ -147,21 +147,30 @@ fn a_link_is_read_up_to_the_limit_of_nodes_and_no_further() {
     assert_eq!(read(&write(1, &game.into())).err(), Some(Error::Damaged));
 }
 
-#[test]
-fn a_section_that_this_release_does_not_know_is_newer() {
-    let Game::Go(game) = &empty_game(9).into() else { unreachable!() };
+/// A link to an empty board, with any number for the seats and for a section's tag.
+fn forged(seat: usize, tag: Option<usize>) -> String {
+    let game = empty_game(9);
     let mut out = Writer::default();
     out.groups(1, LINEAGE_BITS);
     out.size(game.setup().size());
     for _ in Side::BOTH {
         out.text(None);
-        out.number(0);
+        out.number(seat);
     }
     out.flag(true);
-    super::go::write(&mut out, game);
-    out.flag(true);
-    out.number(15);
-    assert_eq!(read(&seal(VERSION, &out.finish())), Err(Error::Newer));
+    super::go::write(&mut out, &game);
+    out.flag(tag.is_some());
+    if let Some(tag) = tag {
+        out.number(tag);
+    }
+    seal(VERSION, &out.finish())
+}
+
+#[test]
+fn a_seat_or_a_section_that_this_release_does_not_know_is_newer() {
+    assert_eq!(forged(0, None), write(1, &empty_game(9).into()));
+    assert_eq!(read(&forged(REMOTE_SEAT + 1, None)), Err(Error::Newer));
+    assert_eq!(read(&forged(0, Some(15))), Err(Error::Newer));
 }
 
 #[test]
