@@ -6,11 +6,13 @@ use crate::engine::{Size, TimeControl};
 use crate::format::friend::{Key, Letter, Offer, TimeReport};
 
 pub(super) fn write(out: &mut Writer, size: Size, letter: &Letter) {
-    letter.secret.0.to_be_bytes().into_iter().for_each(|byte| out.choice(byte.into(), 256));
+    for byte in letter.secret.0.to_be_bytes() {
+        out.choice(byte.into(), 256);
+    }
     out.flag(letter.is_from_host);
-    [letter.serial, letter.heard, letter.agreements]
-        .into_iter()
-        .for_each(|it| out.number(it as usize));
+    for count in [letter.serial, letter.heard, letter.agreements] {
+        out.number(count as usize);
+    }
     match &letter.offer {
         None => out.number(0),
         Some(Offer::Undo) => out.number(1),

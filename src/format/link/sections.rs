@@ -162,7 +162,9 @@ fn read_section(input: &mut Reader, section: Section, link: &mut Link) -> Option
         (Section::Notes, Game::Go(game)) => notes::read(input, game)?,
         (Section::Timeouts, Game::Mnk(series)) => {
             for _ in 0..input.number()? {
-                series.time_out(input.number()?).then_some(())?;
+                if !series.time_out(input.number()?) {
+                    return None;
+                }
             }
         }
         (Section::Letter, game) => link.letter = Some(letter::read(input, game.size())?),

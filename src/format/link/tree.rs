@@ -34,7 +34,9 @@ pub(super) fn read<P: Replay>(
         let count = tree.children(id).len();
         if count > 1 && input.flag()? {
             let order = (0..count).map(|_| read_node(input, &tree)).collect::<Option<_>>()?;
-            tree.reorder(id, order).then_some(())?;
+            if !tree.reorder(id, order) {
+                return None;
+            }
         }
     }
     let line: Vec<_> = tree.main_line(NodeId::ROOT).collect();

@@ -266,7 +266,11 @@ fn open(text: &str) -> Result<Option<Vec<String>>, Error> {
 fn annotate(game: &mut go::Game, notes: Vec<Note>) -> Option<()> {
     let mut nodes = vec![Vec::new(); game.record.tree().ids().len()];
     for (index, name, values) in notes {
-        nodes.get_mut(index)?.push(Some(Property { name, values }).filter(sgf::is_note)?);
+        let property = Property { name, values };
+        if !sgf::is_note(&property) {
+            return None;
+        }
+        nodes.get_mut(index)?.push(property);
     }
     for (id, properties) in game.record.tree().ids().zip(nodes) {
         if !properties.is_empty() {

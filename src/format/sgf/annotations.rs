@@ -35,7 +35,7 @@ fn take(annotations: &mut Annotations, size: Size, name: &str, value: &str) -> b
     if let Some(&(_, kind)) = MARKUP.iter().find(|(known, _)| *known == name) {
         let points = value::points(size, value);
         annotations.mark(kind, points);
-        return points != PointSet::default();
+        return !points.is_empty();
     }
     if let Some(side) = Side::BOTH.into_iter().find(|&side| TIME_LEFT[side] == name) {
         return set_once(&mut annotations.time_left[side], read_seconds(value));
@@ -78,7 +78,9 @@ fn add_points(list: &mut Option<PointSet>, size: Size, value: &str) -> bool {
 
 fn set_once<T>(field: &mut Option<T>, value: Option<T>) -> bool {
     let is_taken = field.is_none() && value.is_some();
-    *field = field.take().or(value);
+    if is_taken {
+        *field = value;
+    }
     is_taken
 }
 

@@ -66,7 +66,9 @@ fn from_hundredths(number: Halves, root: &Node) -> Option<Halves> {
 fn from_fraction(text: &str) -> Option<Halves> {
     let (whole, fraction) = text.split_once(['.', ','])?;
     let Halves(halves) = whole.parse().ok()?;
-    fraction.bytes().all(|byte| byte.is_ascii_digit()).then_some(())?;
+    if !fraction.bytes().all(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
     Some(Halves(match (whole, fraction.trim_end_matches('0')) {
         // Chinese komi in stones: 3¾ are 7½ points.
         ("2" | "3", "25") => 2 * halves + 1,

@@ -146,8 +146,12 @@ impl NodeReader {
         }
 
         let mut start = self.take_stones(&mut nodes[0]);
-        if let Some((mover, _)) = moves[0].filter(|_| !nodes[0].take("PL").is_empty()) {
-            nodes[0].add("PL", vec![COLOURS[mover].to_owned()]);
+        // Beside a move in the root, PL may name the turn after it. Ours is the turn before.
+        if let Some((mover, _)) = moves[0] {
+            let had_turn = !nodes[0].take("PL").is_empty();
+            if had_turn {
+                nodes[0].add("PL", vec![COLOURS[mover].to_owned()]);
+            }
         }
         let stated_turn = nodes[0].get("PL").and_then(value::colour);
         start.to_move = Some(stated_turn.unwrap_or(implied_turn(setup, movers[0])));
