@@ -12,7 +12,7 @@ NODE=22.22.3
 ACTIONLINT=1.7.12
 WASM_TARGET=wasm32-unknown-unknown
 OLDEST_RUST=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
-# The command must be exactly as old as the library.
+# The command must have exactly the version of the library.
 WASM_BINDGEN=$(sed -n '/^name = "wasm-bindgen"$/{n;s/^version = "\(.*\)"/\1/p;}' Cargo.lock)
 
 export TRUNK_SKIP_VERSION_CHECK=true

@@ -12,8 +12,8 @@ const NUMBER_GROUP: u32 = 4;
 const LATIN_END: usize = 0x180;
 /// A group holds any other character of the basic plane.
 const CHARACTER_GROUP: u32 = 16;
-/// Above all that an SGF file can give. Nothing is allocated ahead of the bits that describe it,
-/// so memory grows with a link's length, and this stops it growing.
+/// In all of a link's games together, and above what one game of an SGF file can give. Nothing is
+/// allocated ahead of the bits that describe it, so this also bounds the memory that trees take.
 pub(super) const MAX_NODES: usize = 250_000;
 
 /// For a choice among `count`: the bits of a short code, and how many choices get one.

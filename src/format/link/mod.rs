@@ -20,7 +20,7 @@ use super::friend::Letter;
 use crate::engine::{Game, Grade, Kind, PerSide, Player, Seat, Side, Size};
 
 const VERSION: char = '2';
-/// The numbers below it are the grades.
+/// Below it, 0 is a person at this device and the rest are the grades.
 const REMOTE_SEAT: usize = 11;
 pub(crate) const LINEAGE_BITS: u32 = 48;
 

@@ -31,7 +31,7 @@ pub struct Saved {
 /// All of a save but its game.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Details {
-    /// An id of at most 48 bits, which copies of one game share.
+    /// An id that copies of one game share. Ours have 48 bits, but a link may bring any.
     pub lineage: u64,
     /// In milliseconds since 1970.
     pub created: u64,
@@ -102,7 +102,7 @@ impl From<link::Error> for Error {
     }
 }
 
-/// The fields that no later version may change: the version and, in an export file, the saves.
+/// The fields that no later version may change: the version, and what an export file holds.
 #[derive(Deserialize, Serialize)]
 struct Envelope {
     laukums: u64,
@@ -241,7 +241,7 @@ pub fn read_archive(text: &str) -> Result<Vec<Result<Saved, Error>>, Error> {
     }
 }
 
-/// Like [`read_archive`], but leaves each save as the text that it is.
+/// Like [`read_archive`], but leaves an export's saves unread. A single save is written anew.
 pub(crate) fn split_archive(text: &str) -> Result<Vec<String>, Error> {
     let text = text.trim_start_matches('\u{FEFF}');
     match open(text)? {

@@ -25,7 +25,8 @@ pub(super) struct RuleSet {
     pub compensation: Compensation,
 }
 
-/// How a word in the name of a rule set that counts area begins.
+/// The rule sets that count area: how a word in the name begins, the superko rule, whether suicide
+/// is allowed, and the compensation for a handicap.
 const AREA_RULES: [(&[&str], Superko, bool, Compensation); 8] = [
     (&["chin", "cn", "中国", "中國"], Superko::Positional, false, Full),
     (&["aga", "bga", "french"], Superko::Situational, false, OneLess),

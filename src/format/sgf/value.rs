@@ -8,7 +8,7 @@ pub(super) const COLOURS: PerSide<&str> = PerSide::new("B", "W");
 pub(super) const ADD_STONES: PerSide<&str> = PerSide::new("AB", "AW");
 pub(super) const PLAYER_NAMES: PerSide<&str> = PerSide::new("PB", "PW");
 
-/// The points of a value such as `cd`, or of the rectangle `aa:cd`. None if it is neither.
+/// The points of a value such as `cd`, or of the rectangle `aa:cd`. Empty if it is neither.
 pub(super) fn points(size: Size, value: &str) -> PointSet {
     let (from, to) = value.split_once(':').unwrap_or((value, value));
     let mut points = PointSet::default();

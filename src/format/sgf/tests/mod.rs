@@ -23,7 +23,7 @@ fn notices(text: &str) -> Vec<Notice> {
     read(text).notices
 }
 
-/// The moves up to the cursor, as in `Baa W Bcd`.
+/// The moves that were played, as in `Baa W Bcd`.
 fn moves(game: &Game) -> String {
     let spell = |(side, play): (Side, Move)| match play {
         Move::Place(point) => super::value::COLOURS[side].to_owned() + &super::value::spell(point),
