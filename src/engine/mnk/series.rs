@@ -194,9 +194,8 @@ impl Series {
             let first = series.rounds[0].position();
             (first.setup(), first.starter())
         };
-        let shared =
-            self.rounds.iter().zip(&other.rounds).take(self.current.min(other.current) + 1);
-        let mut relations = shared.map(|(mine, theirs)| mine.relation(theirs));
+        let shared = 0..=self.current.min(other.current);
+        let mut relations = shared.map(|round| self.relation_in(other, round));
         let by_rounds = match other.current.cmp(&self.current) {
             std::cmp::Ordering::Less => Relation::Behind,
             std::cmp::Ordering::Equal => Relation::Same,
@@ -204,6 +203,17 @@ impl Series {
         };
         let relation = relations.find(|&relation| relation != Relation::Same).unwrap_or(by_rounds);
         (start(self) == start(other)).then_some(relation)
+    }
+
+    /// A loss on time counts as the last step of its round.
+    fn relation_in(&self, other: &Self, round: usize) -> Relation {
+        let by_moves = self.rounds[round].relation(&other.rounds[round]);
+        match (by_moves, self.is_timed_out(round), other.is_timed_out(round)) {
+            (Relation::Same, true, false) => Relation::Behind,
+            (Relation::Same, false, true) => Relation::Ahead,
+            (Relation::Ahead, true, _) | (Relation::Behind, _, true) => Relation::Diverged,
+            _ => by_moves,
+        }
     }
 
     /// Returns where the opening of `other` now lies.
@@ -230,6 +240,41 @@ impl Series {
         while self.rounds.len() <= index {
             let last = self.rounds[self.rounds.len() - 1].position();
             self.rounds.push(Record::new(Position::new(last.setup(), last.starter().other())));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Size;
+
+    /// Cells are played, and at `flag` the side to move loses on time.
+    fn series(script: &str) -> Series {
+        let size = Size::new(3, 3).unwrap();
+        let setup = Setup::new(size, 3, false).unwrap();
+        let mut series = Series::new(setup, Side::First, PerSide::default(), PerSide::default());
+        for word in script.split(' ') {
+            match word {
+                "flag" => assert!(series.time_out(0)),
+                cell => series.play(size.parse(cell).unwrap()).unwrap(),
+            }
+        }
+        series
+    }
+
+    #[test]
+    fn a_loss_on_time_is_a_part_of_the_played_line() {
+        for (mine, theirs, relation) in [
+            ("A1 flag", "A1 flag", Relation::Same),
+            ("A1 flag", "A1", Relation::Behind),
+            ("A1 B1 flag", "A1", Relation::Behind),
+            ("A1", "A1 flag", Relation::Ahead),
+            ("A1", "A1 B1 flag", Relation::Ahead),
+            ("A1 flag", "A1 B1", Relation::Diverged),
+            ("A1 B1", "A1 flag", Relation::Diverged),
+        ] {
+            assert_eq!(series(mine).relation(&series(theirs)), Some(relation), "{mine}; {theirs}");
         }
     }
 }
