@@ -37,9 +37,9 @@ pub(crate) struct Face {
 }
 
 impl TimeControl {
-    /// The length of a period, and of all of them.
+    /// The length of a period, and of all of them, if there are any.
     fn overtime(self) -> Option<(u64, u64)> {
-        let Self::ByoYomi { periods, period, .. } = self else { return None };
+        let Self::ByoYomi { periods: periods @ 1.., period, .. } = self else { return None };
         let period = u64::from(period.get()) * SECOND;
         Some((period, period * u64::from(periods)))
     }
@@ -190,5 +190,7 @@ mod tests {
         };
         assert_eq!(alarms(FISCHER), [50, 60]);
         assert_eq!(alarms(BYO_YOMI), [60, 80, 90, 110, 120, 140, 150]);
+        let no_periods = TimeControl::ByoYomi { main: 60, periods: 0, period: NonZeroU16::MIN };
+        assert_eq!(alarms(no_periods), [50, 60]);
     }
 }
