@@ -19,9 +19,10 @@ struct Case {
     spread: f32,
 }
 
+/// NaN if any number is: `f32::max` would pass over it.
 fn largest_difference(one: &[f32], other: &[f32]) -> f32 {
     assert_eq!(one.len(), other.len());
-    one.iter().zip(other).map(|(one, other)| (one - other).abs()).fold(0.0, f32::max)
+    one.iter().zip(other).map(|(one, other)| (one - other).abs()).max_by(f32::total_cmp).unwrap()
 }
 
 #[test]

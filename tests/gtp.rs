@@ -133,7 +133,7 @@ fn bad_input_is_refused_in_the_standard_words() {
 }
 
 #[test]
-fn a_ko_holds_through_a_change_of_komi_and_goes_with_undo() {
+fn a_ko_and_the_move_to_undo_outlast_a_change_of_komi() {
     let ko = board(".XO. XO.O .XO. ....");
     let replies = session(
         "--rules japanese",

@@ -8,8 +8,9 @@ use std::collections::HashSet;
 use laukums::engine::{PerSide, PointSet, Side, Size, go, mnk};
 use serde_json::Value;
 
-/// The quick tests stop at the last depth with no more sequences than this.
-const SHALLOW: u64 = 60_000;
+/// The quick tests stop at the last depth with no more sequences than these.
+const SHALLOW_MNK: u64 = 240_000;
+const SHALLOW_GO: u64 = 60_000;
 
 fn cases(json: &str) -> Vec<Value> {
     serde_json::from_str::<Value>(json).unwrap()["cases"].as_array().unwrap().clone()
@@ -115,12 +116,12 @@ fn check_go(limit: u64) {
 
 #[test]
 fn tic_tac_toe_counts_match_at_shallow_depths() {
-    check_mnk(SHALLOW * 4);
+    check_mnk(SHALLOW_MNK);
 }
 
 #[test]
 fn go_counts_match_at_shallow_depths() {
-    check_go(SHALLOW);
+    check_go(SHALLOW_GO);
 }
 
 #[test]

@@ -45,6 +45,33 @@ fn naive_status(position: &mnk::Position, windows: &[Vec<Point>]) -> mnk::Status
     }
 }
 
+/// The first and last cell of each line of the side that has just moved.
+fn naive_lines(position: &mnk::Position, windows: &[Vec<Point>]) -> BTreeSet<(Point, Point)> {
+    let mover = Some(position.to_move().other());
+    let is_full = |window: &&[Point]| window.iter().all(|&cell| position.at(cell) == mover);
+    let full: Vec<&[Point]> = windows.iter().map(Vec::as_slice).filter(is_full).collect();
+    let mut lines = BTreeSet::new();
+    for &first in &full {
+        if full.iter().any(|earlier| continues(first, earlier)) {
+            continue;
+        }
+        let mut last = first;
+        while let Some(&next) = full.iter().find(|next| continues(next, last)) {
+            last = next;
+        }
+        lines.insert((first[0], last[last.len() - 1]));
+    }
+    lines
+}
+
+/// Whether `next` is `window` moved on by one cell.
+fn continues(next: &[Point], window: &[Point]) -> bool {
+    let direction = |cells: &[Point]| {
+        (cells[1].column().wrapping_sub(cells[0].column()), cells[1].row() - cells[0].row())
+    };
+    next[0] == window[1] && direction(next) == direction(window)
+}
+
 #[test]
 fn the_line_scanner_agrees_with_a_naive_one_on_all_285_settings() {
     let mut random = fastrand::Rng::with_seed(285);
@@ -65,39 +92,14 @@ fn the_line_scanner_agrees_with_a_naive_one_on_all_285_settings() {
                 position.play(cells.pop().unwrap()).unwrap();
                 assert_eq!(position.status(), naive_status(&position, &windows), "{position:?}");
             }
-            // The ends of a line are the cells that begin or end a full window, and do not go on.
-            let winner = Some(position.to_move().other());
-            let full: Vec<_> = windows
-                .iter()
-                .filter(|window| window.iter().all(|&cell| position.at(cell) == winner))
-                .collect();
-            let starts: BTreeSet<_> = full
-                .iter()
-                .filter(|window| {
-                    !full.iter().any(|other| {
-                        other[1..] == window[..window.len() - 1] && follows(other, window)
-                    })
-                })
-                .map(|window| window[0])
-                .collect();
-            assert_eq!(
-                position.winning_lines().iter().map(|line| line.from).collect::<BTreeSet<_>>(),
-                starts
-            );
+            let lines = position.winning_lines().into_iter().map(|line| (line.from, line.to));
+            assert_eq!(lines.collect::<BTreeSet<_>>(), naive_lines(&position, &windows));
             while let Some(before) = earlier.pop() {
                 position.retract();
                 assert_eq!(position, before);
             }
         }
     }
-}
-
-/// Whether two windows run in the same direction.
-fn follows(one: &[Point], other: &[Point]) -> bool {
-    let step = |window: &[Point]| {
-        (window[1].column().wrapping_sub(window[0].column()), window[1].row() - window[0].row())
-    };
-    step(one) == step(other)
 }
 
 /// Whether every stone can reach an empty point through its own colour.
@@ -145,8 +147,8 @@ proptest! {
                 let placed = position.moves().filter(|&(mover, play)| mover == side && play != go::Move::Pass).count();
                 prop_assert_eq!(placed, position.board().stones(side).len() + position.captures(side.other()));
             }
-            let banned = line.iter().rev().take(if superko { usize::MAX } else { 2 });
-            prop_assert!(play == go::Move::Pass || banned.into_iter().all(|(earlier, _)| earlier.board() != position.board()));
+            let mut banned = line.iter().rev().take(if superko { usize::MAX } else { 2 });
+            prop_assert!(play == go::Move::Pass || banned.all(|(earlier, _)| earlier.board() != position.board()));
         }
         let end = position.clone();
         for (before, _) in line.iter().rev() {

@@ -37,7 +37,7 @@ fn oriented(case: &Value, orientation: u8) -> (Size, [PointSet; 3]) {
 #[test]
 fn every_position_gives_the_listed_totals_under_both_counts() {
     let file: Value = serde_json::from_str(include_str!("cases/go-scoring.json")).unwrap();
-    let cases = file.as_object().unwrap().values().find_map(Value::as_array).unwrap();
+    let cases = file["positions"].as_array().unwrap();
     for (case, variant) in cases.iter().flat_map(|case| (0..16).map(move |variant| (case, variant)))
     {
         let halves = |value: &Value| (value.as_f64().unwrap() * 2.0) as i32;
