@@ -99,11 +99,15 @@ fn mnk_plies(series: &mnk::Series) -> Vec<Ply> {
     let mut plies = Vec::new();
     for (index, round) in series.rounds()[..=series.current()].iter().enumerate() {
         let position = round.position();
-        plies.extend((index > 0).then_some(Ply::NextRound));
+        if index > 0 {
+            plies.push(Ply::NextRound);
+        }
         plies.extend(
             position.moves().iter().filter_map(|&at| Some(Ply::Move(position.at(at)?, Some(at)))),
         );
-        plies.extend(series.is_timed_out(index).then_some(Ply::Timeout(position.to_move())));
+        if series.is_timed_out(index) {
+            plies.push(Ply::Timeout(position.to_move()));
+        }
     }
     plies
 }

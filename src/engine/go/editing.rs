@@ -28,9 +28,10 @@ impl Game {
         point: Point,
         stone: Option<Side>,
     ) -> Result<NodeId, Unfit> {
-        let add = PerSide::from_fn(|side| {
-            stone.filter(|&it| it == side).map(|_| point.into()).unwrap_or_default()
-        });
+        let mut add = PerSide::<PointSet>::default();
+        if let Some(side) = stone {
+            add[side].insert(point);
+        }
         self.set_up(node, &Edit { add, clear: point.into(), to_move: None })
     }
 
@@ -47,7 +48,9 @@ impl Game {
     pub(crate) fn add_move(&mut self, node: NodeId, play: Move) -> Result<NodeId, Illegal> {
         let mut cursor = self.record.cursor_at(node);
         let side = cursor.position().to_move();
-        play.point().map_or(Ok(()), |point| cursor.position().check_for(side, point))?;
+        if let Move::Place(point) = play {
+            cursor.position().check_for(side, point)?;
+        }
         self.record.try_step(&mut cursor, Step::Move(side, play));
         self.follow_main_line();
         Ok(cursor.node())

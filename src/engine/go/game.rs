@@ -107,17 +107,16 @@ impl Game {
     pub(crate) fn is_problem(&self) -> bool {
         // Some editors write the colours where there are no names.
         let is_name = |name: &str| !["black", "white"].contains(&name.to_ascii_lowercase().trim());
-        let (tree, mut names) =
-            (self.record.tree(), self.players.iter().filter_map(|it| it.name.as_deref()));
-        let is_study = self.origin != Origin::Played
-            && !names.any(is_name)
-            && self.recorded_result().is_none();
-        self.question().filter(|_| is_study).is_some_and(|node| {
-            let mut said = tree.path(node).into_iter().filter_map(|id| tree.annotations(id));
-            let board = *self.record.cursor_at(node).position().board();
-            said.any(|it| !it.comment.trim().is_empty())
-                && Side::BOTH.into_iter().all(|side| !board.stones(side).is_empty())
-        })
+        let has_players = self.players.iter().filter_map(|it| it.name.as_deref()).any(is_name);
+        if self.origin == Origin::Played || has_players || self.recorded_result().is_some() {
+            return false;
+        }
+        let Some(node) = self.question() else { return false };
+        let tree = self.record.tree();
+        let mut said = tree.path(node).into_iter().filter_map(|id| tree.annotations(id));
+        let board = *self.record.cursor_at(node).position().board();
+        said.any(|it| !it.comment.trim().is_empty())
+            && Side::BOTH.into_iter().all(|side| !board.stones(side).is_empty())
     }
 
     /// The last node before the first move or fork. `None` if the main line has no move.

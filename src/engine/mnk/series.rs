@@ -82,7 +82,9 @@ impl Series {
         let is_possible = round <= self.current
             && self.timeouts.last() < Some(&round)
             && self.status(round) == Status::Playing;
-        self.timeouts.extend(is_possible.then_some(round));
+        if is_possible {
+            self.timeouts.push(round);
+        }
         is_possible
     }
 
@@ -153,7 +155,9 @@ impl Series {
         {
             return true;
         }
-        self.current.checked_sub(1).map(|round| self.current = round).is_some()
+        let Some(previous) = self.current.checked_sub(1) else { return false };
+        self.current = previous;
+        true
     }
 
     /// Without any variation or undone move.
