@@ -8,8 +8,8 @@ use crate::bot::{self, Budget};
 use crate::engine::{Grade, Level, Side, go, mnk};
 use crate::format::worker::{Advice, Answer, Reply, Request, SentReason, Survey, Task};
 
-/// The share of its time after which a survey gives a first answer.
-const FIRST_LOOK: u32 = 6;
+/// A survey gives a first answer after one part in so many of its time.
+const FIRST_LOOK_ONE_IN: u32 = 6;
 
 /// Reads in milliseconds.
 type Clock<'a> = &'a dyn Fn() -> f64;
@@ -100,7 +100,7 @@ impl GoService {
             Task::Survey => {
                 // An estimate is shown at once and then refined. Dead stones are marked only once.
                 if position.phase() == go::Phase::Playing {
-                    let brief = Budget::time(request.millis / FIRST_LOOK, clock);
+                    let brief = Budget::time(request.millis / FIRST_LOOK_ONE_IN, clock);
                     send(Reply { more: true, ..survey(bot, position, &brief).into() });
                 }
                 survey(bot, position, &budget).into()

@@ -17,7 +17,7 @@ pub struct Mistake {
     pub side: Side,
     pub played: Branch,
     pub better: Branch,
-    /// The points that are the player's after the better move, and the opponent's after theirs.
+    /// The points that the better move would have kept, and the played one gives to the opponent.
     pub changed: Vec<Place>,
 }
 

@@ -26,7 +26,7 @@ impl Game {
         }
     }
 
-    /// Of tic-tac-toe, whether the round at hand is.
+    /// Whether the game is over or, in tic-tac-toe, the round at hand.
     pub(crate) fn is_over(&self) -> bool {
         match self {
             Self::Mnk(series) => series.turn().is_none(),

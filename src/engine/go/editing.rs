@@ -80,7 +80,8 @@ impl Game {
         self.marks = None;
     }
 
-    /// A new game that goes on from `node`, whatever result was reached there.
+    /// A new game that goes on from `node`, even after a resignation or a count. Only Capture Go
+    /// that has reached its goal stays over.
     pub(crate) fn sequel(&self, node: NodeId) -> Self {
         let cursor = self.record.cursor_at(node);
         let mut record = self.record.replayed(0);

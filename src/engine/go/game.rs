@@ -36,8 +36,8 @@ impl Game {
         Self { players, info: GameInfo::default(), origin: Origin::Played, record, marks: None }
     }
 
-    /// The position that the game opens on: the end of what was played or, in a save or link of
-    /// version 1, the position that it showed.
+    /// The position that the game opens on: the end of what was played, unless the save or link
+    /// that it came from names another.
     pub fn position(&self) -> &Position {
         self.record.opening().position()
     }

@@ -24,7 +24,7 @@ pub enum Victory {
     Resignation,
     /// By reaching the goal of Capture Go.
     Captures,
-    /// The opponent ran out of time; only in records.
+    /// The opponent ran out of time.
     Time,
     /// The opponent forfeited; only in records.
     Forfeit,

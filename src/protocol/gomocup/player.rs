@@ -89,6 +89,7 @@ impl Player {
     pub fn turn(&mut self, at: Coordinates) -> Result<Point, Error> {
         let point = self.point(at)?;
         self.position(self.stones, OWN.other())?.check(point)?;
+        // The stone stays even if it ends the round and gets no answer: TAKEBACK may name it.
         self.stones[OWN.other()].insert(point);
         self.answer(self.stones)
     }
