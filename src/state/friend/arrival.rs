@@ -37,7 +37,7 @@ pub fn rematch(library: &mut Library, open: &OpenGame) -> Option<OpenGame> {
 
 /// A rematch has the next lineage, so that both devices make the same game of it.
 pub(super) fn rematch_lineage(open: &OpenGame) -> u64 {
-    (open.details.lineage + 1) % LINEAGES
+    open.details.lineage.wrapping_add(1) % LINEAGES
 }
 
 /// Whether the game after `open` has begun.
@@ -53,7 +53,7 @@ pub fn arrive(
     game: &Game,
 ) -> Result<(OpenGame, Effect), Refusal> {
     let known = library.friends_game(lineage, letter.secret).or_else(|| {
-        let before = library.friends_game((lineage + LINEAGES - 1) % LINEAGES, letter.secret)?;
+        let before = library.friends_game(lineage.wrapping_sub(1) % LINEAGES, letter.secret)?;
         let mut next = rematch(library, &before)?;
         next.details.friend.iter_mut().for_each(|friend| friend.is_sent = true);
         Some(next)
