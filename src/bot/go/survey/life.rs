@@ -20,10 +20,11 @@ const RACE_MARGIN: usize = 3;
 /// Reading alone does not condemn fewer stones: they may be lost with no loss to their owner.
 const LEAST_CONDEMNED: usize = 5;
 
-pub fn dead_stones(position: &Position, ownership: &Ownership) -> PointSet {
+/// `killable` are the chains that die if their opponent begins.
+pub fn dead_stones(position: &Position, ownership: &Ownership, killable: PointSet) -> PointSet {
     let board = FastBoard::from(position);
     let life = Life::new(position, &board, ownership);
-    let mut dead = life.held_below(LOST) - life.undecided();
+    let mut dead = (life.held_below(LOST) - life.undecided()) | life.abandoned(killable);
     for side in Side::BOTH {
         for chain in position.board().stones(side).parts() {
             let Some(fight) = life.fight(chain, side) else { continue };
@@ -90,6 +91,18 @@ impl<'a> Life<'a> {
             ((losing - own).grown() & (own - lost)).flood(own - lost)
         });
         black | white
+    }
+
+    /// Invaders that might live with another move, but whose owner has passed: they have no
+    /// territory, no way out, and no weak enemy to attack.
+    fn abandoned(&self, killable: PointSet) -> PointSet {
+        let board = self.position.board();
+        let [black, white] = Side::BOTH.map(|side| {
+            let own = board.stones(side);
+            let hope = board.enclosed_by(side) | (own - killable) | (killable - own).grown();
+            (own & killable) - hope.flood(own | board.empty())
+        });
+        (black | white) - self.confined
     }
 
     /// The fight over a chain, if it is small and cut off from the rest of the board.

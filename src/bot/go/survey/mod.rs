@@ -20,6 +20,8 @@ const ENOUGH_VISITS: f32 = 400.0;
 /// The visits with each side to move, once play has stopped.
 const FINAL_VISITS: f32 = 32.0;
 const FINAL_PLAYOUTS: usize = 200;
+/// A search has killed a chain that is held less than this.
+const KILLED: f32 = -0.5;
 
 /// Who is likely to get what.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,17 +54,20 @@ pub fn survey(bot: &mut Bot, position: &Position, budget: &Budget) -> Survey {
 /// Once play has stopped it is nobody's turn, so each side gets to begin.
 fn count(bot: &mut Bot, position: &Position) -> Survey {
     let (mut board, mut ownership) = (FastBoard::from(position), Ownership::default());
+    let mut killable = PointSet::default();
     // With the loop's first pass, this hides the last two moves from the network.
     board.play(Vertex::PASS);
-    for _ in Side::BOTH {
+    for starter in [position.to_move(), position.to_move().other()] {
         board.play(Vertex::PASS);
         board.turn.passes = 0;
         let findings =
             assess(bot, board.clone(), Scoring::AREA, &|visits| visits as f32 / FINAL_VISITS);
         ownership.add_mean(&findings.ownership, board.layout());
+        killable |=
+            findings.ownership.held_below(position, KILLED) - position.board().stones(starter);
     }
     ownership.add_mean(&play_out(&mut bot.playouts, &mut board), board.layout());
-    let dead = life::dead_stones(position, &ownership);
+    let dead = life::dead_stones(position, &ownership, killable);
     let score = Score::new(position, dead);
     Survey {
         owned: ownership.owned(position, LIKELY_HOLD),

@@ -48,6 +48,22 @@ fn a_finished_position_has_the_same_dead_stones_for_any_seed_budget_and_past() {
 }
 
 #[test]
+fn an_invader_that_is_left_alone_is_dead_but_the_stones_of_an_opening_are_not() {
+    let dead = |position: &Position| Bot::new(1).survey(position, &Budget::work(1)).dead;
+    for invader in ["G3", "G5", "H5", "H7"] {
+        let mut position = empty(9, 9, Rules::Japanese);
+        (1..=9).for_each(|row| play_all(&mut position, &format!("D{row} E{row}")));
+        play_all(&mut position, &format!("{invader} pass pass"));
+        assert_eq!(dead(&position), position.setup().size().parse(invader).unwrap().into());
+    }
+    for opening in ["E5 C3", "E5 E4", "C3 G7 C7 G3"] {
+        let mut position = empty(9, 9, Rules::Japanese);
+        play_all(&mut position, &format!("{opening} pass pass"));
+        assert!(dead(&position).is_empty(), "{opening}");
+    }
+}
+
+#[test]
 fn reading_tells_a_seki_from_a_dead_shape_in_every_orientation() {
     for text in [
         // No eyes, and two shared liberties.
