@@ -16,7 +16,7 @@ use crate::engine::{PointSet, Side, Size};
 const SETTLED: &str = "...XO.. .O.XO.. ...XO.. XXXXOOO ...XO.. ...XO.. ...XO..";
 /// Five black stones need G6.
 const IN_ATARI: &str =
-    "......... ...X..X.. .OOOOO... OXXXXX... .OOOOO... ......X.. ..X.X.... ......... .........";
+    "......... ...X..X.. .OOOOO... OXXXXX.X. .OOOOO... ......X.. ..X.X.... ......... .........";
 const RULES: [Rules; 4] = [Rules::Simple, Rules::Japanese, Rules::Chinese, Rules::Capture(1)];
 
 /// Black to move, with half a point of komi.
