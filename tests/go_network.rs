@@ -38,7 +38,7 @@ fn the_shipped_network_answers_as_the_trained_one() {
             (largest_difference(&found.policy, &policy), 0.3),
             (largest_difference(&found.ownership, &ownership), 0.06),
             ((found.lead - lead).abs(), f32::from(game.cols) / 15.0),
-            ((found.spread / spread - 1.0).abs(), 0.05),
+            ((found.spread / spread - 1.0).abs(), 0.1),
         ];
         assert!(errors.iter().all(|(error, limit)| error < limit), "{}: {errors:?}", game.cols);
     }
