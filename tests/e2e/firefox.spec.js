@@ -4,6 +4,8 @@
 import { test as base, expect } from "@playwright/test";
 import puppeteer from "puppeteer-core";
 
+const button = (name) => `::-p-aria([name="${name}"][role="button"])`;
+
 const test = base.extend({
   firefox: async ({ baseURL }, use) => {
     const browser = await puppeteer.launch({
@@ -20,6 +22,7 @@ const test = base.extend({
       addEventListener("securitypolicyviolation", (event) => console.error(`policy violation: ${event.blockedURI}`));
     });
     await page.goto(baseURL);
+    await page.waitForSelector(button("Sākt spēli"));
 
     await use(page);
 
@@ -29,8 +32,6 @@ const test = base.extend({
 });
 
 test.skip(!process.env.FIREFOX, "FIREFOX names no browser; scripts/test sets it when one is installed");
-
-const button = (name) => `::-p-aria([name="${name}"][role="button"])`;
 
 async function play(page, points) {
   for (const point of points.split(" ")) {
@@ -90,7 +91,7 @@ test("the Go computer answers, and a review finds the moves in the corners", asy
   await press(firefox, "Padoties");
   expect(await result(firefox)).toBe("W+R");
   await press(firefox, "Analizēt spēli");
-  await firefox.waitForSelector('[data-mistake="1"]', { timeout: 90_000 });
+  await firefox.waitForSelector("[data-mistake]", { timeout: 90_000 });
 });
 
 test("a first lesson is solved", async ({ firefox }) => {

@@ -62,7 +62,8 @@ test("Go says which stones were lost, and saves that into the SGF", async ({ pag
   await expect(status(page)).toContainText(/Gājiens A7 zaudēja aptuveni \d+ punktu.* ļāva pretiniekam sagūstīt/);
   await expect(point(page, "E4")).toHaveAccessibleName(/maina īpašnieku/);
   await button(page, "Spēlētais gājiens").click();
-  await expect(point(page, "C4")).toHaveAccessibleName(/balts kauliņš.*\d\. gājiens/);
+  await expect(status(page)).toContainText("Ticamais turpinājums: A7, C4");
+  await expect(point(page, "A7")).toHaveAccessibleName(/melns kauliņš.*1\. gājiens/);
   await expectAccessible(page);
 
   const { text } = await download(page, "Saglabāt SGF ar analīzi");
