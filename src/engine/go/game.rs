@@ -113,10 +113,13 @@ impl Game {
         }
         let Some(node) = self.question() else { return false };
         let tree = self.record.tree();
-        let mut said = tree.path(node).into_iter().filter_map(|id| tree.annotations(id));
-        let board = *self.record.cursor_at(node).position().board();
+        let path = tree.path(node);
+        // Every view asks this, and a cursor would first have to take back the whole record.
+        let mut position = Position::with_stones(self.setup(), &self.record.position().start());
+        path.iter().filter_map(|&id| tree.step(id)).for_each(|step| position.execute(step));
+        let mut said = path.iter().filter_map(|&id| tree.annotations(id));
         said.any(|it| !it.comment.trim().is_empty())
-            && Side::BOTH.into_iter().all(|side| !board.stones(side).is_empty())
+            && Side::BOTH.into_iter().all(|side| !position.board().stones(side).is_empty())
     }
 
     /// The last node before the first move or fork. `None` if the main line has no move.
