@@ -20,7 +20,7 @@ async function whenShown(cell) {
 export async function live(site) {
   const servers = await startLive();
   try {
-    const pages = [(await site.open()).page, (await site.open()).page];
+    const pages = [(await site.open()).page, (await site.openAnother()).page];
     await inviteFriend(pages[0], `${servers.url}#/go`, square(SIDE));
     const letter = await pages[0].evaluate(() => {
       const [, save] = Object.entries(localStorage).find(([key]) => key.startsWith("laukums:game:"));

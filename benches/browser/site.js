@@ -45,9 +45,14 @@ export class Site {
     return new Site(copy, server, await chromium.launch({ executablePath, args: ["--disable-gpu"] }));
   }
 
-  /** A blank page in a fresh profile, the size of a small phone, and the DevTools session that controls it. */
+  /** Like `openAnother`, with no other page left to take the processor. */
   async open() {
     await this.closePages();
+    return this.openAnother();
+  }
+
+  /** A blank page in a fresh profile, the size of a small phone, and the DevTools session that controls it. */
+  async openAnother() {
     const baseURL = `http://127.0.0.1:${this.#server.address().port}/`;
     // The offline copy would be filled in the background, during whatever is measured next.
     const context = await this.#browser.newContext({ ...PHONE, baseURL, serviceWorkers: "block" });
