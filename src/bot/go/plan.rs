@@ -71,6 +71,14 @@ impl<'a> Plan<'a> {
         thoughts.max_by(|one, other| one.1.total_cmp(&other.1)).map(|&(vertex, _)| vertex)
     }
 
+    /// The network's choice among those of these points where a stone is safe.
+    pub fn likeliest(&self, points: PointSet) -> Option<Vertex> {
+        let vertices = self.board.layout().vertices_of(points);
+        let safe =
+            self.priors.iter().filter(|(at, _)| vertices.contains(at) && self.board.is_safe(*at));
+        safe.max_by(|one, other| one.1.total_cmp(&other.1)).map(|&(vertex, _)| vertex)
+    }
+
     /// Whether a move runs from an atari that the last move gave, worth it or not.
     fn answers_atari(&self, vertex: Vertex) -> bool {
         let (board, turn) = (self.board, self.board.turn);

@@ -2,14 +2,15 @@
 
 use fastrand::Rng;
 
-use super::Bot;
 use super::board::{FastBoard, Vertex};
 use super::mcts::{Findings, NetworkEvaluator, PlayoutEvaluator, Progress, Root, Stop};
 use super::plan::Plan;
 use super::scoring::{Scoring, Value};
 use super::strength::Strength;
+use super::{Bot, survey};
 use crate::bot::Budget;
-use crate::engine::go::{Move, Phase, Position, Rules};
+use crate::engine::PointSet;
+use crate::engine::go::{Move, Phase, Position, Rules, Score};
 
 /// A grade that does not search still takes so many visits to make sure that a game is over.
 const VISITS_TO_PASS: u64 = 32;
@@ -98,7 +99,26 @@ pub fn think(
             return thought(hope.best, found.visits + hope.visits, false);
         }
     }
+    if found.best == Vertex::PASS
+        && let Some(vertex) = plan.likeliest(open_border(bot, position))
+    {
+        return thought(vertex, found.visits, resigns);
+    }
     thought(found.best, found.visits, resigns)
+}
+
+/// The gaps through which the mover's territory would be lost if the game were counted now. The
+/// search does not see them where it takes stones for dead that the count leaves alive.
+fn open_border(bot: &mut Bot, position: &Position) -> PointSet {
+    let (opponent, mut end) = (position.to_move().other(), position.clone());
+    while end.play(Move::Pass).is_ok() {}
+    let survey = survey::count(bot, &end);
+    let score = Score::new(&end, survey.dead);
+    if !score.open_border {
+        return PointSet::default();
+    }
+    let enemy = end.board().stones(opponent) - survey.dead;
+    (score.neutral & enemy.grown()) - survey.owned[opponent]
 }
 
 fn search_by_playouts(

@@ -52,7 +52,7 @@ pub fn survey(bot: &mut Bot, position: &Position, budget: &Budget) -> Survey {
 }
 
 /// Once play has stopped it is nobody's turn, so each side gets to begin.
-fn count(bot: &mut Bot, position: &Position) -> Survey {
+pub fn count(bot: &mut Bot, position: &Position) -> Survey {
     let (mut board, mut ownership) = (FastBoard::from(position), Ownership::default());
     let mut killable = PointSet::default();
     // With the loop's first pass, this hides the last two moves from the network.

@@ -67,6 +67,30 @@ fn a_border_is_closed_before_passing() {
     }
 }
 
+/// Black fills columns E and D and then only passes. The network often takes such a wall for dead,
+/// while the count leaves it alive.
+#[test]
+fn no_border_is_left_open_against_a_player_who_only_builds_a_wall() {
+    for (seed, grade) in (0..12).zip([1, 2, 3, 6].into_iter().cycle()) {
+        let (mut position, mut bot) = (empty(9, 9, Rules::Japanese), Bot::new(seed));
+        let size = position.setup().size();
+        let mut wall = [4, 3]
+            .into_iter()
+            .flat_map(|column| size.points().filter(move |it| it.column() == column));
+        play_out(&mut position, |position| match position.to_move() {
+            Side::First => {
+                let point = wall.find(|&point| position.check(point).is_ok());
+                Choice::Play(point.map_or(Move::Pass, Move::Place))
+            }
+            Side::Second => {
+                bot.choose_at(position, Grade::new(grade).unwrap(), &Budget::work(50)).choice
+            }
+        });
+        let dead = bot.survey(&position, &Budget::work(1)).dead;
+        assert!(!Score::new(&position, dead).open_border, "seed {seed}");
+    }
+}
+
 #[test]
 fn under_the_simple_count_it_captures_and_fills_all_but_two_eyes() {
     for level in Level::ALL {
