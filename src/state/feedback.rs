@@ -137,6 +137,7 @@ pub enum Refusal {
     Watching,
     NoHints,
     Paused,
+    RetryFirst,
     WorkerFailed,
     ChangedInAnotherTab,
     Save(save::Error),

@@ -79,6 +79,9 @@ impl Say for Refusal {
                 Phrase("Spēlē ar draugu padomu nav.", "There are no hints in a game with a friend.")
             }
             Self::Paused => Phrase("Vispirms palaid pulksteni.", "Start the clock first."),
+            Self::RetryFirst => {
+                Phrase("Vispirms spied „Mēģināt vēlreiz”.", "Press “Try again” first.")
+            }
             Self::WorkerFailed => Phrase(
                 "Datoram neizdevās atbildēt. Spēle nav zudusi; mēģini vēlreiz vai pārlādē lapu.",
                 "The computer could not answer. The game is safe; try again or reload the page.",

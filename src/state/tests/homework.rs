@@ -98,6 +98,7 @@ fn the_tree_answers_each_move_and_a_wrong_one_is_taken_back_alone() {
     assert_eq!(app.run("B4").solving(), Solving::Replying(Side::Second));
     assert_eq!(app.run("reply D2 reply").solving(), Solving::Wrong);
     assert_eq!(app.view().status.detail, Detail::Comment("Too slow.".into()));
+    assert_eq!(app.run("C2").refusal(), Some(&Refusal::RetryFirst));
     assert_eq!(app.run("retry").drawn(), "X.... .X... ..O.. ..... ....O");
     assert!(app.run("answer").at("C2").hint);
     assert_eq!(app.run("C2").solving(), Solving::Right);

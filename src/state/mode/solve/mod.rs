@@ -9,7 +9,7 @@ use crate::engine::{Annotations, Game, NodeId, PerSide, Point, PointSet, Side};
 use crate::state::navigation::Look;
 use crate::state::session::{self, Change, Effect, Outcome, Session};
 use crate::state::view::{Detail, GameView, Headline, PuzzleView, Setting, Solving};
-use crate::state::{Action, Cue, GoAction, Preferences, SolveAction};
+use crate::state::{Action, Cue, GoAction, Preferences, Refusal, SolveAction};
 
 pub struct Puzzle {
     start: Game,
@@ -72,6 +72,7 @@ impl Puzzle {
             }
             _ => return Ok(Effect::default()),
         };
+        let had_failed = matches!(self.solving(), Solving::Wrong | Solving::Outside);
         self.reply();
         let next = self.node().and_then(|node| self.solution.follow(node, play));
         // A wrong line may be followed to its end, but not left.
@@ -81,7 +82,7 @@ impl Puzzle {
             _ => false,
         };
         if !is_open {
-            return Ok(Effect::default());
+            return if had_failed { Err(Refusal::RetryFirst) } else { Ok(Effect::default()) };
         }
         let effect = self.board.act(action)?;
         if effect.change == Change::Nothing {
