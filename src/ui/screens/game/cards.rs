@@ -34,7 +34,7 @@ fn PlayerCard(card: Memo<Card>, clock: Option<Memo<Clock>>) -> impl IntoView {
         grade
             .or(tag.map(|tag| words.say(&tag)))
             .or(rank.clone())
-            .map(|strength| view! { <small>" · " <bdi>{strength}</bdi></small> })
+            .map(|strength| view! { <small>" " <bdi>{strength}</bdi></small> })
     };
     view! {
         <div class="card" class:lit=move || card.read().light != Light::Off class:winner=is_winner>
