@@ -161,6 +161,8 @@ labels! {
     PROMOTE: "Padarīt par galveno", "Make it the main line";
     CUT: "Dzēst gājienu", "Delete move";
     GAME_INFO: "Nosaukumi un ziņas par partiju", "Names and game information";
+    NOT_YET_A_PROBLEM: "Šis vēl nav uzdevums, tāpēc atbilde būs redzama. Sākuma pozīcijā vajag abu krāsu kauliņus un komentāru ar jautājumu; nedrīkst būt spēlētāju vārdu un rezultāta.",
+        "This is not a problem yet, so the answer will show. The starting position needs stones of both colours and a comment with the question, and there must be no players’ names or result.";
     HOW_TO_SET_A_PROBLEM: "Uzdevumam uzliec abu krāsu kauliņus, uzraksti jautājumu un ar rīku “Gājieni” izspēlē atbildi.",
         "For a problem, place stones of both colours, write the question, and play the answer with the Moves tool.";
     ADD_POSITION: "Pievienot pozīciju", "Add a position";

@@ -52,6 +52,13 @@ test("what the editor writes opens with the same tree, comments and markup in Sa
   ]);
 });
 
+test("a right answer without a question says what the problem lacks", async ({ page }) => {
+  await openEditor(page);
+  await compose(page, "");
+  await field(page, "Šī ir pareiza atbilde").check();
+  await expect(page.getByText("Šis vēl nav uzdevums")).toBeVisible();
+});
+
 test("the editor works by keyboard alone, and its tools go when it is left", async ({ page }) => {
   await openEditor(page, keyboard);
   await play(page, "A2 B1", keyboard);

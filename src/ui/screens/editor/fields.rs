@@ -33,6 +33,9 @@ pub fn NodeFields(editor: Memo<EditorView>) -> impl IntoView {
                     checked=Signal::derive(move || editor.read().is_right)
                     on_change=move |is_right| edit(Editing::MarkRight(is_right))
                 />
+                <Show when=move || editor.with(|it| it.is_right && !it.is_problem)>
+                    <p class="explanation">{words.label(Label::NOT_YET_A_PROBLEM)}</p>
+                </Show>
                 <div class="aside">
                     <Show when=move || editor.read().is_in_variation>
                         <Button label=Label::PROMOTE on_press=move || edit(Editing::Promote) />
