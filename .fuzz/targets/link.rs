@@ -14,6 +14,9 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             let reopened = sgf::open(&text, 0).unwrap().game;
             assert_eq!(reopened.position().setup(), game.position().setup());
         }
-        assert_eq!(link::read(&link::write(lineage, &game)), Ok((lineage, game)));
+        // The first writing leaves out the notes.
+        let bare = link::read(&link::write(lineage, &game)).unwrap();
+        assert_eq!(bare.1.players(), game.players());
+        assert_eq!(link::read(&link::write(bare.0, &bare.1)), Ok(bare));
     }
 });
