@@ -32,7 +32,7 @@ impl Strength {
             6 => (0.7, 1.0, 0),
             7 => (1.0, 1.0, 4),
             8 => (1.0, 1.0, 22),
-            9 => (1.0, 1.0, 200),
+            9 => (1.0, 1.0, 150),
             _ => return Self::FULL,
         };
         Self { sight, alertness, visits }
