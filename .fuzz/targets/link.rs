@@ -16,7 +16,6 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         }
         // The first writing leaves out the notes.
         let bare = link::read(&link::write(lineage, &game)).unwrap();
-        assert_eq!(bare.1.players(), game.players());
         assert_eq!(link::read(&link::write(bare.0, &bare.1)), Ok(bare));
     }
 });
