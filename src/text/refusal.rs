@@ -80,7 +80,7 @@ impl Say for Refusal {
             }
             Self::Paused => Phrase("Vispirms palaid pulksteni.", "Start the clock first."),
             Self::RetryFirst => {
-                Phrase("Vispirms spied „Mēģināt vēlreiz”.", "Press “Try again” first.")
+                Phrase("Vispirms spied “Mēģināt vēlreiz”.", "Press “Try again” first.")
             }
             Self::WorkerFailed => Phrase(
                 "Datoram neizdevās atbildēt. Spēle nav zudusi; mēģini vēlreiz vai pārlādē lapu.",
