@@ -34,6 +34,10 @@ enum Known {
 impl Fight {
     /// Whether the prey is captured when `first` begins, if that can be read out.
     pub fn is_lost(&self, board: &FastBoard, first: Colour) -> Option<bool> {
+        // A file may set up a chain with no liberty, which the search's board leaves out.
+        if !board.colour(self.prey).is_stone() {
+            return None;
+        }
         let mut start = Box::new(board.clone());
         (start.turn.mover, start.turn.ko) = (first, None);
         let hunt = Hunt { prey: self.prey, colour: board.colour(self.prey), stake: self.stake };

@@ -20,6 +20,14 @@ fn the_survey_finds_dead_stones_and_spares_a_seki() {
 }
 
 #[test]
+fn a_chain_that_was_set_up_without_a_liberty_is_dead() {
+    let text = "oooX. XXXXX .X.X.";
+    let mut position = position(text, Rules::Chinese);
+    play_all(&mut position, "pass pass");
+    assert_eq!(Bot::new(1).survey(&position, &Budget::work(1)).dead, diagram(text).marked);
+}
+
+#[test]
 fn the_expected_lead_follows_the_rules() {
     // Area 28 to 21; territory and the dead stone 19 to 12; stones and the capture 27 to 19.
     for (rules, lead) in [(Rules::Chinese, 7), (Rules::Japanese, 7), (Rules::Simple, 8)] {
