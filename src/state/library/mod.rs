@@ -84,7 +84,7 @@ impl Library {
         self.open(key, Look::Head).ok()?
     }
 
-    /// Only a change to the played line changes a game's date, and so its place in the list.
+    /// Only [`Change::Played`] changes a game's date, and so its place in the list.
     pub fn save(&mut self, open: &mut OpenGame, change: Change) {
         match change {
             Change::Nothing => return,
@@ -93,6 +93,9 @@ impl Library {
         }
         open.stored =
             save::write(&Saved { details: open.details.clone(), game: open.session.game() });
+        if let Some(key) = self.storage.step_aside(&open.key) {
+            open.key = key;
+        }
         self.storage.set(&open.key, open.stored.clone());
     }
 

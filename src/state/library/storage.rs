@@ -83,18 +83,24 @@ impl Storage {
         self.flush();
     }
 
+    /// If another tab has written under `key` since our text for it was held, gives that text a key
+    /// of its own, so that both are kept.
+    pub fn step_aside(&mut self, key: &str) -> Option<String> {
+        let index = self.unsaved.iter().position(|entry| entry.key == key)?;
+        self.store.get(key).filter(|text| Some(text) != self.unsaved[index].replaces.as_ref())?;
+        let free = self.unused(key.to_owned());
+        let entry = &mut self.unsaved[index];
+        (entry.key, entry.replaces) = (free.clone(), None);
+        Some(free)
+    }
+
     /// Tries again to write what is held.
     pub fn flush(&mut self) {
         self.revision += 1;
-        for mut entry in std::mem::take(&mut self.unsaved) {
-            // Another tab has played on in the meantime: keep both games.
-            if self.store.get(&entry.key).is_some_and(|text| Some(&text) != entry.replaces.as_ref())
-            {
-                entry = Unsaved { key: self.unused(entry.key), replaces: None, ..entry };
-            }
-            if !self.store.set(&entry.key, &entry.text) {
-                self.unsaved.push(entry);
-            }
+        let keys: Vec<_> = self.unsaved.iter().map(|entry| entry.key.clone()).collect();
+        for key in keys {
+            self.step_aside(&key);
         }
+        self.unsaved.retain(|entry| !self.store.set(&entry.key, &entry.text));
     }
 }
