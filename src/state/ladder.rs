@@ -1,6 +1,6 @@
 //! Climbing the grades of the Go opponent: what to try after a game against it.
 
-use crate::engine::go::{self, Edit, Game, Setup};
+use crate::engine::go::{self, Edit, Game, Setup, Step};
 use crate::engine::{Grade, Seat, Side};
 
 /// The next game to try.
@@ -26,9 +26,14 @@ impl<'a> Bout<'a> {
         Some(Self { game, person, grade, is_won: game.outcome()?.winner()? == person })
     }
 
-    /// The grade, if it was beaten without a handicap.
+    /// The grade, if it was beaten without a handicap and not from a set-up position.
     pub fn beaten(&self) -> Option<Grade> {
-        (self.is_won && self.stones() == 0).then_some(self.grade)
+        let position = self.game.record.position();
+        let start = position.start().add;
+        let is_set_up = (start[Side::First] | start[Side::Second]).len()
+            > self.game.setup().handicap()
+            || position.steps().any(|step| matches!(step, Step::Edit(_)));
+        (self.is_won && self.stones() == 0 && !is_set_up).then_some(self.grade)
     }
 
     /// After a win, a stone fewer or else a grade up. After a loss, a stone more or else a grade down.

@@ -195,3 +195,12 @@ fn a_loss_suggests_stones_and_wins_take_them_away_and_then_climb_a_grade() {
     assert_eq!(app.view().status.players[Side::Second].seat, Seat::Computer(second));
     assert_eq!(app.go_draft().players.seats[Side::First], Seat::Computer(second));
 }
+
+#[test]
+fn a_win_from_a_set_up_position_beats_no_grade() {
+    let mut app = Memory::default().open("#/go");
+    app.paste("(;SZ[9]RU[Chinese]AB[cc][gg][cg][gc]PL[B])");
+    app.send(Intent::Start(Start::FromCursor { with_computer: true }));
+    assert_eq!(app.run("E5").reply(Answer::Resign).result().unwrap(), "B+R");
+    assert_eq!(app.beaten(), None);
+}
