@@ -160,6 +160,7 @@ impl Intent {
         matches!(
             self,
             Self::CheckStorage
+                | Self::Alarm
                 | Self::Answer(..)
                 | Self::Shared(_)
                 | Self::Fetched(..)
