@@ -67,16 +67,18 @@ impl<'a> Plan<'a> {
             moves.extend(stones.filter(is_worthwhile));
         }
         let noticed = strength.notice(self.board, &moves, rng);
-        let thoughts = self.priors.iter().filter(|(vertex, _)| noticed.contains(vertex));
-        thoughts.max_by(|one, other| one.1.total_cmp(&other.1)).map(|&(vertex, _)| vertex)
+        self.likeliest(|vertex| noticed.contains(&vertex))
     }
 
     /// The network's choice among those of these points where a stone is safe.
-    pub fn likeliest(&self, points: PointSet) -> Option<Vertex> {
+    pub fn likeliest_safe(&self, points: PointSet) -> Option<Vertex> {
         let vertices = self.board.layout().vertices_of(points);
-        let safe =
-            self.priors.iter().filter(|(at, _)| vertices.contains(at) && self.board.is_safe(*at));
-        safe.max_by(|one, other| one.1.total_cmp(&other.1)).map(|&(vertex, _)| vertex)
+        self.likeliest(|vertex| vertices.contains(&vertex) && self.board.is_safe(vertex))
+    }
+
+    fn likeliest(&self, is_wanted: impl Fn(Vertex) -> bool) -> Option<Vertex> {
+        let wanted = self.priors.iter().filter(|&&(vertex, _)| is_wanted(vertex));
+        wanted.max_by(|one, other| one.1.total_cmp(&other.1)).map(|&(vertex, _)| vertex)
     }
 
     /// Whether a move runs from an atari that the last move gave, worth it or not.

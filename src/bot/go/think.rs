@@ -100,7 +100,7 @@ pub fn think(
         }
     }
     if found.best == Vertex::PASS
-        && let Some(vertex) = plan.likeliest(open_border(bot, position))
+        && let Some(vertex) = plan.likeliest_safe(open_border(bot, position))
     {
         return thought(vertex, found.visits, resigns);
     }
