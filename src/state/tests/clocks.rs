@@ -11,7 +11,7 @@ pub const FISCHER: TimeControl = CLOCKS[0];
 /// A minute, and three periods of twenty seconds.
 const BYO_YOMI: TimeControl = CLOCKS[4];
 
-fn timed(fragment: &str, control: TimeControl, opponent: Opponent) -> (App, Memory) {
+pub fn timed(fragment: &str, control: TimeControl, opponent: Opponent) -> (App, Memory) {
     let memory = Memory::default();
     memory.wait(0);
     let mut app = memory.open(fragment);
@@ -129,17 +129,4 @@ fn a_pause_or_an_undo_charges_the_computer_no_more_than_a_move_would() {
         memory.wait(3600);
         assert_eq!(app.send(intent.clone()).seconds(), [62, 50], "{intent:?}");
     }
-}
-
-#[test]
-fn pressing_the_clock_after_unsaved_moves_spares_another_tabs_game() {
-    let (mut first, memory) = timed("#/", FISCHER, Opponent::Person);
-    memory.contents().full = true;
-    first.run("A1");
-    memory.contents().full = false;
-    memory.open("#/").run("C3");
-    let mut boards: Vec<_> =
-        first.run("B2").listed().iter().map(|(it, _)| draw(&it.board)).collect();
-    boards.sort();
-    assert_eq!(boards, ["... .O. X..", "..X ... ..."]);
 }

@@ -1,8 +1,10 @@
 //! No game is ever lost: reloads, tabs, bad storage, and the list.
 
+use super::clocks::{FISCHER, timed};
 use super::*;
 use crate::format::save;
 use crate::state::Language;
+use crate::state::draft::Opponent;
 use crate::state::view::{Listing, Screen};
 use crate::text;
 
@@ -69,15 +71,18 @@ fn with_storage_full_the_unsaved_game_is_named_until_it_is_saved_or_deleted() {
 #[test]
 fn unsaved_moves_and_another_tabs_moves_both_survive() {
     let memory = Memory::default();
-    let mut first = tic_tac_toe(&memory);
-    memory.contents().full = true;
-    first.run("A1");
-    memory.contents().full = false;
-    memory.open("#/").run("C3");
-    let mut boards: Vec<_> =
-        first.run("B2").listed().iter().map(|(it, _)| draw(&it.board)).collect();
-    boards.sort();
-    assert_eq!(boards, ["... .O. X..", "..X ... ..."]);
+    // Pressing a clock saves the game a second time.
+    let with_clock = timed("#/", FISCHER, Opponent::Person);
+    for (mut first, memory) in [(tic_tac_toe(&memory), memory), with_clock] {
+        memory.contents().full = true;
+        first.run("A1");
+        memory.contents().full = false;
+        memory.open("#/").run("C3");
+        let mut boards: Vec<_> =
+            first.run("B2").listed().iter().map(|(it, _)| draw(&it.board)).collect();
+        boards.sort();
+        assert_eq!(boards, ["... .O. X..", "..X ... ..."]);
+    }
 }
 
 #[test]
