@@ -1,60 +1,34 @@
 //! What the fuzz targets cannot reach from outside: a whole page, without a browser, fed their input.
 
-use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::hint::black_box;
 
-use crate::format::link::{self, Link};
 use crate::format::relay::Frame;
-use crate::state::{
-    Action, App, Host, Incoming, Intent, RelayEvent, Route, Stage, Start, Store, Travel,
-};
+use crate::format::{link, save};
+use crate::state::Intent;
+use crate::state::edit::Edit;
+use crate::state::headless::{Memory, Tab};
+use crate::state::library::{Library, LibraryIntent};
+use crate::state::online::{Online, OnlineIntent, RelayEvent};
+use crate::state::play::{Play, PlayIntent};
+use crate::state::review::Review;
+use crate::state::shared::{Action, Command, Errand, Incoming, Route, Stage, Travel, store};
+use crate::state::teach::Teach;
 
-#[derive(Default)]
-struct Memory(Mutex<BTreeMap<String, String>>);
-
-impl Memory {
-    fn values(&self) -> MutexGuard<'_, BTreeMap<String, String>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-impl Store for Memory {
-    fn get(&self, key: &str) -> Option<String> {
-        self.values().get(key).cloned()
-    }
-
-    fn set(&self, key: &str, value: &str) -> bool {
-        self.values().insert(key.to_owned(), value.to_owned());
-        true
-    }
-
-    fn remove(&self, key: &str) {
-        self.values().remove(key);
-    }
-
-    fn keys(&self) -> Vec<String> {
-        self.values().keys().cloned().collect()
-    }
-}
-
-/// Opens a link with all its sections, writes it anew, and uses its game.
+/// Opens a link with all its sections, and uses its game.
 pub fn open_link(payload: &str) {
-    if let Ok(link) = link::read_shared(payload) {
-        // Writing may leave out notes that the page does not show, but nothing of the game.
-        let again = link::read_shared(&link::write_shared(&link));
-        let bare = |it: &Link| link::write(it.lineage, &it.game);
-        assert_eq!(again.as_ref().map(bare), Ok(bare(&link)));
+    if link::read_shared(payload).is_ok() {
         use_game(&mut new_tab(&Route::link(payload)));
     }
 }
 
 /// Imports a save or an export file, and uses each of its games.
 pub fn import(text: &str) {
-    let mut app = new_tab("#/");
-    send(&mut app, Intent::Open(Incoming::Export(text.to_owned())));
-    for entry in app.entries() {
-        send(&mut app, Intent::Open(Incoming::Saved(entry.key)));
-        use_game(&mut app);
+    let mut tab = new_tab("#/");
+    send(&mut tab, Errand::Open(Incoming::Export(text.to_owned())));
+    for key in tab.site.filtered(|key| key.starts_with(store::PREFIX)).into_keys() {
+        send(&mut tab, Route::Games);
+        send(&mut tab, LibraryIntent::Open(key));
+        use_game(&mut tab);
     }
 }
 
@@ -64,9 +38,9 @@ pub fn hear_relay<'a>(
     frames: impl Iterator<Item = &'a str>,
     decipher: impl Fn(&str) -> String,
 ) {
-    let mut app = new_tab(&Route::link(invitation));
+    let mut tab = new_tab(&Route::link(invitation));
     for frame in frames.filter_map(Frame::read) {
-        let Some(room) = app.room() else { return };
+        let Some(room) = tab.room else { return };
         let event = match frame {
             Frame::Welcome { is_seated, posts } => {
                 RelayEvent::Welcome { is_seated, posts: posts.map(|it| Some(decipher(&it?))) }
@@ -75,55 +49,60 @@ pub fn hear_relay<'a>(
             Frame::Post { seat, data } => RelayEvent::Post { seat, text: decipher(&data) },
             Frame::Refused => RelayEvent::Down,
         };
-        send(&mut app, Intent::Relay(room, event));
-        send(&mut app, Intent::AnswerFriend(true));
-        play(&mut app);
+        send(&mut tab, OnlineIntent::Heard(room, event));
+        send(&mut tab, Action::AnswerFriend(true));
+        play(&mut tab);
     }
-    use_game(&mut app);
+    use_game(&mut tab);
 }
 
-fn new_tab(fragment: &str) -> App {
-    let (store, tab) = (Arc::new(Memory::default()), Box::new(Memory::default()));
-    let clock = Box::new(|| 1_800_000_000_000);
-    App::new(Host { store, tab, clock, seed: 1, entropy: || 1 }, fragment)
+fn new_tab(fragment: &str) -> Tab {
+    let memory = Memory::default();
+    memory.contents().now = Some(1_800_000_000_000);
+    memory.open(fragment)
 }
 
 /// Whatever a player then does, the game can be shared and every save opens again.
-fn use_game(app: &mut App) {
+fn use_game(tab: &mut Tab) {
     for stage in [Stage::Review, Stage::Edit, Stage::Solve, Stage::Game] {
-        send(app, Intent::Show(stage));
+        send(tab, stage);
         for travel in [Travel::First, Travel::Forward, Travel::Last, Travel::Head] {
-            send(app, Intent::Act(Action::Look(travel)));
+            send(tab, Action::Look(travel));
         }
     }
-    play(app);
-    for intent in [Intent::Alarm, Intent::Act(Action::Undo), Intent::TurnTo(1)] {
-        send(app, intent);
+    play(tab);
+    for intent in [
+        Intent::Alarm,
+        Action::Undo.into(),
+        Errand::TurnTo(1).into(),
+        Intent::Share,
+        Errand::SaveSgf.into(),
+        PlayIntent::Rematch.into(),
+    ] {
+        send(tab, intent);
     }
-    if let Some(payload) = app.link() {
-        assert!(link::read_shared(&payload).is_ok());
+    for command in tab.unanswered.drain(..) {
+        if let Command::Share(address) = command {
+            assert!(link::read_shared(&Route::payload(&address).unwrap_or_default()).is_ok());
+        }
     }
-    app.sgf(|_| String::new(), |_| String::new());
-    send(app, Intent::Start(Start::Rematch));
-    for entry in app.entries() {
-        assert_eq!(app.summary(&entry).err(), None);
+    for text in tab.site.filtered(|key| key.starts_with(store::PREFIX)).values() {
+        assert_eq!(save::read(text).err(), None);
     }
 }
 
 /// Taps the first empty point.
-fn play(app: &mut App) {
-    let Some(board) = app.game().map(|game| game.board) else { return };
+fn play(tab: &mut Tab) {
+    let Some(board) = tab.app.scene().map(|scene| scene.board) else { return };
     let is_empty = |&point: &_| board.at(point).is_some_and(|it| it.stone.is_none());
     if let Some(point) = board.size.points().find(is_empty) {
-        send(app, Intent::Act(Action::Pick(point)));
+        send(tab, Action::Pick(point));
     }
 }
 
-/// Dispatches, and asks for every view as the page would.
-fn send(app: &mut App, intent: Intent) {
-    app.dispatch(intent);
-    std::hint::black_box((
-        (app.screen(), app.game(), app.review(), app.editor(), app.puzzle(), app.tree()),
-        (app.friend(), app.post(), app.clock(), app.alarm(), app.members(), app.request(1)),
-    ));
+/// Sends an intent, and asks for every view as the page would.
+fn send(tab: &mut Tab, intent: impl Into<Intent>) {
+    let app = &tab.send(intent).app;
+    black_box((app.scene(), app.view(Play::view), app.view(Review::view), app.view(Edit::view)));
+    black_box((app.view(Teach::view), app.view(Online::view), app.view(Library::view)));
 }

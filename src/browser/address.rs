@@ -24,8 +24,8 @@ pub fn enter(entry: Entry, fragment: &str, state: Option<&str>) -> Option<()> {
     }
 }
 
-/// The whole address of this page, with another fragment.
-pub fn with_fragment(fragment: &str) -> Option<String> {
+/// The address of this page itself.
+pub fn without_fragment() -> Option<String> {
     let location = window()?.location();
-    Some(location.origin().ok()? + &location.pathname().ok()? + fragment)
+    Some(location.origin().ok()? + &location.pathname().ok()?)
 }

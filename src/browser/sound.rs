@@ -6,7 +6,7 @@ use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, OscillatorType};
 
 use super::page;
-use crate::state::Cue;
+use crate::state::shared::Cue;
 
 /// Ramps are exponential, so they can only come near silence.
 const SILENCE: f32 = 0.0001;

@@ -1,47 +1,53 @@
 //! Web storage, which may be blocked or full.
 
+use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use js_sys::Reflect;
 use web_sys::{Storage, window};
 
 use super::page;
-use crate::state::Store;
 
 #[derive(Clone, Copy)]
-pub enum Area {
-    /// `localStorage`: lasting, and shared by all tabs.
-    Site,
-    /// `sessionStorage`: this tab's own, kept over a reload.
-    Tab,
+pub enum WebStorage {
+    /// Lasting, and shared by all tabs.
+    Local,
+    /// This tab's own, kept over a reload.
+    Session,
 }
 
-impl Area {
+impl WebStorage {
     fn open(self) -> Option<Storage> {
         let window = window()?;
         match self {
-            Self::Site => window.local_storage().ok()?,
-            Self::Tab => window.session_storage().ok()?,
+            Self::Local => window.local_storage().ok()?,
+            Self::Session => window.session_storage().ok()?,
         }
     }
-}
 
-impl Store for Area {
-    fn get(&self, key: &str) -> Option<String> {
+    pub fn get(self, key: &str) -> Option<String> {
         self.open()?.get_item(key).ok()?
     }
 
-    fn set(&self, key: &str, value: &str) -> bool {
+    /// False if the storage is blocked or full.
+    pub fn set(self, key: &str, value: &str) -> bool {
         self.open().is_some_and(|storage| storage.set_item(key, value).is_ok())
     }
 
-    fn remove(&self, key: &str) {
+    pub fn remove(self, key: &str) {
         drop(self.open().map(|storage| storage.remove_item(key)));
     }
 
-    fn keys(&self) -> Vec<String> {
-        let Some(storage) = self.open() else { return Vec::new() };
-        (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?).collect()
+    /// The values whose keys are wanted.
+    pub fn entries(self, is_wanted: &dyn Fn(&str) -> bool) -> BTreeMap<String, String> {
+        let mut entries = BTreeMap::new();
+        let Some(storage) = self.open() else { return entries };
+        let keys =
+            (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
+        for key in keys.filter(|key| is_wanted(key)) {
+            entries.extend(storage.get_item(&key).ok().flatten().map(|value| (key, value)));
+        }
+        entries
     }
 }
 

@@ -1,5 +1,7 @@
 //! A game of either kind, as it is saved, listed and shared.
 
+use std::ops::Deref;
+
 use super::{Lead, PerSide, Player, Relation, Size, go, mnk};
 
 /// Which of the two games.
@@ -22,17 +24,33 @@ pub(crate) struct Location {
     pub node: usize,
 }
 
-/// A game of either kind.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum Game {
+/// A game of either kind. It owns its record, unless it is a [`GameRef`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Game<M = Box<mnk::Series>, G = Box<go::Game>> {
     /// Rounds of tic-tac-toe.
-    Mnk(Box<mnk::Series>),
+    Mnk(M),
     /// One game of Go.
-    Go(Box<go::Game>),
+    Go(G),
 }
 
-impl Game {
+/// A borrowed game, which answers the same questions as an owned one.
+pub type GameRef<'a> = Game<&'a mnk::Series, &'a go::Game>;
+
+impl<M: Deref<Target = mnk::Series>, G: Deref<Target = go::Game>> Game<M, G> {
+    pub(crate) fn borrowed(&self) -> GameRef<'_> {
+        match self {
+            Self::Mnk(series) => Game::Mnk(series),
+            Self::Go(game) => Game::Go(game),
+        }
+    }
+
+    pub(crate) fn cloned(&self) -> Game {
+        match self.borrowed() {
+            Game::Mnk(series) => series.clone().into(),
+            Game::Go(game) => game.clone().into(),
+        }
+    }
+
     pub(crate) fn kind(&self) -> Kind {
         match self {
             Self::Mnk(_) => Kind::Mnk,
@@ -54,16 +72,9 @@ impl Game {
         }
     }
 
-    pub(crate) fn players_mut(&mut self) -> &mut PerSide<Player> {
-        match self {
-            Self::Mnk(series) => &mut series.players,
-            Self::Go(game) => &mut game.players,
-        }
-    }
-
     /// A game of its own, between two nameless people: what was played in `round` up to the
     /// moment when so many moves were made and the next was due.
-    pub(crate) fn played_line(&self, round: usize, moves: usize) -> Self {
+    pub(crate) fn played_line(&self, round: usize, moves: usize) -> Game {
         match self {
             Self::Mnk(series) => series.played_line(round, moves).into(),
             Self::Go(game) => game.played_line(moves).into(),
@@ -71,10 +82,10 @@ impl Game {
     }
 
     /// How the played line of `other` stands to this one's. `None` if it is not a copy of this game.
-    pub(crate) fn relation(&self, other: &Self) -> Option<Relation> {
-        match (self, other) {
-            (Self::Mnk(mine), Self::Mnk(theirs)) => mine.relation(theirs),
-            (Self::Go(mine), Self::Go(theirs)) => mine.relation(theirs),
+    pub(crate) fn relation<'a>(&self, other: impl Into<GameRef<'a>>) -> Option<Relation> {
+        match (self, other.into()) {
+            (Self::Mnk(mine), Game::Mnk(theirs)) => mine.relation(theirs),
+            (Self::Go(mine), Game::Go(theirs)) => mine.relation(theirs),
             _ => None,
         }
     }
@@ -88,19 +99,28 @@ impl Game {
     }
 
     /// The place in this game that `at` is in `other`, a copy whose nodes may be numbered otherwise.
-    pub(crate) fn find(&self, other: &Self, at: Location) -> Option<Location> {
+    pub(crate) fn find(&self, other: GameRef, at: Location) -> Option<Location> {
         let node = match (self, other) {
-            (Self::Mnk(mine), Self::Mnk(theirs)) => {
+            (Self::Mnk(mine), Game::Mnk(theirs)) => {
                 let theirs = theirs.rounds().get(at.round)?.tree();
                 mine.rounds().get(at.round)?.tree().find(theirs, theirs.id(at.node)?)
             }
-            (Self::Go(mine), Self::Go(theirs)) => {
+            (Self::Go(mine), Game::Go(theirs)) => {
                 let theirs = theirs.record.tree();
                 mine.record.tree().find(theirs, theirs.id(at.node)?)
             }
             _ => None,
         };
         Some(Location { node: node?.index(), ..at })
+    }
+}
+
+impl Game {
+    pub(crate) fn players_mut(&mut self) -> &mut PerSide<Player> {
+        match self {
+            Self::Mnk(series) => &mut series.players,
+            Self::Go(game) => &mut game.players,
+        }
     }
 
     /// Adds every line and note of `other`. Returns where it would have opened, or `None`, with
@@ -127,5 +147,11 @@ impl From<mnk::Series> for Game {
 impl From<go::Game> for Game {
     fn from(game: go::Game) -> Self {
         Self::Go(Box::new(game))
+    }
+}
+
+impl<'a> From<&'a Game> for GameRef<'a> {
+    fn from(game: &'a Game) -> Self {
+        game.borrowed()
     }
 }

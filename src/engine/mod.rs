@@ -14,7 +14,7 @@ mod side;
 
 pub(crate) use annotations::{Annotations, Markup, Property, Seconds, Segment, Shape};
 pub(crate) use clock::{Clock, Face, TimeControl, WARNING_SECONDS};
-pub use game::Game;
+pub use game::{Game, GameRef};
 pub(crate) use game::{Kind, Location};
 pub use grid::{Point, Size, SizeError};
 pub use player::{Grade, Level};

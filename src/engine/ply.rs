@@ -1,5 +1,7 @@
 //! The played line of either game as one list, for two devices to compare and to check.
 
+use std::ops::Deref;
+
 use super::go::{self, Move, Outcome, Step, Victory};
 use super::{Game, Point, PointSet, Side, mnk};
 
@@ -17,7 +19,7 @@ pub(crate) enum Ply {
     Other,
 }
 
-impl Game {
+impl<M: Deref<Target = mnk::Series>, G: Deref<Target = go::Game>> Game<M, G> {
     /// The side to move at the head, unless play has stopped.
     pub(crate) fn turn(&self) -> Option<Side> {
         match self {
@@ -43,15 +45,15 @@ impl Game {
 
     /// The same game with this played line. `None` if a ply that is new breaks a rule.
     /// What is taken back stays as a variation.
-    pub(crate) fn along(&self, line: &[Ply]) -> Option<Self> {
-        let (mut game, old) = (self.clone(), self.plies());
+    pub(crate) fn along(&self, line: &[Ply]) -> Option<Game> {
+        let (mut game, old) = (self.cloned(), self.plies());
         let shared = old.iter().zip(line).take_while(|(old, new)| old == new).count();
         let is_rewound = old[shared..].iter().rev().all(|ply| game.retract(ply));
         (is_rewound && line[shared..].iter().all(|ply| game.take(ply))).then_some(game)
     }
 
     /// The conditions and the players, with nothing played and nothing written.
-    pub(crate) fn unplayed(&self) -> Self {
+    pub(crate) fn unplayed(&self) -> Game {
         match self {
             Self::Mnk(series) => {
                 let first = series.rounds()[0].position();
@@ -68,7 +70,9 @@ impl Game {
             }
         }
     }
+}
 
+impl Game {
     /// False, with nothing changed, if the rules refuse it.
     pub(crate) fn take(&mut self, ply: &Ply) -> bool {
         match (ply, &mut *self) {

@@ -22,18 +22,18 @@ pub(crate) enum Offer {
 
 /// What a link says beside the whole played line. Each replaces all before it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Letter {
+pub(crate) struct Message {
     pub secret: Key,
     pub is_from_host: bool,
-    /// Counts the writer's letters from 1, and goes on through rematches.
+    /// Counts the writer's messages from 1, and goes on through rematches.
     pub serial: u32,
-    /// The serial of the last letter that the writer has read.
+    /// The serial of the last message that the writer has read.
     pub heard: u32,
     /// The offers that have been accepted in this game.
     pub agreements: u32,
     pub offer: Option<Offer>,
     pub time: Option<TimeReport>,
-    /// See [`Friend::previous`].
+    /// See [`StoredFriend::previous`].
     pub previous: Option<String>,
 }
 
@@ -47,7 +47,7 @@ pub(crate) struct TimeReport {
 
 /// What one device keeps beside the game.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
-pub(crate) struct Friend {
+pub(crate) struct StoredFriend {
     pub secret: Key,
     /// Holds this device's seat at the relay. It is in no link.
     pub token: Key,
@@ -55,7 +55,7 @@ pub(crate) struct Friend {
     pub is_host: bool,
     /// Another device holds the seat.
     pub is_watching: bool,
-    /// The serials of the last letter written here, and of the last one read.
+    /// The serials of the last message written here, and of the last one read.
     pub serial: u32,
     pub heard: u32,
     pub agreements: u32,
@@ -65,11 +65,12 @@ pub(crate) struct Friend {
     pub before_agreement: Option<String>,
     /// The friend's offer about the line as it stands.
     pub offered: Option<Offer>,
-    /// The payload of the last letter. `None` while a new one is due.
-    pub letter: Option<String>,
-    /// Nothing in that letter is waiting to be sent.
+    /// The payload of the last message. `None` while a new one is due.
+    #[serde(rename = "letter")]
+    pub message: Option<String>,
+    /// Nothing in that message is waiting to be sent.
     pub is_sent: bool,
-    /// The last letter of the game before, until the friend is heard in this one.
+    /// The last message of the game before, until the friend is heard in this one.
     pub previous: Option<String>,
 }
 
@@ -78,44 +79,8 @@ pub(crate) struct Asked {
     pub offer: Offer,
     /// The length of the played line at the time.
     pub plies: usize,
-    /// Of the first letter that held it.
+    /// Of the first message that held it.
     pub serial: u32,
-}
-
-impl Friend {
-    pub fn new(secret: Key, token: Key, is_host: bool) -> Self {
-        Self {
-            secret,
-            token,
-            is_host,
-            is_watching: false,
-            serial: 0,
-            heard: 0,
-            agreements: 0,
-            asked: Vec::new(),
-            before_agreement: None,
-            offered: None,
-            letter: None,
-            is_sent: false,
-            previous: None,
-        }
-    }
-
-    /// Our offer about a line of this length.
-    pub fn open_offer(&self, plies: usize) -> Option<&Offer> {
-        self.asked.last().filter(|asked| asked.plies == plies).map(|asked| &asked.offer)
-    }
-
-    /// Giving up withdraws every offer, even one whose acceptance is on its way.
-    pub fn note_forfeit(&mut self) {
-        self.asked.clear();
-        self.note_news();
-    }
-
-    /// Notes that there is something new to tell.
-    pub fn note_news(&mut self) {
-        (self.letter, self.is_sent, self.offered) = (None, false, None);
-    }
 }
 
 impl From<Key> for String {

@@ -53,6 +53,17 @@ impl Progress {
         }
     }
 
+    /// The step that the game with this key belongs to.
+    pub fn step_of_game(&self, key: &str) -> Option<&str> {
+        self.playing.as_ref().filter(|(_, game)| game == key).map(|(step, _)| step.as_str())
+    }
+
+    pub fn game_ended(&mut self, key: &str) {
+        if let Some(step) = self.step_of_game(key).map(str::to_owned) {
+            self.finish(&step);
+        }
+    }
+
     pub fn merge(&mut self, other: &Self) {
         other.done.iter().for_each(|id| self.finish(id));
         for (id, tries) in &other.missed {

@@ -1,233 +1,198 @@
-//! The application: it routes each intent to the part that it concerns, and keeps the response.
+//! The router: it hands each intent to the part that it concerns, and returns what the browser is
+//! to do about it.
 
-use std::sync::Arc;
-
-use super::desk::Desk;
-use super::ladder::{Bout, Rung};
-use super::learn::Learning;
-use super::library::{Library, import, links, records};
-use super::navigation::{Look, TabMemory};
-use super::session::{Change, Effect, Outcome};
-use super::settings::{Settings, SettingsStore};
-use super::{
-    Action, Cue, Feedback, Host, Incoming, Intent, Job, Refusal, Remark, Route, Stage, Start,
+use super::play::Play;
+use super::setup::Setup;
+use super::shared::{
+    Action, Change, Command, Errand, Feature, FeatureId, Features, Host, Incoming, Job, Outcome,
+    Response, Route, Scene, Stage, Values, Workspace,
 };
-use super::{friend, timing};
-use crate::engine::{Kind, go};
-use crate::format::worker::Reply;
-use crate::format::{save, sgf};
-
-const DAY_MILLIS: u64 = 24 * 60 * 60 * 1000;
+use super::{Intent, Screen};
 
 pub struct App {
-    pub(super) desk: Desk,
-    pub(super) settings: Settings,
-    pub(super) learning: Learning,
-    pub(super) feedback: Feedback,
-    settings_store: SettingsStore,
+    workspace: Workspace,
+    features: Features,
+    /// What the worker was last told to do.
+    job: Option<Job>,
+    /// No screen has been ready yet.
+    is_starting: bool,
 }
 
 impl App {
-    /// Resumes whatever the host's stores hold, at the address with `fragment`.
-    pub fn new(Host { store, tab, clock, seed, entropy }: Host, fragment: &str) -> Self {
-        let mut app = Self {
-            desk: Desk::new(
-                Library::new(Arc::clone(&store), clock, seed, entropy),
-                TabMemory::new(tab),
-            ),
-            settings: Settings::default(),
-            learning: Learning::new(Arc::clone(&store)),
-            feedback: Feedback::default(),
-            settings_store: SettingsStore::new(store),
-        };
-        let loaded = app.settings_store.load(&mut app.settings);
-        let resumed =
-            Kind::BOTH.map(|kind| app.desk.resume(kind, app.settings.resume[kind].clone()));
-        let arrival = app.visit(fragment, None).map(|effect| effect.remark);
-        let fault = resumed.into_iter().chain([loaded]).find_map(Result::err);
-        app.feedback.replace(match (arrival, fault) {
-            (Ok(None), Some(fault)) => Err(fault),
-            (arrival, _) => arrival,
-        });
-        app.desk.call_flag();
-        app.settle();
-        app
+    /// Resumes what the small values of the `site` and the `tab` name. It shows nothing until it is
+    /// sent [`Intent::Visit`].
+    pub fn new(host: Host, site: &Values, tab: &Values) -> Self {
+        let mut features = Features::default();
+        features.arrive(FeatureId::Setup, Some(Box::new(Setup)));
+        features.arrive(FeatureId::Play, Some(Box::new(Play)));
+        Self { workspace: Workspace::new(host, site, tab), features, job: None, is_starting: true }
     }
 
-    /// Carries out `intent` and saves what it changed. Returns the sound to make, if any.
-    pub fn dispatch(&mut self, intent: Intent) -> Option<Cue> {
-        let is_unasked = intent.is_unasked();
-        let outcome = match self.desk.call_flag() {
-            // A move that comes too late is no move.
-            Some(end) if matches!(intent, Intent::Act(_) | Intent::Alarm | Intent::Pause(_)) => {
-                Ok(end)
-            }
-            _ => self.apply(intent),
-        };
-        let (change, cue) =
-            outcome.as_ref().map_or((Change::Nothing, None), |it| (it.change, it.cue));
-        let response = outcome.map(|effect| effect.remark);
-        // A message that the player may be reading stays, unless it is about the position before.
-        if !is_unasked || response != Ok(None) || change != Change::Nothing {
-            self.feedback.replace(response);
+    /// The one way to change anything.
+    pub fn update(&mut self, intent: Intent) -> Vec<Command> {
+        // What went wrong while starting must outlast the first visit.
+        let is_asked = !intent.is_unasked() && !self.is_starting;
+        self.workspace.begin_update(is_asked);
+        let response = self.route(intent);
+        self.respond(response, is_asked);
+        while let Some((id, errand)) = self.workspace.take_errand(|id| self.features.has(id)) {
+            let response = self.features.with_id(id, |it| it.run(&mut self.workspace, errand));
+            self.respond(response, false);
         }
-        if change == Change::Played {
-            self.note_result();
-        }
-        self.settle();
-        cue.filter(|_| self.settings.preferences.sound)
+
+        self.workspace.save_documents();
+        self.features.iter_mut().for_each(|feature| feature.follow(&mut self.workspace));
+        self.load_features();
+        self.direct_worker();
+        self.is_starting &= self.workspace.is_busy();
+        self.workspace.end_update()
     }
 
-    fn apply(&mut self, intent: Intent) -> Outcome {
-        let desk = &mut self.desk;
+    fn route(&mut self, intent: Intent) -> Response {
+        let workspace = &mut self.workspace;
         match intent {
-            Intent::Visit(fragment, stage) => return self.visit(&fragment, stage),
+            Intent::Go(route) => workspace.navigation.go(route),
             Intent::Show(stage) => {
-                desk.show(desk.navigation.route().kind().unwrap_or_default(), stage)
+                workspace.show(workspace.navigation.route().kind().unwrap_or_default(), stage);
             }
-            Intent::Prefer(preferences) => self.settings.preferences = preferences,
-            Intent::EditMnk(draft) => self.settings.mnk = draft,
-            Intent::EditGo(draft) => self.settings.go = draft,
-            Intent::Start(start) => self.start(start),
             Intent::Act(action) => return self.act(action),
-            Intent::Edit(editing) => return desk.change(|open, _| open.edit(editing)),
-            Intent::TurnTo(index) => return desk.turn_to(index),
-            Intent::AddPosition => return desk.add_position(),
-            Intent::Fetched(file, text) => self.learning.receive(&file, text.as_deref()),
-            Intent::FetchAgain => self.learning.fetch_again(),
-            Intent::AnswerFriend(accepts) => {
-                return desk.change(|open, _| Ok(friend::answer(open, accepts)));
-            }
-            Intent::Relay(room, event) => return desk.hear(room, event),
-            Intent::Pause(is_paused) => {
-                return desk
-                    .change(|open, library| Ok(timing::pause(open, is_paused, library.now())));
-            }
-            Intent::Alarm => {
-                return desk.work(|open, library| Ok(timing::warn(open, library.now())));
-            }
-            Intent::RestoreVariation => return desk.change(|open, _| Ok(open.restore_variation())),
-            Intent::DismissNotices => desk.with_shown(|open, _| open.notices.clear()).unwrap_or(()),
-            Intent::Answer(job, reply) => return self.answer(&job, reply),
-            Intent::CheckStorage => {
-                desk.library.check_storage();
-                for kind in Kind::BOTH {
-                    desk.adopt_changes(kind);
+            Intent::Feature(it) => return (it.deliver)(&mut self.features, workspace),
+            Intent::Errand(errand) => workspace.ask(errand),
+            Intent::Prefer(preferences) => workspace.settings.preferences = preferences,
+            Intent::Share => workspace.share_shown(),
+            Intent::SavePicture => {
+                if let Some(scene) = self.scene() {
+                    self.workspace.ask(Errand::SavePicture(Box::new(scene.board)));
                 }
-                self.learning.refresh();
-                self.settings_store.load(&mut self.settings)?;
             }
-            Intent::Open(incoming) => return self.open(incoming),
-            Intent::Shared(payload) => {
-                _ = desk.change(|open, _| Ok(links::sent(open, &payload)))?
+            Intent::Export => workspace.export(),
+            Intent::Report(report) => return Ok(Outcome::default().saying(report?)),
+            Intent::DismissRefusal => {}
+            Intent::DismissNotices => workspace.dismiss_notices(),
+            Intent::RetryLoading => self.features.forget_failures(),
+            Intent::AbandonLoading => self.abandon_loading(),
+
+            Intent::Visit(fragment, stage) => self.visit(&fragment, stage),
+            Intent::Loaded(id, make) => self.features.arrive(id, make.map(|make| make())),
+            Intent::Stored(ticket, reply) => {
+                return workspace.receive(&mut self.features, ticket, reply);
             }
-            Intent::Delete(key) => return Ok(desk.delete(&key).then_some(Remark::Deleted).into()),
-            Intent::Undelete => {
-                return Ok(desk.library.undelete().then_some(Remark::Undeleted).into());
+            Intent::NotKept(key) => workspace.note_refused(&key),
+            Intent::Answer(job, reply) if self.job.as_ref() == Some(&job) => {
+                return self.with_screen(|it, workspace| it.answer(workspace, job.task, reply));
             }
-            Intent::Report(report) => return Ok(Some(report?).into()),
-            Intent::Dismiss => {}
+            Intent::Answer(..) => {}
+            Intent::Alarm => return workspace.ring_alarm(),
+            Intent::StorageChanged(values) => return workspace.follow_storage(&values),
         }
-        Ok(Effect::default())
+        Ok(Outcome::default())
     }
 
-    fn visit(&mut self, fragment: &str, stage: Option<Stage>) -> Outcome {
-        if let Some(payload) = Route::payload(fragment) {
-            return self.open(Incoming::Link(payload));
-        }
-        self.desk.navigation.visit(Route::parse(fragment), stage);
-        Ok(Effect::default())
-    }
-
-    fn open(&mut self, incoming: Incoming) -> Outcome {
-        let library = &mut self.desk.library;
-        let (open, remark) = match incoming {
-            Incoming::Saved(key) => match library.open(&key, Look::Opening)? {
-                Some(open) => (open, None),
-                None => return Ok(Effect::default()),
-            },
-            Incoming::Sgf { text, file } => records::open(library, &text, file)?,
-            Incoming::Link(text) => {
-                links::receive(library, &Route::payload(&text).unwrap_or(text))?
-            }
-            Incoming::Export(text) => return self.import(&text),
-            Incoming::Pasted(text) if text.trim_start().starts_with('{') => {
-                return self.import(&text);
-            }
-            // A link may come inside a message, but one inside a record is only its comment.
-            Incoming::Pasted(text) => match Route::payload(&text) {
-                Some(payload) if !text.contains("(;") => links::receive(library, &payload)?,
-                _ => records::open(library, &sgf::Text::new(text, None), None)?,
-            },
-        };
-        self.desk.seat(open);
-        Ok(remark.into())
-    }
-
-    fn import(&mut self, text: &str) -> Outcome {
-        let progress = save::read_progress(text);
-        progress.iter().for_each(|progress| self.learning.import(progress));
-        let response = import::import(&mut self.desk.library, text, progress.is_some());
-        if !matches!(response, Err(Refusal::Import(_))) {
-            self.desk.navigation.visit(Route::Games, None);
-        }
-        self.desk.refresh();
-        response.map(Effect::from)
-    }
-
-    fn start(&mut self, start: Start) {
-        let rung = self.finished_go().and_then(Bout::of).and_then(|bout| bout.next_rung());
-        let Some(open) = start.open(self) else { return };
-        match (start, rung) {
-            (Start::Climb, Some(Rung::Grade(grade))) => self.settings.go.players.move_to(grade),
-            (Start::Lesson, _) => self.learning.await_game(&open.key),
-            _ => {}
-        }
-        self.desk.seat(open);
-        if start == Start::Study {
-            self.desk.show(Kind::Go, Stage::Edit);
+    fn act(&mut self, action: Action) -> Response {
+        // A move that comes too late is no move.
+        match self.workspace.call_flag() {
+            Some(loss) => Ok(loss),
+            None => self.with_screen(|feature, workspace| feature.act(workspace, action)),
         }
     }
 
-    fn act(&mut self, action: Action) -> Outcome {
-        if self.desk.navigation.route().topic().is_some() {
-            self.learning.act(action)
-        } else if action.only_looks() {
-            self.desk.work(|open, _| open.act(action))
+    fn visit(&mut self, fragment: &str, stage: Option<Stage>) {
+        self.workspace.navigation.forget_entry();
+        match Route::payload(fragment) {
+            Some(payload) => self.workspace.ask(Errand::Open(Incoming::Link(payload))),
+            None => self.workspace.navigation.visit(Route::parse(fragment), stage),
+        }
+    }
+
+    fn with_screen(
+        &mut self,
+        work: impl FnOnce(&mut dyn Feature, &mut Workspace) -> Response,
+    ) -> Response {
+        let Some(id) = self.screen().feature() else { return Ok(Outcome::default()) };
+        self.features.with_id(id, |feature| work(feature, &mut self.workspace))
+    }
+
+    fn respond(&mut self, response: Response, is_asked: bool) {
+        let Outcome { change, remark, cue } = response.clone().unwrap_or_default();
+        // A message that the player may be reading stays, unless it is about the position before.
+        if is_asked || response.is_err() || remark.is_some() || change != Change::Nothing {
+            self.workspace.feedback.replace(response.map(|_| remark));
+        }
+        if let Some(cue) = cue.filter(|_| self.workspace.settings.preferences.sound) {
+            self.workspace.command(Command::Sound(cue));
+        }
+    }
+
+    /// The features without which the screen cannot be drawn.
+    fn screen_needs(&self) -> impl Iterator<Item = FeatureId> + use<> {
+        let of_document = self.workspace.shown().and_then(|open| open.document.feature());
+        Screen::of(&self.workspace).feature().into_iter().chain(of_document)
+    }
+
+    fn needs(&self) -> Vec<FeatureId> {
+        self.screen_needs().chain(self.workspace.errands().map(Errand::feature)).collect()
+    }
+
+    fn load_features(&mut self) {
+        for id in self.needs() {
+            if self.features.request(id) {
+                self.workspace.command(Command::Load(id));
+            }
+        }
+    }
+
+    /// Falls back on what can be shown: the game itself, or else a form.
+    fn abandon_loading(&mut self) {
+        self.workspace.drop_errands();
+        self.features.forget_failures();
+        let kind = self.workspace.navigation.route().kind().unwrap_or_default();
+        for stage in [Stage::Game, Stage::Form] {
+            if self.screen_needs().any(|id| !self.features.has(id)) {
+                self.workspace.show(kind, stage);
+            }
+        }
+    }
+
+    /// Tells the worker when the screen wants another job of it, or none.
+    fn direct_worker(&mut self) {
+        let feature = self.screen().feature().and_then(|id| self.features.by_id(id));
+        let job = feature.and_then(|feature| feature.job(&self.workspace));
+        if job == self.job {
+            return;
+        }
+        let game = feature.zip(job.as_ref()).and_then(|(it, job)| it.subject(&self.workspace, job));
+        let work = job.clone().zip(game).map(|(job, game)| self.workspace.request(job, &game));
+        self.workspace.command(Command::Think(work));
+        self.job = job;
+    }
+
+    pub fn screen(&self) -> Screen {
+        if self.needs().into_iter().any(|id| self.features.has_failed(id)) {
+            Screen::Failed
+        } else if self.is_starting || self.screen_needs().any(|id| !self.features.has(id)) {
+            Screen::Loading
         } else {
-            self.desk.change(|open, _| open.act(action))
+            Screen::of(&self.workspace)
         }
     }
 
-    fn answer(&mut self, job: &Job, reply: Option<Reply>) -> Outcome {
-        self.desk.adopt_changes(job.kind);
-        if self.job().as_ref() != Some(job) {
-            return Ok(Effect::default());
-        }
-        self.desk.work(|open, _| open.answer(job.task, reply))
+    /// Whether the player is waiting for a feature's download.
+    pub fn is_loading(&self) -> bool {
+        self.needs().into_iter().any(|id| !self.features.has(id) && !self.features.has_failed(id))
     }
 
-    pub(super) fn finished_go(&self) -> Option<&go::Game> {
-        self.desk.shown()?.session.go().filter(|game| game.is_over())
+    /// The board and the status line of any screen that has them.
+    pub fn scene(&self) -> Option<Scene> {
+        self.features.by_id(self.screen().feature()?)?.scene(&self.workspace)
     }
 
-    /// A game that has just ended may be a grade beaten, or a lesson done.
-    fn note_result(&mut self) {
-        let Some((game, open)) = self.finished_go().zip(self.desk.shown()) else { return };
-        let (beaten, key) = (Bout::of(game).and_then(|bout| bout.beaten()), open.key.clone());
-        self.settings.beaten = self.settings.beaten.max(beaten);
-        self.learning.game_ended(&key);
+    /// What `view` makes of its feature. `None` while there is no screen to draw.
+    pub fn view<F: Feature, V>(&self, view: impl FnOnce(&F, &Workspace) -> Option<V>) -> Option<V> {
+        self.screen().feature()?;
+        view(self.features.get()?, &self.workspace)
     }
 
-    fn settle(&mut self) {
-        self.desk.settle();
-        for kind in Kind::BOTH {
-            if let Some(latest) = self.desk.latest[kind].take() {
-                self.settings.resume[kind] = latest;
-            }
-        }
-        self.learning
-            .visit(self.desk.navigation.route().topic(), self.desk.library.now() / DAY_MILLIS);
-        self.settings_store.save(&self.settings);
+    pub fn workspace(&self) -> &Workspace {
+        &self.workspace
     }
 }

@@ -1,186 +1,103 @@
-//! Everything that can be asked of the application.
+//! Everything that can be asked of the application, by the player or by the browser.
 
-use super::draft::{GoDraft, MnkDraft};
-use super::view::{Field, Showing, Tool};
-use super::{Job, Preferences, Refusal, RelayEvent, Remark, Room, Stage, Start};
-use crate::engine::{NodeId, Point, Side};
-use crate::format::sgf;
-use crate::format::worker::Reply;
+use std::sync::Arc;
 
-#[derive(Clone, Debug)]
+use super::shared::store::{Reply, Ticket};
+use super::shared::{
+    Action, Errand, Feature, FeatureId, FeatureIntent, Features, Job, Preferences, Refusal, Remark,
+    Response, Route, Stage, Values, Workspace,
+};
+use crate::format::worker;
+
+#[derive(Clone)]
 pub enum Intent {
+    Go(Route),
+    Show(Stage),
+    /// Something done at the board, for the feature that has the screen.
+    Act(Action),
+    /// One of a feature's own intents, as `into` makes it.
+    Feature(Delivery),
+    /// Work for a feature that may have to be loaded first.
+    Errand(Errand),
+    Prefer(Preferences),
+    Share,
+    SavePicture,
+    Export,
+    /// Something that the player should hear of.
+    Report(Result<Remark, Refusal>),
+    DismissRefusal,
+    DismissNotices,
+    /// The two ways on from [`Screen::Failed`](super::Screen::Failed).
+    RetryLoading,
+    AbandonLoading,
+
     /// The address has this fragment now. The browser's history also remembers the stage.
     Visit(String, Option<Stage>),
-    Show(Stage),
-    Prefer(Preferences),
-    EditMnk(MnkDraft),
-    EditGo(GoDraft),
-    Start(Start),
-    Act(Action),
-    Edit(Editing),
-    /// Opens the game with this index in the collection on the screen.
-    TurnTo(usize),
-    /// Adds an empty board to the record on the screen, which makes it a collection.
-    AddPosition,
-    /// A file of lessons or problems by its name, or `None` if it could not be fetched.
-    Fetched(String, Option<String>),
-    FetchAgain,
-    /// Accepts or declines the friend's offer.
-    AnswerFriend(bool),
-    Relay(Room, RelayEvent),
-    /// Stops the clock, or lets it run again.
-    Pause(bool),
-    /// The clock's next alarm has come.
+    /// What came of `Command::Load`: the way to make the feature, or `None` if it did not arrive.
+    Loaded(FeatureId, Option<fn() -> Box<dyn Feature>>),
+    /// What came of `Command::Store`.
+    Stored(Ticket, Reply),
+    /// `Command::Keep` failed for this key.
+    NotKept(String),
+    /// What came of `Command::Think`, or `None` if the worker failed.
+    Answer(Job, Option<worker::Reply>),
+    /// The time of `Command::SetAlarm` has come.
     Alarm,
-    /// Brings back the variation deleted last.
-    RestoreVariation,
-    DismissNotices,
-    /// The worker's reply to a job, or `None` if it failed.
-    Answer(Job, Option<Reply>),
-    /// Another tab may have written to storage, or made room in it.
-    CheckStorage,
-    Open(Incoming),
-    /// A link to the game on the screen, with this payload, is on its way to someone.
-    Shared(String),
-    Delete(String),
-    Undelete,
-    /// The browser did, or failed to do, something that the player should hear of.
-    Report(Result<Remark, Refusal>),
-    Dismiss,
+    /// Another tab may have written to storage, or made room in it. These are its small values now.
+    StorageChanged(Values),
 }
 
-/// Where games come from.
-#[derive(Clone, Debug)]
-pub enum Incoming {
-    /// The save with this key.
-    Saved(String),
-    Sgf {
-        text: sgf::Text,
-        file: Option<String>,
-    },
-    /// Text that should hold a link.
-    Link(String),
-    /// The text of an exported file.
-    Export(String),
-    /// Text from the clipboard: a link, an export or SGF.
-    Pasted(String),
+/// A feature's intent with the code that takes it, so that the router needs none of that code.
+#[derive(Clone)]
+pub struct Delivery {
+    is_unasked: bool,
+    pub(super) deliver: Arc<Deliver>,
 }
 
-/// Something done at the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    /// Plays at a point or, while counting, marks its chain.
-    Pick(Point),
-    /// A finger on a small point: previews the move, and plays it the second time.
-    Aim(Point),
-    /// At the head, back to before a person's last move. Elsewhere, only a step back.
-    Undo,
-    Redo,
-    Look(Travel),
-    /// Makes the line to the cursor the played line.
-    PlayFromHere,
-    DeleteVariation,
-    AskHint,
-    WakeComputer,
-    Mnk(MnkAction),
-    Go(GoAction),
-    Review(ReviewAction),
-    Solve(SolveAction),
-}
-
-/// Something done in the editor, away from the board.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Editing {
-    Choose(Tool),
-    Write(Field, String),
-    GiveTurn(Side),
-    /// Marks the line through the cursor as a right answer, or takes the mark off.
-    MarkRight(bool),
-    /// Makes that line the main one.
-    Promote,
-    /// Deletes the cursor's node, with all after it.
-    Cut,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SolveAction {
-    /// Shows the reply that is due.
-    Reply,
-    Retry,
-    ShowAnswer,
-    /// Serves another problem.
-    Next,
-    /// Opens the step with this index in the same chapter.
-    ShowStep(usize),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ReviewAction {
-    Stop,
-    Resume,
-    /// Puts the mistake with this index on the board.
-    Select(usize),
-    /// The same for the next one; after the last, the first.
-    Next,
-    Show(Showing),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum MnkAction {
-    NextRound,
-    /// Looks at the end of the round with this index.
-    ShowRound(usize),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum GoAction {
-    Pass,
-    Resign,
-    ConfirmCount,
-    ResumePlay,
-}
-
-/// A way to move the cursor. None changes the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Travel {
-    First,
-    Back,
-    Forward,
-    Last,
-    /// To the position after so many moves.
-    Seek(usize),
-    To(NodeId),
-    /// Back to the game.
-    Head,
-}
+type Deliver = dyn Fn(&mut Features, &mut Workspace) -> Response + Send + Sync;
 
 impl Intent {
     /// Whether it comes from the browser, and not from something that the player has just done.
     pub(super) fn is_unasked(&self) -> bool {
-        matches!(
-            self,
-            Self::CheckStorage
-                | Self::Alarm
-                | Self::Answer(..)
-                | Self::Shared(_)
-                | Self::Fetched(..)
-                | Self::Relay(..)
-        )
+        match self {
+            Self::Feature(delivery) => delivery.is_unasked,
+            Self::Loaded(..) | Self::Stored(..) | Self::NotKept(_) | Self::Answer(..) => true,
+            Self::Alarm | Self::StorageChanged(_) => true,
+            _ => false,
+        }
     }
 }
 
-impl Action {
-    /// `None` is a pass.
-    pub(super) fn play(point: Option<Point>) -> Self {
-        point.map_or(Self::Go(GoAction::Pass), Self::Pick)
+impl<I: FeatureIntent> From<I> for Intent {
+    fn from(intent: I) -> Self {
+        let is_unasked = intent.is_unasked();
+        let deliver = move |features: &mut Features, workspace: &mut Workspace| {
+            features.with(|feature| intent.clone().update(feature, workspace))
+        };
+        Self::Feature(Delivery { is_unasked, deliver: Arc::new(deliver) })
     }
+}
 
-    /// Whether it makes or previews a move, while a side is to move.
-    pub(super) fn is_move(self) -> bool {
-        matches!(self, Self::Pick(_) | Self::Aim(_) | Self::Go(GoAction::Pass))
+impl From<Action> for Intent {
+    fn from(action: Action) -> Self {
+        Self::Act(action)
     }
+}
 
-    pub(super) fn only_looks(self) -> bool {
-        matches!(self, Self::Look(_) | Self::Review(_) | Self::Mnk(MnkAction::ShowRound(_)))
+impl From<Errand> for Intent {
+    fn from(errand: Errand) -> Self {
+        Self::Errand(errand)
+    }
+}
+
+impl From<Stage> for Intent {
+    fn from(stage: Stage) -> Self {
+        Self::Show(stage)
+    }
+}
+
+impl From<Route> for Intent {
+    fn from(route: Route) -> Self {
+        Self::Go(route)
     }
 }

@@ -1,40 +1,29 @@
-//! The whole application without a browser: intents go in, views come out.
+//! The whole application without a browser: an [`Intent`] goes in, and commands and views come out.
+//!
+//! [`App`] only routes. Each folder beside `shared` is a feature, with its own state, intents and
+//! view. A feature uses `shared`, and never another feature.
 
 mod app;
-mod desk;
-pub mod draft;
-mod feedback;
-mod friend;
-mod host;
-pub mod input;
 mod intent;
-mod ladder;
-mod learn;
-mod library;
-mod mode;
-mod navigation;
-mod open_game;
-mod per_kind;
-mod route;
-mod session;
-mod settings;
-mod start;
-mod timing;
-pub mod view;
+mod screen;
+pub mod shared;
 
-pub use app::App;
-pub use feedback::{Cue, Feedback, Imported, Refusal, Remark};
-pub use friend::{RelayEvent, Room};
-pub use host::{Host, Store};
-pub use intent::{
-    Action, Editing, GoAction, Incoming, Intent, MnkAction, ReviewAction, SolveAction, Travel,
-};
-pub use ladder::Rung;
-pub use navigation::{Page, Stage};
-pub use open_game::Job;
-pub use route::{Route, Topic};
-pub use settings::{Aid, Language, Preferences, ThinkingTime};
-pub use start::Start;
+pub mod edit;
+pub mod exchange;
+pub mod learn;
+pub mod library;
+pub mod online;
+pub mod play;
+pub mod review;
+pub mod rules;
+pub mod setup;
+pub mod teach;
 
+#[cfg(any(test, feature = "fuzzing"))]
+pub mod headless;
 #[cfg(test)]
 pub mod tests;
+
+pub use app::App;
+pub use intent::Intent;
+pub use screen::Screen;

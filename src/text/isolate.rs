@@ -24,8 +24,8 @@ pub fn runs(sentence: &str) -> impl Iterator<Item = Run<'_>> {
     pieces.map(|(place, piece)| if place % 2 == 0 { Run::Ours(piece) } else { Run::Typed(piece) })
 }
 
-/// For where there can be no elements: a label that is only heard, or a search.
-pub fn plain(sentence: &str) -> String {
+/// Without the marks.
+pub(super) fn plain(sentence: &str) -> String {
     sentence.replace([OPEN, CLOSE], "")
 }
 

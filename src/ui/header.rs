@@ -4,16 +4,17 @@ use leptos::html::Dialog;
 use leptos::prelude::*;
 
 use super::context::{use_dispatch, use_words};
-use super::widgets::{Button, Checkbox, Icon, Link, Select};
+use super::widgets::{Button, Checkbox, Icon, Link, Select, When};
 use crate::engine::Kind;
-use crate::state::{Aid, Intent, Preferences, Remark, Route, ThinkingTime};
-use crate::text::{Label, Phrase};
+use crate::state::Intent;
+use crate::state::shared::{Aid, Preferences, Remark, Route, ThinkingTime, game_name};
+use crate::text::{Text, t};
 
 #[component]
 pub fn Header(
     route: Memo<Route>,
     preferences: Memo<Preferences>,
-    is_playing: Memo<bool>,
+    has_board: Signal<bool>,
 ) -> impl IntoView {
     let (words, dispatch) = (use_words(), use_dispatch());
     let dialog = NodeRef::<Dialog>::new();
@@ -21,14 +22,14 @@ pub fn Header(
         let current = move || (route.get().kind() == Some(kind)).then_some("page");
         view! {
             <a class="tab" href=Route::Play(kind).fragment() aria-current=current>
-                {words.label(Label::game(kind))}
+                {words.say(game_name(kind))}
             </a>
         }
     };
-    let other = move || words.language().other();
+    let other = move || words.language().next();
     let translate = move |_| {
         let mut chosen = preferences.get_untracked();
-        chosen.language = chosen.language.other();
+        chosen.language = chosen.language.next();
         dispatch.send(Intent::Prefer(chosen));
     };
     let open = move || drop(dialog.get_untracked().map(|menu| menu.show_modal()));
@@ -38,18 +39,18 @@ pub fn Header(
             <nav>
                 {Kind::BOTH.map(tab)}
                 <a class="tab" href=Route::Learn(None).fragment() aria-current=move || matches!(route.get(), Route::Learn(_)).then_some("page")>
-                    {words.label(Label::LEARN)}
+                    {words.say(t!(learn))}
                 </a>
             </nav>
             <button type="button" class="bare language" on:click=translate>
                 {move || other().tag().to_ascii_uppercase()}
                 " "
                 <span class="unseen" lang=move || other().tag()>
-                    {words.label(Label::OTHER_LANGUAGE)}
+                    {move || t!(language_name).say(other())}
                 </span>
             </button>
-            <Button class="round bare" icon=Icon::MENU label=Label::MENU on_press=open />
-            <Menu dialog route preferences is_playing />
+            <Button class="round bare" icon=Icon::MENU label=t!(menu) on_press=open />
+            <Menu dialog route preferences has_board />
         </header>
     }
 }
@@ -59,7 +60,7 @@ fn Menu(
     dialog: NodeRef<Dialog>,
     route: Memo<Route>,
     preferences: Memo<Preferences>,
-    is_playing: Memo<bool>,
+    has_board: Signal<bool>,
 ) -> impl IntoView {
     let (words, dispatch) = (use_words(), use_dispatch());
     let kind = Memo::new(move |_| route.get().kind().unwrap_or_default());
@@ -73,18 +74,18 @@ fn Menu(
     let read_position = move || {
         // The page behind an open dialog is silent.
         close();
-        dispatch.send(Intent::Report(Ok(Remark::Position)));
+        dispatch.send(Intent::Report(Ok(Remark::reading_position())));
     };
     let aid = move |aid| {
         view! {
             <Checkbox
                 label=aid_label(aid)
-                checked=Signal::derive(move || preferences.get().shows(aid))
-                on_change=move |is_on| prefer(&|it| *it = it.with_aid(aid, is_on))
+                checked=Signal::derive(move || preferences.get().aids.shows(aid))
+                on_change=move |is_on| prefer(&|it| it.aids = it.aids.with(aid, is_on))
             />
         }
     };
-    let times = ThinkingTime::ALL.map(|time| format!("{} s", time.seconds())).to_vec();
+    let times = ThinkingTime::ALL.map(|time| t!(seconds, seconds = time.seconds())).to_vec();
     let time =
         move || ThinkingTime::ALL.iter().position(|&it| it == preferences.get().thinking_time);
     // Only the backdrop has the dialog itself as its target.
@@ -94,42 +95,42 @@ fn Menu(
         }
     };
     view! {
-        <dialog node_ref=dialog aria-label=words.label(Label::MENU) on:click=clicked>
+        <dialog node_ref=dialog aria-label=words.say(t!(menu)) on:click=clicked>
             <div class="menu">
-                <Button class="round bare" icon=Icon::CLOSE label=Label::CLOSE on_press=close />
+                <Button class="round bare" icon=Icon::CLOSE label=t!(close) on_press=close />
                 <div class="menu-links" on:click=move |_| close()>
-                    <Link to=Route::Games icon=Icon::GAMES label=Label::MY_GAMES />
+                    <Link to=Route::Games icon=Icon::GAMES label=t!(my_games) />
                     <Link
                         to=Signal::derive(move || Route::Rules(kind.get()))
                         icon=Icon::RULES
-                        label=Label::HOW_TO_PLAY
+                        label=t!(how_to_play)
                     />
                 </div>
-                <Show when=move || is_playing.get()>
-                    <Button class="quiet" icon=Icon::READ label=Label::READ_POSITION on_press=read_position />
-                </Show>
-                <Show when=move || kind.get() == Kind::Go>
+                <When is=has_board>
+                    <Button class="quiet" icon=Icon::READ label=t!(read_position) on_press=read_position />
+                </When>
+                <When is=move || kind.get() == Kind::Go>
                     <fieldset>
-                        <legend>{words.label(Label::AIDS)}</legend>
+                        <legend>{words.say(t!(aids))}</legend>
                         {Aid::ALL.map(aid)}
                     </fieldset>
-                </Show>
+                </When>
                 <fieldset>
-                    <legend>{words.label(Label::SETTINGS)}</legend>
+                    <legend>{words.say(t!(settings))}</legend>
                     <Checkbox
-                        label=Label::SOUND
+                        label=t!(sound)
                         checked=Signal::derive(move || preferences.get().sound)
                         on_change=move |is_on| prefer(&|it| it.sound = is_on)
                     />
                     <div class="on-tablets">
                         <Checkbox
-                            label=Label::FACE_TO_FACE
+                            label=t!(face_to_face)
                             checked=Signal::derive(move || preferences.get().is_face_to_face)
                             on_change=move |is_on| prefer(&|it| it.is_face_to_face = is_on)
                         />
                     </div>
                     <Select
-                        label=Label::THINKING_TIME
+                        label=t!(thinking_time)
                         options=times
                         chosen=Signal::derive(time)
                         on_change=move |index: usize| prefer(&|it| it.thinking_time = ThinkingTime::ALL[index])
@@ -140,11 +141,11 @@ fn Menu(
     }
 }
 
-fn aid_label(aid: Aid) -> Phrase {
+fn aid_label(aid: Aid) -> Text {
     match aid {
-        Aid::Liberties => Label::SHOW_LIBERTIES,
-        Aid::Atari => Label::SHOW_ATARI,
-        Aid::Numbers => Label::SHOW_NUMBERS,
-        Aid::Estimate => Label::SHOW_ESTIMATE,
+        Aid::Liberties => t!(show_liberties),
+        Aid::Atari => t!(show_atari),
+        Aid::Numbers => t!(show_numbers),
+        Aid::Estimate => t!(show_estimate),
     }
 }

@@ -3,155 +3,107 @@
 use leptos::prelude::*;
 
 use super::context::{use_dispatch, use_words};
-use super::widgets::{Button, Icon, Link, Sentence, sentence};
-use super::wiring::{files, guard_unsaved};
+use super::runtime::guard_unsaved;
+use super::widgets::{Button, Icon, Link, Sentence, When, sentence};
 use crate::browser::page;
-use crate::state::view::{Detail, GameView, Headline, Solving, Status};
-use crate::state::{App, Feedback, Intent, Language, Remark, Route};
-use crate::text::{self, Label};
+use crate::state::Intent;
+use crate::state::shared::Route;
+use crate::state::shared::status::{Headline, Messages, Style, Tone};
+use crate::text::{Language, Text, t};
 
 /// A headline longer than this is set smaller, so that it too keeps to its two lines.
 const SHORT_HEADLINE: usize = 34;
 
 /// The status line during a game, and a passing note on the other screens.
 #[component]
-pub fn Messages(game: Memo<Option<GameView>>, feedback: Memo<Feedback>) -> impl IntoView {
+pub fn StatusLine(messages: Memo<Messages>) -> impl IntoView {
     let words = use_words();
-    let status = Memo::new(move |_| game.read().as_ref().map(|game| game.status.clone()));
-    let headline = move || status.get().map(|status| headline(&status, words.language()));
-
+    let current = Memo::new(move |_| messages.read().headline.clone());
+    let followed_by = move |text: &Text, space| match words.now(text) {
+        said if said.is_empty() => said,
+        said => said + space,
+    };
+    // A live region says nothing when it is given the same text again.
     let remark = move || {
-        let feedback = feedback.read();
-        // A live region says nothing when it is given the same text again.
-        let space = if feedback.number.is_multiple_of(2) { " " } else { "\u{A0}" };
-        feedback.remark().map(|remark| words.say(remark) + space)
+        messages.with(|it| followed_by(&it.remark, if it.number % 2 == 0 { " " } else { "\u{A0}" }))
     };
-    let shows_remark = Memo::new(move |_| {
-        let detail = status.read().as_ref().map(|status| status.detail.clone());
-        feedback.read().remark().is_some_and(|remark| displaces(remark, detail.as_ref()))
-    });
-    let only_heard = move || {
-        let game = game.read();
-        let GameView { status, board, .. } = game.as_ref()?;
-        match feedback.read().remark() {
-            Some(Remark::Position) => Some(text::reading(board, &status.players, words.language())),
-            Some(&Remark::Edited(point)) => text::point_reading(board, point, words.language()),
-            _ => text::answered(status, words.language()),
-        }
-    };
-    let detail =
-        move || status.read().as_ref().map(|status| text::detail(status, words.language()));
-    let is = move |test: fn(&Detail) -> bool| {
-        move || status.read().as_ref().is_some_and(|it| test(&it.detail))
-    };
-
+    let has_style = move |style| Signal::derive(move || messages.read().detail.style == style);
     view! {
-        <div
-            class="messages"
-            class:refusing=move || feedback.read().refusal().is_some()
-            class:aiming=is(|detail| matches!(detail, Detail::Aiming(_)))
-        >
+        <div class="messages" class:refusing=move || messages.read().refusal.is_some() class:aiming=has_style(Style::Aiming)>
             <div class="status" role="status">
-                <span class="unseen">{move || only_heard().map(|heard| text::plain(&heard) + " ")}</span>
-                {headline}
+                <span class="unseen">{move || followed_by(&messages.read().preface, " ")}</span>
+                {move || current.get().map(|it| headline(&it, words.language()))}
                 " "
-                <p class="detail" class:warning=is(|it| matches!(it, Detail::Passed { .. } | Detail::Unfilled { .. } | Detail::Offered(_)))>
-                    <span class="remark" class:unseen=move || !shows_remark.get()>{remark}</span>
-                    <span class:unseen=shows_remark>
-                        <Sentence text=Signal::derive(move || detail().unwrap_or_default()) />
+                <p class="detail" class:warning=has_style(Style::Warning)>
+                    <span class="remark" class:unseen=move || !messages.read().shows_remark>{remark}</span>
+                    <span class:unseen=move || messages.read().shows_remark>
+                        <Sentence text=move || messages.read().detail.text.clone() />
                     </span>
                 </p>
             </div>
-            <Alert feedback />
+            <Alert messages />
         </div>
     }
 }
 
-fn headline(
-    Status { headline, players, .. }: &Status,
-    language: Language,
-) -> impl IntoView + use<> {
-    let words = text::headline(headline, players, language);
+fn headline(headline: &Headline, language: Language) -> impl IntoView + use<> {
+    let (words, verdict) = (headline.text.marked(language), headline.verdict());
     view! {
         <p
             class="headline"
             class:long={words.chars().count() > SHORT_HEADLINE}
-            class:thinking=headline.is_busy()
-            class:over=matches!(headline, Headline::Over(_)) || headline.verdict() == Some(true)
-            class:celebrating=matches!(headline, Headline::Solving(Solving::ChapterDone))
-            data-verdict=headline.verdict().map(|is_right| if is_right { "right" } else { "wrong" })
-            data-result=headline.result()
+            class:thinking=headline.tone == Tone::Busy
+            class:over=headline.tone == Tone::Over || verdict == Some(true)
+            class:celebrating=headline.tone == Tone::Celebration
+            data-verdict=verdict.map(|is_right| if is_right { "right" } else { "wrong" })
+            data-result=headline.result.clone()
         >
             {sentence(&words)}
         </p>
     }
 }
 
-/// Whether the line shows `remark` in place of `detail`. Both are always read out.
-fn displaces(remark: &Remark, detail: Option<&Detail>) -> bool {
-    match remark {
-        // The board shows these by itself, and the line may be needed for what to do next.
-        Remark::Marked { .. } | Remark::Edited(_) => false,
-        Remark::Undone | Remark::Redone => {
-            matches!(detail, Some(Detail::Moved { .. } | Detail::Nothing))
-        }
-        // A friend's pass would otherwise not show at all.
-        Remark::LinkOpened | Remark::LinkContinued => {
-            !matches!(detail, Some(Detail::Passed { .. } | Detail::Counting { .. }))
-        }
-        // Opening a link again must not hide what it asks.
-        Remark::LinkKnown => !matches!(detail, Some(Detail::Offered(_))),
-        _ => true,
-    }
-}
-
 /// Built anew for every refusal, since only a new alert is spoken.
 #[component]
-fn Alert(feedback: Memo<Feedback>) -> impl IntoView {
+fn Alert(messages: Memo<Messages>) -> impl IntoView {
     let (words, dispatch) = (use_words(), use_dispatch());
     let refusals =
-        move || feedback.with(|it| it.refusal().map(|refusal| (it.number, refusal.clone())));
+        move || messages.with(|it| it.refusal.clone().map(|refusal| (it.number, refusal)));
     view! {
         <For each=refusals key=|(number, _)| *number let((_, refusal))>
             <div class="alert">
-                <p role="alert">{move || words.say(&refusal)}</p>
-                <Button class="round bare" icon=Icon::CLOSE label=Label::CLOSE on_press=dispatch.sending(Intent::Dismiss) />
+                <p role="alert">{words.say(refusal)}</p>
+                <Button class="round bare" icon=Icon::CLOSE label=t!(close) on_press=dispatch.sending(Intent::DismissRefusal) />
             </div>
         </For>
     }
 }
 
+/// `unsaved` names what storage has refused.
 #[component]
-pub fn Banners(app: ReadSignal<App>) -> impl IntoView {
-    let words = use_words();
-    let revision = Memo::new(move |_| app.read().library_revision());
-    let unsaved = Memo::new(move |_| {
-        revision.get();
-        app.read_untracked().unsaved()
-    });
-    let has_unsaved = Memo::new(move |_| !unsaved.read().is_empty());
+pub fn Banners(unsaved: Memo<Option<Text>>) -> impl IntoView {
+    let (words, dispatch) = (use_words(), use_dispatch());
+    let has_unsaved = Memo::new(move |_| unsaved.read().is_some());
     guard_unsaved(has_unsaved);
 
     let has_update = RwSignal::new(page::has_flag(page::Flag::Update));
-    window_event_listener_untyped("laukums:update", move |_| has_update.set(true));
+    window_event_listener_untyped("laukums:update", move |_| _ = has_update.try_set(true));
     view! {
         <div class="banners">
-            <Show when=move || has_unsaved.get()>
+            <When is=has_unsaved>
                 <div class="banner warning">
-                    <p role="alert">
-                        <Sentence text=Signal::derive(move || text::games::unsaved(&unsaved.read(), words.language())) />
-                    </p>
-                    <Button class="quiet" icon=Icon::SAVE label=Label::EXPORT_UNSAVED on_press=move || files::export(app) />
-                    <Link to=Route::Games icon=Icon::DELETE label=Label::MAKE_ROOM />
+                    <p role="alert"><Sentence text=move || unsaved.get().unwrap_or_default() /></p>
+                    <Button class="quiet" icon=Icon::SAVE label=t!(export_unsaved) on_press=dispatch.sending(Intent::Export) />
+                    <Link to=Route::Games icon=Icon::DELETE label=t!(make_room) />
                 </div>
-            </Show>
+            </When>
             // Updating reloads the page, which would drop what could not be saved.
-            <Show when=move || has_update.get() && !has_unsaved.get()>
+            <When is=move || has_update.get() && !has_unsaved.get()>
                 <div class="banner">
-                    <p>{words.label(Label::UPDATE_READY)}</p>
-                    <Button label=Label::UPDATE on_press=|| page::announce("laukums:switch").unwrap_or_default() />
+                    <p>{words.say(t!(update_ready))}</p>
+                    <Button label=t!(update) on_press=|| page::announce("laukums:switch").unwrap_or_default() />
                 </div>
-            </Show>
+            </When>
         </div>
     }
 }

@@ -1,29 +1,38 @@
 //! The Leptos components. Each draws a view from `state` and dispatches intents; none knows a rule.
 //!
-//! `board` and `widgets` are the parts, `screens` puts them together, and `wiring` connects the
-//! application to the browser around it.
+//! `runtime` runs the application's commands in the browser. `board`, `widgets` and `panels` are the
+//! shared parts, and every other folder is the feature of that name in `state`.
 
 mod board;
 mod context;
+mod features;
 mod header;
 mod messages;
-mod screens;
+mod panels;
+mod runtime;
 mod shell;
 mod timer;
+mod views;
 mod widgets;
-mod wiring;
+
+mod edit;
+mod exchange;
+mod learn;
+mod library;
+mod online;
+mod play;
+mod review;
+mod rules;
+mod setup;
+mod teach;
 
 #[cfg(all(test, target_arch = "wasm32"))]
 mod tests;
 
-use std::sync::Arc;
-
 use leptos::prelude::*;
 
 use self::shell::Shell;
-use crate::browser::storage::Area;
-use crate::browser::{address, cipher, page};
-use crate::state::{App, Host};
+use crate::browser::{address, page};
 
 /// Mounts the app on the document's body.
 pub fn start_page() {
@@ -31,20 +40,9 @@ pub fn start_page() {
         web_sys::console::error_1(&panic.to_string().into());
         page::announce("laukums:panic");
     }));
-    let host = Host {
-        store: Arc::new(Area::Site),
-        tab: Box::new(Area::Tab),
-        clock: Box::new(page::now),
-        seed: page::random_seed(),
-        entropy: cipher::random_bits,
-    };
-    let app = App::new(host, &address::fragment());
     leptos::mount::mount_to_body(|| {
-        let app = context::provide(app);
-        wiring::connect(app);
-        view! { <Shell app /> }
+        let views = runtime::start(address::fragment());
+        runtime::listen(views);
+        view! { <Shell views /> }
     });
-    if let Some(splash) = document().get_element_by_id("boot") {
-        splash.remove();
-    }
 }

@@ -1,68 +1,79 @@
-//! The frame of the page, and the choice of screen.
+//! The frame of the page, around whichever screen shows.
 
 use leptos::prelude::*;
 
-use super::context::provide_words;
+use super::context::{provide_words, use_dispatch, use_words};
 use super::header::Header;
-use super::messages::{Banners, Messages};
-use super::screens::{
-    EditorScreen, GameScreen, GamesScreen, GoForm, LearnScreen, MnkForm, PuzzleScreen,
-    ReviewScreen, RulesScreen, StarterScreen,
-};
+use super::messages::{Banners, StatusLine};
+use super::views::Views;
+use super::widgets::{Button, Icon, When};
 use crate::browser::page;
-use crate::engine::Kind;
-use crate::state::App;
-use crate::state::view::Screen;
+use crate::state::shared::status::{Layout, Messages};
+use crate::state::{Intent, Screen};
+use crate::text::t;
+
+/// Until the first screen is ready it draws nothing, and the splash stays.
+#[component]
+pub fn Shell(views: Views) -> impl IntoView {
+    view! {
+        <When is=move || *views.screen.read() != Screen::Loading>
+            <Frame views />
+        </When>
+    }
+}
 
 #[component]
-pub fn Shell(app: ReadSignal<App>) -> impl IntoView {
-    let screen = Memo::new(move |_| app.read().screen());
-    let game = Memo::new(move |_| app.read().game());
-    let feedback = Memo::new(move |_| app.read().feedback().clone());
-    let is_playing = Memo::new(move |_| game.read().is_some());
-    let layout = Memo::new(move |_| match *screen.read() {
-        Screen::Editor(_) => Some("editor"),
-        Screen::Puzzle(_) => Some("puzzle"),
-        Screen::Game(_) => {
-            game.read().as_ref().filter(|it| it.facts.is_annotated).map(|_| "record")
-        }
-        _ => None,
-    });
+fn Frame(views: Views) -> impl IntoView {
+    let Views { app, screen, scene, .. } = views;
+    Effect::new(|| document().get_element_by_id("boot").iter().for_each(|splash| splash.remove()));
+    let has_board = Signal::derive(move || scene.read().is_some());
+    let layout = move || match scene.read().as_ref()?.layout {
+        Layout::Game => None,
+        Layout::Record => Some("record"),
+        Layout::Editor => Some("editor"),
+        Layout::Puzzle => Some("puzzle"),
+    };
+    let is_loading = Memo::new(move |_| app.read().is_loading());
+    let messages =
+        Memo::new(move |_| Messages::new(scene.read().as_ref(), &app.read().workspace().feedback));
 
     // The first screen is where the page loads; a later one takes the focus and starts at its top.
     let is_first = StoredValue::new(true);
-    let draw = move |screen| {
+    let draw = move |screen: Screen| {
         provide_words(app);
-        let takes_focus = !is_first.try_update_value(std::mem::take).unwrap_or_default();
-        if takes_focus {
+        let mut views = views;
+        views.takes_focus = !is_first.try_update_value(std::mem::take).unwrap_or_default();
+        if views.takes_focus {
             page::scroll_to_top();
         }
-        match screen {
-            Screen::Form(Kind::Mnk) => view! { <MnkForm app takes_focus /> }.into_any(),
-            Screen::Form(Kind::Go) => view! { <GoForm app takes_focus /> }.into_any(),
-            Screen::Starter => view! { <StarterScreen app /> }.into_any(),
-            Screen::Game(_) => view! { <GameScreen app game /> }.into_any(),
-            Screen::Review(_) => view! { <ReviewScreen app game /> }.into_any(),
-            Screen::Editor(_) => view! { <EditorScreen app game /> }.into_any(),
-            Screen::Puzzle(_) => view! { <PuzzleScreen app game /> }.into_any(),
-            Screen::Learn => view! { <LearnScreen app takes_focus /> }.into_any(),
-            Screen::Rules(kind) => view! { <RulesScreen kind takes_focus /> }.into_any(),
-            Screen::Games => view! { <GamesScreen app takes_focus /> }.into_any(),
-        }
+        screen.feature().and_then(|id| views.draw(id)).unwrap_or_else(|| NotLoaded().into_any())
     };
     view! {
-        <div class="app" class:playing=is_playing data-layout=layout>
+        <div class="app" class:playing=has_board class:loading=is_loading data-layout=layout>
             <Header
-                route=Memo::new(move |_| app.read().page().route)
-                preferences=Memo::new(move |_| app.read().preferences())
-                is_playing
+                route=Memo::new(move |_| app.read().workspace().navigation.route())
+                preferences=Memo::new(move |_| app.read().workspace().settings.preferences)
+                has_board
             />
             <main>
-                <Banners app />
+                <Banners unsaved=Memo::new(move |_| app.read().workspace().unsaved_warning()) />
                 // Keyed, so that one game is never drawn over the elements of another.
                 <For each=move || [screen.get()] key=Screen::clone children=draw />
-                <Messages game feedback />
+                <StatusLine messages />
             </main>
+        </div>
+    }
+}
+
+/// In place of a feature whose download has failed.
+#[component]
+fn NotLoaded() -> impl IntoView {
+    let dispatch = use_dispatch();
+    view! {
+        <div class="page not-loaded">
+            <p class="note warning" role="alert">{use_words().say(t!(part_not_loaded))}</p>
+            <Button class="primary" takes_focus=true label=t!(try_again) on_press=dispatch.sending(Intent::RetryLoading) />
+            <Button class="quiet" icon=Icon::BACK label=t!(back) on_press=dispatch.sending(Intent::AbandonLoading) />
         </div>
     }
 }

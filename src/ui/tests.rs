@@ -1,4 +1,4 @@
-//! The components in a real browser, over a store in memory.
+//! The components in a real browser.
 
 use std::time::Duration;
 
@@ -12,26 +12,31 @@ use web_sys::{
 
 use super::board::{Board, BoardEvent};
 use super::shell::Shell;
-use super::{context, timer};
+use super::{runtime, timer};
+use crate::browser::storage::WebStorage;
 use crate::engine::{Kind, Side};
-use crate::state::App;
-use crate::state::draft::RuleChoice;
-use crate::state::input::Command;
-use crate::state::tests::{Memory, TO_COUNTING, small_go, tic_tac_toe};
-use crate::state::view::BoardView;
+use crate::state::shared::BoardView;
+use crate::state::shared::draft::RuleChoice;
+use crate::state::shared::input::KeyRequest;
+use crate::state::tests::{Memory, TO_COUNTING, Tab, small_go, tic_tac_toe};
 
 wasm_bindgen_test_configure!(run_in_browser);
 
-/// Mounts the page until the handle is dropped.
-async fn mount(app: App) -> impl Sized {
-    let page = move || view! { <Shell app=context::provide(app) /> };
+/// Mounts the page as a reload of `tab`, until the handle is dropped.
+async fn mount(tab: Tab) -> impl Sized {
+    for (storage, memory) in [(WebStorage::Local, &tab.site), (WebStorage::Session, &tab.own)] {
+        storage.entries(&|_| true).keys().for_each(|key| storage.remove(key));
+        memory.contents().values.iter().for_each(|(key, value)| assert!(storage.set(key, value)));
+    }
+    let fragment = tab.page().route.fragment();
+    let page = move || view! { <Shell views=runtime::start(fragment) /> };
     let handle = leptos::mount::mount_to(document().body().unwrap(), page);
     settle().await;
     handle
 }
 
 async fn settle() {
-    for _ in 0..4 {
+    for _ in 0..8 {
         leptos::task::tick().await;
     }
 }
@@ -156,10 +161,10 @@ async fn a_board_shows_a_part_of_itself_and_reports_points_without_any_game() {
     let picked = ArcRwSignal::new(Vec::new());
     let log = picked.clone();
     let _board = leptos::mount::mount_to(document().body().unwrap(), move || {
-        context::provide(Memory::default().open("#/"));
+        runtime::start("#/".into());
         let board = Memo::new(|_| BoardView::sketch(Kind::Go, ".X. XO. ... ~").unwrap());
         let on_event = move |event| {
-            if let BoardEvent::Command(Command::Pick(point)) = event {
+            if let BoardEvent::Key(KeyRequest::Pick(point)) = event {
                 log.write().push(board.read_untracked().size.name(point));
             }
         };

@@ -18,3 +18,15 @@ pub fn every(period: Duration, action: impl Fn() + 'static) {
         on_cleanup(move || timer.clear());
     }
 }
+
+/// Notified whenever the page comes back into view.
+pub fn when_shown() -> Trigger {
+    let shown = Trigger::new();
+    let listener = window_event_listener_untyped("visibilitychange", move |_| {
+        if !document().hidden() {
+            shown.notify();
+        }
+    });
+    on_cleanup(move || listener.remove());
+    shown
+}

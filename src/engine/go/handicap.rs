@@ -39,7 +39,6 @@ fn standard_points(size: Size) -> Vec<Point> {
 }
 
 /// The dots drawn on a board. Side stars crowd a board under 15 lines.
-#[cfg(feature = "ui")]
 pub(crate) fn star_points(size: Size) -> PointSet {
     let (columns, rows) = (size.columns(), size.rows());
     let shown = if columns.min(rows) >= 15 { 8 } else { 4 };

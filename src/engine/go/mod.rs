@@ -20,11 +20,11 @@ pub(crate) use game::Origin;
 pub use halves::{Halves, HalvesError};
 pub use handicap::HandicapError;
 pub(crate) use handicap::max_handicap;
-#[cfg(feature = "ui")]
 pub(crate) use handicap::star_points;
 pub(crate) use info::GameInfo;
 pub use outcome::{Outcome, Victory};
 pub use position::{Illegal, Phase, Position};
+#[cfg(feature = "ui")]
 pub(crate) use score::Item;
 pub use score::Score;
 pub(crate) use setup::Compensation;

@@ -12,5 +12,4 @@ pub use lines::Line;
 pub(crate) use mark::{Mark, MarkError};
 pub use position::{Illegal, Position, Status};
 pub use series::Series;
-pub(crate) use series::Tally;
 pub use setup::{Setup, SetupError};

@@ -3,7 +3,7 @@
 mod bits;
 mod envelope;
 mod go;
-mod letter;
+mod message;
 mod mnk;
 mod notes;
 mod sections;
@@ -16,8 +16,8 @@ mod tests;
 use self::bits::{Reader, Writer};
 pub(crate) use self::envelope::{checksum_of, find};
 use self::sections::Extras;
-use super::friend::Letter;
-use crate::engine::{Game, Grade, Kind, PerSide, Player, Seat, Side, Size};
+use super::friend::Message;
+use crate::engine::{Game, GameRef, Grade, Kind, PerSide, Player, Seat, Side, Size};
 
 const VERSION: char = '2';
 /// Below it, 0 is a person at this device and the rest are the grades.
@@ -51,41 +51,41 @@ pub(crate) struct Link {
     pub game: Game,
     /// The rest of its collection.
     pub others: Vec<Game>,
-    pub letter: Option<Letter>,
+    pub message: Option<Message>,
 }
 
 impl Link {
     pub fn new(lineage: u64, game: Game) -> Self {
-        Self { lineage, revision: 0, game, others: Vec::new(), letter: None }
+        Self { lineage, revision: 0, game, others: Vec::new(), message: None }
     }
 
-    /// The letter that ended the game before this one.
+    /// The message that ended the game before this one.
     pub fn previous(&self) -> Option<Self> {
-        read_shared(self.letter.as_ref()?.previous.as_ref()?).ok()
+        read_shared(self.message.as_ref()?.previous.as_ref()?).ok()
     }
 }
 
 /// Packs all of a game but its notes. `lineage` is the id that copies of the game share.
-pub fn write(lineage: u64, game: &Game) -> String {
-    seal(lineage, game, Extras::default())
+pub fn write<'a>(lineage: u64, game: impl Into<GameRef<'a>>) -> String {
+    seal(lineage, game.into(), Extras::default())
 }
 
 /// A link for people: with the notes that the page shows.
-pub(crate) fn write_shared(Link { lineage, revision, game, others, letter }: &Link) -> String {
+pub(crate) fn write_shared(Link { lineage, revision, game, others, message }: &Link) -> String {
     seal(
         *lineage,
-        game,
-        Extras { revision: *revision, has_notes: true, others, letter: letter.as_ref() },
+        game.borrowed(),
+        Extras { revision: *revision, has_notes: true, others, message: message.as_ref() },
     )
 }
 
-fn seal(lineage: u64, game: &Game, extras: Extras) -> String {
+fn seal(lineage: u64, game: GameRef, extras: Extras) -> String {
     let mut out = Writer::default();
     write_game(&mut out, lineage, game, extras);
     envelope::seal(VERSION, &out.finish())
 }
 
-fn write_game(out: &mut Writer, lineage: u64, game: &Game, extras: Extras) {
+fn write_game(out: &mut Writer, lineage: u64, game: GameRef, extras: Extras) {
     out.groups(lineage, LINEAGE_BITS);
     out.size(game.size());
     for side in Side::BOTH {

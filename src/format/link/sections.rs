@@ -2,10 +2,10 @@
 //! tag, and a reader that meets one that it does not know calls the link newer.
 
 use super::bits::{Reader, Writer};
-use super::{Error, Link, VERSION, letter, notes, tree};
+use super::{Error, Link, VERSION, message, notes, tree};
 use crate::engine::go::{self, Compensation, Origin};
-use crate::engine::{Game, Record, Replay};
-use crate::format::friend::Letter;
+use crate::engine::{Game, GameRef, Record, Replay};
+use crate::format::friend::Message;
 use crate::format::sgf::MAX_GAMES;
 
 const ORIGINS: [Origin; 2] = [Origin::File, Origin::Continued];
@@ -17,7 +17,7 @@ pub(super) struct Extras<'a> {
     pub revision: usize,
     pub has_notes: bool,
     pub others: &'a [Game],
-    pub letter: Option<&'a Letter>,
+    pub message: Option<&'a Message>,
 }
 
 #[derive(Clone, Copy)]
@@ -31,7 +31,7 @@ enum Section {
     Notes,
     Others,
     Timeouts,
-    Letter,
+    Message,
 }
 
 impl Section {
@@ -46,7 +46,7 @@ impl Section {
         Self::Notes,
         Self::Others,
         Self::Timeouts,
-        Self::Letter,
+        Self::Message,
     ];
 
     fn begin(self, out: &mut Writer) {
@@ -57,8 +57,8 @@ impl Section {
 
 pub(super) fn write(
     out: &mut Writer,
-    game: &Game,
-    Extras { revision, has_notes, others, letter }: Extras,
+    game: GameRef,
+    Extras { revision, has_notes, others, message }: Extras,
 ) {
     match game {
         Game::Mnk(series) => write_bookmark(out, &series.rounds()[series.current()]),
@@ -82,7 +82,7 @@ pub(super) fn write(
         Section::Others.begin(out);
         out.number(others.len());
         let extras = Extras { has_notes, ..Extras::default() };
-        others.iter().for_each(|other| super::write_game(out, 0, other, extras));
+        others.iter().for_each(|other| super::write_game(out, 0, other.borrowed(), extras));
     }
     if let Game::Mnk(series) = game
         && !series.timeouts().is_empty()
@@ -91,9 +91,9 @@ pub(super) fn write(
         out.number(series.timeouts().len());
         series.timeouts().iter().for_each(|&round| out.number(round));
     }
-    if let Some(letter) = letter {
-        Section::Letter.begin(out);
-        letter::write(out, game.size(), letter);
+    if let Some(message) = message {
+        Section::Message.begin(out);
+        message::write(out, game.size(), message);
     }
     out.flag(false);
 }
@@ -167,7 +167,7 @@ fn read_section(input: &mut Reader, section: Section, link: &mut Link) -> Option
                 }
             }
         }
-        (Section::Letter, game) => link.letter = Some(letter::read(input, game.size())?),
+        (Section::Message, game) => link.message = Some(message::read(input, game.size())?),
         (Section::Others | Section::Timeouts, _) | (_, Game::Mnk(_)) => return None,
     }
     Some(())

@@ -14,7 +14,7 @@ pub(crate) struct Collection {
     pub index: usize,
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub(crate) struct Member {
     /// Its title, or else its players, date and result. It may be empty.
     pub label: String,
@@ -22,7 +22,7 @@ pub(crate) struct Member {
     pub is_solved: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub(crate) enum Source {
     /// As its file had it, which may be a game that cannot be opened.
     Sgf(String),
@@ -52,6 +52,18 @@ impl Member {
         matches!(self.source, Source::Save(_))
     }
 
+    /// How many of `members` are solved, and how many there are.
+    pub fn tally(members: &[Self]) -> (usize, usize) {
+        (members.iter().filter(|member| member.is_solved).count(), members.len())
+    }
+
+    /// Takes in what has become of it while it was open, unless it is as it came.
+    pub fn put_back(&mut self, open: &go::Game, reviews: Vec<Reviewed>) {
+        if !self.unpack().is_ok_and(|old| old.game == *open && old.reviews == reviews) {
+            *self = Self { is_solved: self.is_solved, ..Self::from_game(open, reviews) };
+        }
+    }
+
     pub fn unpack(&self) -> Result<Unpacked, sgf::Error> {
         match &self.source {
             Source::Sgf(text) => {
@@ -68,60 +80,6 @@ impl Member {
     }
 }
 
-impl Collection {
-    /// Every member, with `open` in its place. One that cannot be opened is given as it came.
-    pub fn games<'a>(
-        &'a self,
-        open: &'a go::Game,
-    ) -> impl Iterator<Item = Result<go::Game, &'a str>> {
-        self.members.iter().enumerate().map(move |(index, member)| {
-            let (Source::Sgf(text) | Source::Save(text)) = &member.source;
-            let game = if index == self.index {
-                Ok(open.clone())
-            } else {
-                member.unpack().map(|it| it.game)
-            };
-            game.map_err(|_| text.as_str())
-        })
-    }
-
-    /// Notes that the open member is solved. False if that was known.
-    pub fn mark_solved(&mut self) -> bool {
-        self.members
-            .get_mut(self.index)
-            .is_some_and(|it| !std::mem::replace(&mut it.is_solved, true))
-    }
-
-    /// Each member's label, with `open` in its place, and whether it is solved.
-    pub fn labels(&self, open: &go::Game) -> Vec<(String, bool)> {
-        let mut labels: Vec<_> =
-            self.members.iter().map(|it| (it.label.clone(), it.is_solved)).collect();
-        if let Some((label, _)) = labels.get_mut(self.index) {
-            *label = Summary::of_game(open).label();
-        }
-        labels
-    }
-
-    /// The index of the first unsolved member after the open one, going round.
-    pub fn next_unsolved(&self) -> Option<usize> {
-        let mut others = (self.index + 1..self.members.len()).chain(0..self.index);
-        others.find(|&index| self.members.get(index).is_some_and(|it| !it.is_solved))
-    }
-
-    /// How many members are solved, and how many there are.
-    pub fn tally(&self) -> (usize, usize) {
-        (self.members.iter().filter(|member| member.is_solved).count(), self.members.len())
-    }
-
-    /// Puts the open member back, unless it is as it came.
-    pub fn put_back(&mut self, open: &go::Game, reviews: Vec<Reviewed>) {
-        let Some(member) = self.members.get_mut(self.index) else { return };
-        if !member.unpack().is_ok_and(|old| old.game == *open && old.reviews == reviews) {
-            *member = Member { is_solved: member.is_solved, ..Member::from_game(open, reviews) };
-        }
-    }
-}
-
 impl Saved {
     /// The members of its collection as they are now.
     pub(crate) fn members(&self) -> Option<Vec<Member>> {
@@ -129,7 +87,7 @@ impl Saved {
         else {
             return None;
         };
-        collection.put_back(open, self.details.reviews.clone());
+        collection.members.get_mut(collection.index)?.put_back(open, self.details.reviews.clone());
         Some(collection.members)
     }
 }

@@ -10,12 +10,12 @@ mod tests;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
-pub(crate) use self::collection::{Collection, Member, Unpacked};
-use super::friend::Friend;
+pub(crate) use self::collection::{Collection, Member, Source, Unpacked};
+use super::friend::StoredFriend;
 use super::progress::Progress;
 use super::{link, sgf};
 use crate::analysis::Analysis;
-use crate::engine::{Clock, Game, Property, go};
+use crate::engine::{Clock, Game, GameRef, Property, go};
 
 /// Version 1 has the same fields, around a link of its own time.
 const VERSION: u64 = 2;
@@ -43,7 +43,7 @@ pub(crate) struct Details {
     /// At most one for each round.
     pub reviews: Vec<Reviewed>,
     pub collection: Option<Collection>,
-    pub friend: Option<Friend>,
+    pub friend: Option<StoredFriend>,
     pub timer: Option<Timer>,
 }
 
@@ -73,6 +73,30 @@ pub(crate) struct Links {
     pub last: String,
     /// The highest revision among those sent or followed.
     pub revision: usize,
+}
+
+impl Links {
+    /// An older link than these is nearly always known by its moves alone.
+    const REMEMBERED: usize = 32;
+
+    /// Makes this link the one that both players are taken to have.
+    pub fn follow(&mut self, payload: &str, revision: usize) {
+        self.see(payload);
+        payload.clone_into(&mut self.last);
+        self.revision = self.revision.max(revision);
+    }
+
+    /// False if the link was known.
+    pub fn see(&mut self, payload: &str) -> bool {
+        let is_new = !self.has_seen(payload);
+        self.seen.extend(link::checksum_of(payload).filter(|_| is_new));
+        self.seen.drain(..self.seen.len().saturating_sub(Self::REMEMBERED));
+        is_new
+    }
+
+    pub fn has_seen(&self, payload: &str) -> bool {
+        link::checksum_of(payload).is_some_and(|checksum| self.seen.contains(&checksum))
+    }
 }
 
 /// What a list shows and searches, read without replaying a move.
@@ -133,7 +157,7 @@ struct Stored<Notes> {
     #[serde(skip_serializing_if = "Option::is_none")]
     collection: Option<Collection>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    friend: Option<Friend>,
+    friend: Option<StoredFriend>,
     #[serde(skip_serializing_if = "Option::is_none")]
     timer: Option<Timer>,
 }
@@ -158,9 +182,14 @@ impl<Notes> Stored<Notes> {
 
 /// One line of JSON that holds everything in `saved`.
 pub fn write(saved: &Saved) -> String {
+    write_parts(saved.details.clone(), saved.game.borrowed())
+}
+
+/// Like [`write()`], for a game that is in use.
+pub(crate) fn write_parts(details: Details, game: GameRef) -> String {
     let mut notes: Vec<Note> = Vec::new();
     let mut title = None;
-    if let Game::Go(game) = &saved.game {
+    if let Game::Go(game) = game {
         title.clone_from(&game.info.title);
         for id in game.record.tree().ids() {
             let properties = sgf::notes(game, id).into_iter();
@@ -168,8 +197,8 @@ pub fn write(saved: &Saved) -> String {
         }
     }
     let Details { lineage, created, updated, file, links, reviews, collection, friend, timer } =
-        saved.details.clone();
-    let game = link::write(lineage, &saved.game);
+        details;
+    let game = link::write(lineage, game);
     json(&Stored {
         laukums: VERSION,
         created,

@@ -1,19 +1,22 @@
 //! One step of a lesson, or one problem, while it is on the board.
 
+use super::picking::Picking;
+use super::words;
 use crate::engine::go::{self, Edit, Move, Rules, Setup};
 use crate::engine::{
     Annotations, Game, Grade, Markup, NodeId, PerSide, Player, PointSet, Record, Seat, Shape, Side,
     Size, mnk,
 };
-use crate::format::course::{Step, Subject, Text};
-use crate::state::mode::solve::{Puzzle, Solution};
-use crate::state::navigation::Look;
-use crate::state::session::{self, Effect, Outcome};
-use crate::state::view::{Detail, Figure, GameView, Headline, PuzzleView, Setting, Solving};
-use crate::state::{Action, Cue, Language, Preferences, SolveAction};
+use crate::format::course::{Step, Subject};
+use crate::state::shared::puzzle::{Puzzle, Solution, Solving};
+use crate::state::shared::status::Detail;
+use crate::state::shared::{
+    Action, Aids, BoardView, CursorPlace, Outcome, Response, Scene, Session, Who,
+};
+use crate::text::Text;
 
 pub struct Exercise {
-    say: Text,
+    pub prompt: Text,
     hint: Text,
     done: Text,
     miss: Text,
@@ -26,18 +29,6 @@ enum Task {
     Pick(Box<Picking>),
     /// The game that the step begins.
     Play(Game),
-}
-
-/// Points are tapped, and no stone is placed.
-struct Picking {
-    position: Game,
-    marks: Annotations,
-    targets: PointSet,
-    needs_all: bool,
-    found: PointSet,
-    /// The last tap, if it was wrong.
-    miss: PointSet,
-    shows_answer: bool,
 }
 
 impl Exercise {
@@ -60,27 +51,19 @@ impl Exercise {
             solution.tree.annotate(NodeId::ROOT, marks);
             Task::Moves(Puzzle::new(start, solver, solution).into())
         } else {
-            let (targets, none) = (points(&step.pick)?, PointSet::default());
-            Task::Pick(Box::new(Picking {
-                position: start,
-                marks,
-                targets,
-                needs_all: step.all,
-                found: none,
-                miss: none,
-                shows_answer: false,
-            }))
+            Task::Pick(Picking::new(start, marks, points(&step.pick)?, step.all).into())
         };
-        let Step { say, hint, done, miss, .. } = step.clone();
-        Some(Self { say, hint, done, miss, task, shows_hint: false })
+        let [prompt, hint, done, miss] = [&step.say, &step.hint, &step.done, &step.miss].map(words);
+        Some(Self { prompt, hint, done, miss, task, shows_hint: false })
     }
 
     /// Its question is in Latvian and then, after a blank line, in English.
     pub fn of_record(game: &go::Game) -> Option<Self> {
         let puzzle = Puzzle::of_record(game)?;
         let (latvian, english) = puzzle.question().split_once("\n\n")?;
-        let (say, [hint, done, miss]) = ([latvian.into(), english.into()], Default::default());
-        Some(Self { say, hint, done, miss, task: Task::Moves(puzzle.into()), shows_hint: false })
+        let (prompt, [hint, done, miss]) =
+            (words(&[latvian.into(), english.into()]), Default::default());
+        Some(Self { prompt, hint, done, miss, task: Task::Moves(puzzle.into()), shows_hint: false })
     }
 
     pub fn with_hint(self, hint: Text) -> Self {
@@ -94,12 +77,12 @@ impl Exercise {
         }
     }
 
-    pub fn act(&mut self, action: Action) -> Outcome {
+    pub fn act(&mut self, action: Action) -> Response {
         self.shows_hint = action == Action::AskHint;
         match &mut self.task {
             Task::Moves(puzzle) => puzzle.act(action),
             Task::Pick(picking) => Ok(picking.act(action)),
-            Task::Play(_) => Ok(Effect::default()),
+            Task::Play(_) => Ok(Outcome::default()),
         }
     }
 
@@ -113,20 +96,17 @@ impl Exercise {
         }
     }
 
-    pub fn view(&self, language: Language, setting: Setting) -> PuzzleView {
-        let (prompt, solving) = (self.say[language as usize].clone(), self.solving());
-        match &self.task {
-            Task::Moves(puzzle) => PuzzleView { solving, ..puzzle.view(prompt, setting) },
-            _ => PuzzleView { prompt, solving, moves: 0, can_pass: false, setting },
-        }
+    /// The problem on the board, if the task is to find its moves.
+    pub fn puzzle(&self) -> Option<&Puzzle> {
+        let Task::Moves(puzzle) = &self.task else { return None };
+        Some(puzzle)
     }
 
-    /// The board and the status line.
-    pub fn game_view(&self, preferences: Preferences) -> GameView {
-        let mut view = match &self.task {
-            Task::Moves(puzzle) => puzzle.game_view(preferences),
-            Task::Pick(picking) => picking.game_view(preferences),
-            Task::Play(game) => still(game, preferences),
+    pub fn scene(&self) -> Scene {
+        let (board, players) = match &self.task {
+            Task::Moves(puzzle) => (puzzle.board(), puzzle.players()),
+            Task::Pick(picking) => (picking.board(), Who::both(picking.position.borrowed())),
+            Task::Play(game) => (still(game), Who::both(game.borrowed())),
         };
         let words = match self.solving() {
             _ if self.shows_hint => Some(&self.hint),
@@ -134,71 +114,19 @@ impl Exercise {
             Solving::Wrong => Some(&self.miss),
             _ => None,
         };
-        view.status.headline = Headline::Solving(self.solving());
-        if let Some(words) =
-            words.map(|it| &it[preferences.language as usize]).filter(|it| !it.is_empty())
-        {
-            view.status.detail = Detail::Comment(words.clone());
-        }
-        view
-    }
-}
-
-impl Picking {
-    fn act(&mut self, action: Action) -> Effect {
-        let is_solved = self.solving() == Solving::Right;
-        match action {
-            Action::Pick(point) | Action::Aim(point) if !is_solved => {
-                self.found |= self.targets & point.into();
-                self.miss = PointSet::from(point) - self.targets;
-                let cue = if self.solving() == Solving::Right { Cue::Win } else { Cue::Move };
-                return Effect::default().sounding(cue);
-            }
-            Action::Solve(action @ (SolveAction::Retry | SolveAction::ShowAnswer)) => {
-                (self.miss, self.shows_answer) =
-                    (PointSet::default(), action == SolveAction::ShowAnswer);
-                if is_solved {
-                    self.found = PointSet::default();
-                }
-            }
-            _ => {}
-        }
-        Effect::default()
-    }
-
-    fn solving(&self) -> Solving {
-        let (found, wanted) =
-            (self.found.len(), if self.needs_all { self.targets.len() } else { 1 });
-        match self.miss.is_empty() {
-            false => Solving::Wrong,
-            true if found >= wanted => Solving::Right,
-            true => Solving::Picking { found, wanted },
-        }
-    }
-
-    fn game_view(&self, preferences: Preferences) -> GameView {
-        let mut view = still(&self.position, preferences);
-        view.board.annotate(&self.marks);
-        view.board.picks_stones = true;
-        // The mark of a ko would give the answer away.
-        view.board.paint(PointSet::all(view.board.size), |point| point.ko = false);
-        view.board.paint(self.found, |point| point.figure = Some(Figure::Found));
-        view.board.paint(self.miss, |point| point.mistake = true);
-        let left = self.targets - self.found;
-        if self.shows_answer && self.solving() != Solving::Right {
-            view.board.paint(left, |point| point.hint = true);
-            let names: Vec<_> = left.iter().map(|point| view.board.size.name(point)).collect();
-            view.status.detail = Detail::Answer(Some(names.join(", ")));
-        }
-        view
+        let detail = match (words.filter(|words| !words.is_empty()), &self.task) {
+            (Some(words), _) => Detail::advice(words.clone()),
+            (None, Task::Moves(puzzle)) => puzzle.detail(&board),
+            (None, Task::Pick(picking)) => picking.detail(),
+            (None, Task::Play(_)) => Detail::default(),
+        };
+        self.solving().scene(board, players, detail)
     }
 }
 
 /// A position that takes no move.
-fn still(game: &Game, preferences: Preferences) -> GameView {
-    let mut view = session::open(game.clone(), Look::Head).view(preferences.without_aids());
-    (view.board.ghost, view.status.detail) = (None, Detail::Nothing);
-    view
+pub(super) fn still(game: &Game) -> BoardView {
+    Session::new(game.clone(), CursorPlace::Head).board(Aids::NONE, false)
 }
 
 /// The step's position, and who is to move in it.

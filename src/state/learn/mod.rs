@@ -1,32 +1,41 @@
-//! Lessons and problems: fetching them, serving one, and noting how it went.
+//! Lessons and problems: serving one, and noting how it went.
 
 mod exercise;
+mod picking;
 mod problem;
-mod store;
+mod shelf;
 mod view;
 
-use std::sync::Arc;
+pub use view::{Contents, ExerciseView, Lesson, Overview, Theme};
 
 use self::exercise::Exercise;
-use self::problem::Problem;
-use self::store::ProgressStore;
-use super::route::Topic;
-use super::session::{Effect, Outcome};
-use super::view::Solving;
-use super::{Action, SolveAction, Store};
-use crate::engine::Game;
-use crate::format::course::{self, Chapter, Course, Set, Subject};
+use self::shelf::Shelf;
+use super::shared::puzzle::Solving;
+use super::shared::{
+    Action, Command, Feature, FeatureIntent, Outcome, Response, Route, Scene, SolveAction, Topic,
+    Workspace,
+};
+use crate::format::course;
 use crate::format::progress::Progress;
+use crate::text::Text;
 
-const COURSE_FILE: &str = "course.json";
+const DAY_MILLIS: u64 = 24 * 60 * 60 * 1000;
 
-pub struct Learning {
-    course: Option<Course>,
-    /// The sets that have been fetched, each by its index in the course.
-    problems: Vec<(usize, Vec<Problem>)>,
-    has_failed: bool,
-    progress: ProgressStore,
+#[derive(Default)]
+pub struct Learn {
+    shelf: Shelf,
     open: Option<Open>,
+}
+
+#[derive(Clone, Debug)]
+pub enum LearnIntent {
+    /// Opens the step with this index in the same chapter.
+    ShowStep(usize),
+    /// Begins the game that the step asks for.
+    StartGame,
+    FetchAgain,
+    /// A file by its name, or `None` if it could not be fetched.
+    Fetched(String, Option<String>),
 }
 
 /// What is on the board.
@@ -46,184 +55,146 @@ enum Place {
     Problem { set: usize, level: usize },
 }
 
-impl Learning {
-    pub fn new(store: Arc<dyn Store>) -> Self {
-        let progress = ProgressStore::new(store);
-        Self { course: None, problems: Vec::new(), has_failed: false, progress, open: None }
-    }
-
-    pub fn progress(&self) -> &Progress {
-        self.progress.get()
-    }
-
-    /// The one that is on the board.
-    pub fn topic(&self) -> Option<Topic> {
-        self.open.as_ref().map(|open| open.topic)
-    }
-
-    /// Takes in what other tabs have stored.
-    pub fn refresh(&mut self) {
-        self.progress.refresh();
-    }
-
-    pub fn import(&mut self, other: &Progress) {
-        self.progress.change(|progress| progress.merge(other));
-    }
-
-    /// The next file that `topic` needs. Without a topic, the list of contents does.
-    pub fn wanted(&self, topic: Option<Topic>) -> Option<&str> {
-        let file = match &self.course {
-            None => Some(COURSE_FILE),
-            Some(_) => {
-                let is_missing =
-                    |&(index, _): &(usize, _)| self.problems.iter().all(|it| it.0 != index);
-                self.sets(topic?).find(is_missing).map(|(_, set)| set.file.as_str())
-            }
-        };
-        file.filter(|_| !self.has_failed)
-    }
-
-    /// `text` is `None` if the file could not be fetched.
-    pub fn receive(&mut self, file: &str, text: Option<&str>) {
-        if file == COURSE_FILE {
-            self.course = self.course.take().or_else(|| course::read(text?));
-            self.has_failed = self.course.is_none();
-            return;
+impl Feature for Learn {
+    /// Puts on the board what the route's topic begins with, once its files are here.
+    fn follow(&mut self, workspace: &mut Workspace) {
+        let route = workspace.navigation.route();
+        self.open.take_if(|open| Some(open.topic) != route.topic());
+        let Route::Learn(topic) = route else { return };
+        if let Some(file) = self.shelf.request(topic) {
+            workspace.command(Command::Fetch(file));
         }
-        let sets = self.course.iter().flat_map(|course| course.sets.iter().enumerate());
-        let mut named = sets.filter(|(_, set)| set.file == file);
-        match named.find_map(|(index, set)| Some((index, Problem::read_all(set, text?)?))) {
-            Some(set) if self.problems.iter().all(|known| known.0 != set.0) => {
-                self.problems.push(set)
-            }
-            Some(_) => {}
-            None => self.has_failed = true,
-        }
-    }
-
-    pub fn fetch_again(&mut self) {
-        self.has_failed = false;
-    }
-
-    /// Puts on the board what `topic` begins with, once its files are here.
-    pub fn visit(&mut self, topic: Option<Topic>, day: u64) {
-        self.open.take_if(|open| Some(open.topic) != topic);
-        let is_ready = |&topic: &Topic| {
-            self.open.is_none() && !self.has_failed && self.wanted(Some(topic)).is_none()
-        };
-        let Some(topic) = topic.filter(is_ready) else { return };
-        self.open = match self.chapter(topic) {
+        let is_due = self.open.is_none() && self.shelf.is_ready(topic);
+        let Some(topic) = topic.filter(|_| is_due) else { return };
+        let progress = workspace.progress();
+        self.open = match self.shelf.chapter(topic) {
             Some((index, chapter)) => {
-                let step = chapter.steps.iter().position(|step| !self.progress().is_done(&step.id));
+                let step = chapter.steps.iter().position(|step| !progress.is_done(&step.id));
                 self.open_step(topic, index, step.unwrap_or(0))
             }
-            None => self.open_problem(topic, day),
+            None => self.open_problem(topic, progress, workspace.now / DAY_MILLIS),
         };
     }
 
-    pub fn act(&mut self, action: Action) -> Outcome {
-        let Some(open) = &mut self.open else { return Ok(Effect::default()) };
-        match (action, open.place) {
-            (Action::Solve(SolveAction::ShowStep(step)), Place::Step { chapter, .. }) => {
-                let topic = open.topic;
-                self.open = self.open_step(topic, chapter, step).or(self.open.take());
-                Ok(Effect::default())
-            }
-            (Action::Solve(SolveAction::Next), Place::Problem { .. }) => {
-                // A problem that is skipped comes back like one that was missed.
-                self.note(Some(false));
-                self.open = None;
-                Ok(Effect::default())
-            }
-            _ => {
-                let outcome = open.exercise.act(action);
-                let verdict = open.exercise.solving().verdict();
-                self.note(
-                    verdict.or((action == Action::Solve(SolveAction::ShowAnswer)).then_some(false)),
-                );
-                outcome
-            }
+    fn act(&mut self, workspace: &mut Workspace, action: Action) -> Response {
+        let Some(open) = &mut self.open else { return Ok(Outcome::default()) };
+        if action == Action::Solve(SolveAction::Next) {
+            self.go_on(workspace);
+            return Ok(Outcome::default());
         }
-    }
-
-    /// The game that the step on the board asks for.
-    pub fn game_to_play(&self) -> Option<Game> {
-        self.open.as_ref()?.exercise.game_to_play().cloned()
-    }
-
-    /// The step on the board is done once the game with this key is over.
-    pub fn await_game(&mut self, key: &str) {
-        let playing = self.open.as_ref().map(|open| (open.id.clone(), key.to_owned()));
-        self.progress.change(|progress| progress.playing = playing);
-    }
-
-    /// The step that the game with this key belongs to.
-    pub fn step_of_game(&self, key: &str) -> Option<&str> {
-        self.progress()
-            .playing
-            .as_ref()
-            .filter(|(_, game)| game == key)
-            .map(|(step, _)| step.as_str())
-    }
-
-    pub fn game_ended(&mut self, key: &str) {
-        if let Some(step) = self.step_of_game(key).map(str::to_owned) {
-            self.progress.change(|progress| progress.finish(&step));
+        let response = open.exercise.act(action);
+        let has_given_up = action == Action::Solve(SolveAction::ShowAnswer);
+        if let Some(is_right) = open.exercise.solving().verdict().or(has_given_up.then_some(false))
+        {
+            open.note(is_right, workspace.progress_mut());
         }
+        response
     }
 
-    fn note(&mut self, verdict: Option<bool>) {
-        let (Some(open), Some(is_right)) = (&mut self.open, verdict) else { return };
-        let id = &open.id;
+    fn scene(&self, workspace: &Workspace) -> Option<Scene> {
+        Some(self.scene_of(self.open.as_ref()?, workspace.progress()))
+    }
+}
+
+impl FeatureIntent for LearnIntent {
+    type Feature = Learn;
+
+    fn update(self, learn: &mut Learn, workspace: &mut Workspace) -> Response {
+        match self {
+            Self::ShowStep(step) => learn.show_step(step),
+            Self::StartGame => learn.start_game(workspace),
+            Self::FetchAgain => learn.shelf.has_failed = false,
+            Self::Fetched(file, text) => learn.shelf.receive(&file, text.as_deref()),
+        }
+        Ok(Outcome::default())
+    }
+
+    fn is_unasked(&self) -> bool {
+        matches!(self, Self::Fetched(..))
+    }
+}
+
+impl Learn {
+    /// To the next step, chapter or problem.
+    fn go_on(&mut self, workspace: &mut Workspace) {
+        let Some(open) = &mut self.open else { return };
         match open.place {
-            Place::Step { .. } if open.exercise.solving() == Solving::Right => {
-                self.progress.change(|progress| progress.finish(id));
+            Place::Step { chapter, step } if step + 1 < self.shelf.steps(chapter).len() => {
+                self.show_step(step + 1);
             }
-            Place::Problem { .. } if !open.is_noted => self.progress.change(|progress| {
-                progress.tries = progress.tries.saturating_add(1);
-                if is_right { progress.finish(id) } else { progress.miss(id, progress.tries) }
-            }),
-            _ => {}
+            Place::Step { chapter, .. } => {
+                workspace.navigation.go(Route::Learn(self.shelf.chapter_after(chapter)));
+            }
+            Place::Problem { .. } if open.topic.name() == Topic::DAILY => {
+                workspace.navigation.go(Route::learn(Topic::GO));
+            }
+            Place::Problem { .. } => {
+                // A problem that is skipped comes back like one that was missed.
+                open.note(false, workspace.progress_mut());
+                self.open = None;
+            }
         }
-        open.is_noted = true;
     }
 
-    fn chapter(&self, topic: Topic) -> Option<(usize, &Chapter)> {
-        self.course.as_ref()?.chapters.iter().enumerate().find(|(_, it)| it.id == topic.name())
+    fn show_step(&mut self, step: usize) {
+        if let Some(Open { topic, place: Place::Step { chapter, .. }, .. }) = self.open {
+            self.open = self.open_step(topic, chapter, step).or(self.open.take());
+        }
     }
 
-    /// The sets that the problems of `topic` come from.
-    fn sets(&self, topic: Topic) -> impl Iterator<Item = (usize, &Set)> {
-        let sets = self.course.iter().flat_map(|course| course.sets.iter().enumerate());
-        sets.filter(move |(_, set)| match topic.name() {
-            Topic::GO | Topic::DAILY => set.game == Subject::Go,
-            Topic::MNK => set.game == Subject::Mnk,
-            name => set.id == name,
-        })
-    }
-
-    fn problems_of(&self, topic: Topic) -> impl Iterator<Item = (usize, &Problem)> {
-        let wanted: Vec<_> = self.sets(topic).map(|(index, _)| index).collect();
-        let sets = self.problems.iter().filter(move |(index, _)| wanted.contains(index));
-        sets.flat_map(|(index, problems)| problems.iter().map(|problem| (*index, problem)))
+    /// The step is done once that game is over.
+    fn start_game(&self, workspace: &mut Workspace) {
+        let Some(open) = &self.open else { return };
+        let Some(game) = open.exercise.game_to_play() else { return };
+        workspace.start(game.clone(), None);
+        let key = workspace.shown().map(|shown| shown.key.clone());
+        workspace.progress_mut().playing = key.map(|key| (open.id.clone(), key));
     }
 
     fn open_step(&self, topic: Topic, chapter: usize, step: usize) -> Option<Open> {
-        let Chapter { game, steps, .. } = self.course.as_ref()?.chapters.get(chapter)?;
-        let exercise = Exercise::of_step(*game, steps.get(step)?)?;
-        let (id, place) = (steps[step].id.clone(), Place::Step { chapter, step });
-        Some(Open { topic, id, place, exercise, is_noted: false })
+        let subject = self.shelf.course()?.chapters.get(chapter)?.game;
+        let source = self.shelf.steps(chapter).get(step)?;
+        let (exercise, place) =
+            (Exercise::of_step(subject, source)?, Place::Step { chapter, step });
+        Some(Open { topic, id: source.id.clone(), place, exercise, is_noted: false })
     }
 
-    fn open_problem(&self, topic: Topic, day: u64) -> Option<Open> {
-        let problems: Vec<_> = self.problems_of(topic).map(|(_, problem)| problem).collect();
+    fn open_problem(&self, topic: Topic, progress: &Progress, day: u64) -> Option<Open> {
+        let problems: Vec<_> = self.shelf.problems(topic).map(|(_, problem)| problem).collect();
         let chosen = match topic.name() {
             Topic::DAILY => problem::of_the_day(&problems, day)?,
-            _ => problem::next(&problems, self.progress())?,
+            _ => problem::next(&problems, progress)?,
         };
-        let (set, _) = self.problems_of(topic).find(|(_, problem)| problem.id == chosen.id)?;
-        let exercise = chosen.open(self.course.as_ref()?.sets.get(set)?)?;
+        let (set, _) = self.shelf.problems(topic).find(|(_, problem)| problem.id == chosen.id)?;
+        let exercise = chosen.open(self.shelf.course()?.sets.get(set)?)?;
         let place = Place::Problem { set, level: chosen.level() };
         Some(Open { topic, id: chosen.id.clone(), place, exercise, is_noted: false })
     }
+}
+
+impl Open {
+    fn note(&mut self, is_right: bool, progress: &mut Progress) {
+        match self.place {
+            Place::Step { .. } if self.exercise.solving() == Solving::Right => {
+                progress.finish(&self.id);
+            }
+            Place::Problem { .. } if !self.is_noted => {
+                progress.tries = progress.tries.saturating_add(1);
+                match is_right {
+                    true => progress.finish(&self.id),
+                    false => progress.miss(&self.id, progress.tries),
+                }
+            }
+            _ => {}
+        }
+        self.is_noted = true;
+    }
+}
+
+/// The words of a lesson's file. Any other language gets the English.
+fn words([latvian, english]: &course::Text) -> Text {
+    if latvian.is_empty() && english.is_empty() {
+        return Text::default();
+    }
+    Text::translated(vec![("lv", latvian.clone()), ("en", english.clone())])
 }

@@ -5,6 +5,7 @@ use std::hash::Hasher;
 use fnv::FnvHasher;
 
 use super::exercise::Exercise;
+use super::words;
 use crate::format::course::{self, Set, Step, Subject};
 use crate::format::progress::Progress;
 use crate::format::sgf;
@@ -55,7 +56,7 @@ impl Problem {
                 Exercise::of_record(&sgf::open(&sgf::Text::new(text.clone(), None), 0).ok()?.game)?
             }
         };
-        Some(exercise.with_hint(set.hint.clone()))
+        Some(exercise.with_hint(words(&set.hint)))
     }
 }
 

@@ -1,17 +1,15 @@
 //! Games with a clock, on one device.
 
 use super::*;
-use crate::engine::{Face, TimeControl};
-use crate::state::draft::{CLOCKS, Opponent};
-use crate::state::view::{Buttons, Headline, Screen};
-use crate::state::{Cue, Stage};
+use crate::engine::{Clock, TimeControl};
+use crate::state::shared::draft::CLOCKS;
 
 /// A minute, and two seconds a move.
 pub const FISCHER: TimeControl = CLOCKS[0];
 /// A minute, and three periods of twenty seconds.
 const BYO_YOMI: TimeControl = CLOCKS[4];
 
-pub fn timed(fragment: &str, control: TimeControl, opponent: Opponent) -> (App, Memory) {
+pub fn timed(fragment: &str, control: TimeControl, opponent: Opponent) -> (Tab, Memory) {
     let memory = Memory::default();
     memory.wait(0);
     let mut app = memory.open(fragment);
@@ -23,9 +21,14 @@ pub fn timed(fragment: &str, control: TimeControl, opponent: Opponent) -> (App, 
     (app, memory)
 }
 
-impl App {
+impl Tab {
+    fn clock(&self) -> Option<Clock> {
+        self.play().clock
+    }
+
     pub fn seconds(&self) -> [u64; 2] {
-        Side::BOTH.map(|side| self.clock().unwrap().face(side, self.desk.library.now()).seconds())
+        let now = self.site.contents().now.unwrap();
+        Side::BOTH.map(|side| self.clock().unwrap().face(side, now).seconds())
     }
 }
 
@@ -58,7 +61,7 @@ fn running_out_loses_even_asleep_and_the_file_says_so() {
     for part in ["RE[B+T]", "TM[60]OT[3x20 byo-yomi]", ";B[ee]BL[55];W[cg]", "OW[2]", "WL[20]"] {
         assert!(file.contains(part), "{part} in {file}");
     }
-    assert_eq!(app.send(Intent::Start(Start::Rematch)).seconds(), [60, 60]);
+    assert_eq!(app.send(PlayIntent::Rematch).seconds(), [60, 60]);
 }
 
 #[test]
@@ -70,37 +73,34 @@ fn a_move_that_comes_too_late_is_not_made_and_the_next_round_has_the_whole_time(
     assert_eq!(memory.open("#/").result().unwrap(), "x");
     assert_eq!(app.run("next-round").seconds(), [60, 60]);
     let elsewhere = Memory::default().open(&app.run("A1").share());
-    assert_eq!(elsewhere.listed()[0].0.tally.unwrap().wins[Side::First], 1);
+    assert_eq!(elsewhere.listed_state(), "1 : 0 · Unfinished");
 }
 
 #[test]
 fn a_warning_is_sounded_and_said_ten_seconds_before_the_end() {
     let (mut app, memory) = timed("#/", FISCHER, Opponent::Person);
-    assert_eq!(app.alarm(), Some(50_000));
+    assert_eq!(app.alarm, Some(50_000));
     memory.wait(50);
-    assert_eq!(app.dispatch(Intent::Alarm), Some(Cue::Alarm));
-    assert_eq!(app.remark(), Some(&Remark::TimeLeft(Face { millis: 10_000, periods: None })));
-    assert_eq!(app.alarm(), Some(60_000));
+    assert_eq!(app.cue(Intent::Alarm), Some(Cue::Alarm));
+    assert_eq!(app.remark(), Some(t!(time_left, seconds = 10_u8)));
+    assert_eq!(app.alarm, Some(60_000));
 }
 
 #[test]
 fn the_clock_stops_for_a_pause_for_another_screen_and_for_the_count() {
     let (mut app, memory) = timed("#/go", FISCHER, Opponent::Person);
-    assert_eq!(app.send(Intent::Pause(true)).run("E5").refusal(), Some(&Refusal::Paused));
+    assert_eq!(app.send(Action::Pause(true)).run("E5").refusal(), Some(t!(start_clock_first)));
     memory.wait(600);
-    app.send(Intent::Pause(false)).go_to("#/go/noteikumi");
+    app.send(Action::Pause(false)).go_to("#/go/noteikumi");
     memory.wait(600);
-    assert_eq!(
-        (app.go_to("#/go").view().status.headline, app.seconds()),
-        (Headline::Paused, [60, 60])
-    );
+    assert_eq!((app.go_to("#/go").headline(), app.seconds()), (t!(paused), [60, 60]));
 
-    app.stage(Stage::Form)
+    app.send(Stage::Form)
         .edit_go(|draft| draft.rules = RuleChoice::Japanese)
         .begin()
         .run("pass pass");
     memory.wait(600);
-    assert!(matches!(app.suggest(&[]).view().controls.buttons, Buttons::Count { .. }));
+    assert_eq!(app.suggest(&[]).phase(), Phase::Counting);
     assert_eq!(app.run("resume").clock().unwrap().running(), Some(Side::First));
 }
 
@@ -110,23 +110,23 @@ fn the_computer_does_not_lose_on_time_to_a_sleeping_tab_and_waits_in_a_pause() {
     app.run("E5");
     memory.wait(3600);
     assert_eq!(app.reply(Answer::Move(None)).seconds(), [62, 52]);
-    assert_eq!(app.run("C3").send(Intent::Pause(true)).job(), None);
+    assert_eq!(app.run("C3").send(Action::Pause(true)).job(), None);
 }
 
 #[test]
 fn a_position_added_after_a_timed_game_has_no_clock() {
     let (mut app, _) = timed("#/go", FISCHER, Opponent::Person);
-    app.run("E5 resign").stage(Stage::Edit).send(Intent::AddPosition);
+    app.run("E5 resign").send(Stage::Edit).send(EditIntent::AddPosition);
     assert!(matches!(app.screen(), Screen::Editor(_)));
     assert_eq!((app.clock(), app.entries().len()), (None, 2));
 }
 
 #[test]
 fn a_pause_or_an_undo_charges_the_computer_no_more_than_a_move_would() {
-    for intent in [Intent::Pause(true), Intent::Act(Action::Undo)] {
+    for action in [Action::Pause(true), Action::Undo] {
         let (mut app, memory) = timed("#/go", FISCHER, Opponent::Computer);
         app.run("E5");
         memory.wait(3600);
-        assert_eq!(app.send(intent.clone()).seconds(), [62, 50], "{intent:?}");
+        assert_eq!(app.send(action).seconds(), [62, 50], "{action:?}");
     }
 }

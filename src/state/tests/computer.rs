@@ -7,12 +7,9 @@ use crate::engine::{Game, Grade, Level, Seat};
 use crate::format::link;
 use crate::format::worker::Advice;
 use crate::format::worker::Task;
-use crate::state::draft::{ComputerPlays, Opponent};
-use crate::state::view::{Buttons, Detail, Gist, Headline};
-use crate::state::{Aid, Rung, Stage};
 
 /// Black is a person and has played C2.
-fn against_computer(memory: &Memory) -> App {
+fn against_computer(memory: &Memory) -> Tab {
     memory
         .open("#/go")
         .edit_go(|draft| draft.players.choose_grade(Side::Second, Level::Easy.into()));
@@ -21,16 +18,16 @@ fn against_computer(memory: &Memory) -> App {
     app
 }
 
-fn stone<'a>(app: &'a mut App, name: &str) -> &'a mut App {
+fn stone<'a>(app: &'a mut Tab, name: &str) -> &'a mut Tab {
     app.reply(Answer::Move(Some(app.place_of(name))))
 }
 
 #[test]
 fn undo_returns_to_the_persons_turn_and_redo_to_the_next() {
     let mut app = against_computer(&Memory::default());
-    assert_eq!(app.request(0).unwrap().task, Task::Move(3));
-    assert_eq!(app.run("A1").refusal(), Some(&Refusal::ComputersTurn));
-    assert_eq!(stone(&mut app, "B2").view().status.headline, Headline::YourTurn);
+    assert_eq!(app.request().task, Task::Move(3));
+    assert_eq!(app.run("A1").refusal(), Some(t!(computers_turn)));
+    assert_eq!(stone(&mut app, "B2").headline(), t!(your_move));
     assert_eq!((app.run("undo").drawn().as_str(), app.job()), ("..... ..... .....", None));
     assert_eq!((app.run("redo").drawn().as_str(), app.job()), ("..... .OX.. .....", None));
 }
@@ -38,10 +35,11 @@ fn undo_returns_to_the_persons_turn_and_redo_to_the_next() {
 #[test]
 fn the_reply_is_reported_together_with_the_move_that_it_answers() {
     let mut app = against_computer(&Memory::default());
-    let Detail::Moved { last, answered } = stone(&mut app, "B2").view().status.detail else {
-        panic!()
-    };
-    assert_eq!([answered.unwrap().point.unwrap(), last.point.unwrap()], ["C2", "B2"]);
+    let detail = stone(&mut app, "B2").scene().detail;
+    assert_eq!(
+        [detail.preface, detail.text].map(|it| it.say(english())),
+        ["You (Black): C2.", "Last move: White, B2."]
+    );
 }
 
 #[test]
@@ -55,11 +53,11 @@ fn an_answer_to_an_older_position_is_dropped() {
 #[test]
 fn an_answer_about_another_game_of_a_collection_is_dropped() {
     let mut app = Memory::default().open("#/go");
-    app.send(Intent::Prefer(app.preferences().with_aid(Aid::Estimate, true)));
+    app.switch_on(Aid::Estimate);
     let stale = app.paste("(;SZ[5];B[aa])(;SZ[5];B[cc])").job().unwrap();
     let reply = Reply { answer: Answer::Survey(Survey::default()), work: 0, more: false };
-    app.send(Intent::TurnTo(1)).send(Intent::Answer(stale, Some(reply)));
-    assert_eq!(app.view().facts.gist, Gist::Estimate(None));
+    app.send(Errand::TurnTo(1)).send(Intent::Answer(stale, Some(reply)));
+    assert_eq!(app.play().summary, t!(estimating));
 }
 
 #[test]
@@ -67,7 +65,7 @@ fn the_computer_thinks_on_and_answers_the_game_while_the_player_looks_elsewhere(
     let mut app = against_computer(&Memory::default());
     let job = app.job();
     assert_eq!(app.run("back A1 A2").job(), job);
-    let Ok((_, Game::Go(asked))) = link::read(&app.request(0).unwrap().game) else { panic!() };
+    let Ok((_, Game::Go(asked))) = link::read(&app.request().game) else { panic!() };
     assert_eq!(asked.position().moves().count(), 1);
     assert_eq!((stone(&mut app, "B2").drawn().as_str(), app.job()), ("..... O.... X....", None));
     assert_eq!(app.run("return").drawn(), "..... .OX.. .....");
@@ -77,26 +75,27 @@ fn the_computer_thinks_on_and_answers_the_game_while_the_player_looks_elsewhere(
 fn after_a_move_is_undone_and_replayed_the_computer_plays_on_even_over_a_reload() {
     let memory = Memory::default();
     stone(&mut against_computer(&memory), "B2").run("undo C2");
-    assert_eq!(memory.open("#/go").view().status.headline, Headline::Thinking(Side::Second));
+    let app = memory.open("#/go");
+    assert_eq!(app.headline(), t!(thinking, who = app.scene().players[Side::Second].in_full()));
 }
 
 #[test]
 fn leaving_cancels_the_job_and_returning_renews_it() {
     let mut app = against_computer(&Memory::default());
-    assert_eq!(app.send(Intent::Show(Stage::Form)).job(), None);
-    assert!(app.send(Intent::Show(Stage::Game)).job().is_some());
+    assert_eq!(app.send(Stage::Form).job(), None);
+    assert!(app.send(Stage::Game).job().is_some());
 }
 
 #[test]
 fn a_failure_or_an_illegal_answer_is_reported_keeps_the_game_and_can_be_retried() {
-    let fail: fn(&mut App) = |app| _ = app.send(Intent::Answer(app.job().unwrap(), None));
+    let fail: fn(&mut Tab) = |app| _ = app.send(Intent::Answer(app.job().unwrap(), None));
     for answer in [fail, |app| _ = stone(app, "C2")] {
         let mut app = against_computer(&Memory::default());
         answer(&mut app);
-        assert_eq!((app.refusal(), app.job()), (Some(&Refusal::WorkerFailed), None));
+        assert_eq!((app.refusal(), app.job()), (Some(t!(worker_failed)), None));
         assert_eq!(
-            (app.drawn().as_str(), app.view().controls.buttons),
-            ("..... ..X.. .....", Buttons::Wake)
+            (app.drawn().as_str(), app.phase()),
+            ("..... ..X.. .....", Phase::ComputerWaits)
         );
         assert!(app.run("wake").job().is_some());
     }
@@ -108,9 +107,9 @@ fn the_computer_plays_only_in_the_tab_where_the_last_move_was_made() {
     let mut first = against_computer(&memory);
     let mut second = memory.open("#/go");
     stone(&mut first, "B2").run("A1");
-    assert_eq!(second.send(Intent::CheckStorage).job(), None);
+    assert_eq!(second.check_storage().job(), None);
     second.run("back E3");
-    assert!(first.send(Intent::CheckStorage).job().is_some());
+    assert!(first.check_storage().job().is_some());
 }
 
 #[test]
@@ -120,7 +119,7 @@ fn a_computer_that_plays_itself_waits_after_an_undo_and_after_one_too_many() {
         draft.players.choose_opponent(Opponent::Computer);
         draft.players.seat_computer(ComputerPlays::Both);
     });
-    assert!(app.begin().view().status.players.iter().all(|who| who.seat != Seat::Local));
+    assert!(app.begin().scene().players.iter().all(|who| who.seat != Seat::Local));
     app.reply(Answer::Move(Some(app.place_of("B2"))));
     assert_eq!((app.run("undo").drawn().as_str(), app.job()), ("... ... ...", None));
     assert_eq!(app.run("undo").job(), None);
@@ -130,7 +129,7 @@ fn a_computer_that_plays_itself_waits_after_an_undo_and_after_one_too_many() {
 fn restoring_a_variation_does_not_wake_the_computer() {
     let mut app = against_computer(&Memory::default());
     app.send(Intent::Answer(app.job().unwrap(), None));
-    app.run("back A1 delete").send(Intent::RestoreVariation);
+    app.run("back A1 delete").send(Action::RestoreVariation);
     assert_eq!((app.drawn().as_str(), app.job()), ("..... ..... X....", None));
 }
 
@@ -142,8 +141,7 @@ fn the_person_resigns_even_while_the_computer_thinks() {
 #[test]
 fn a_hint_is_for_the_position_on_the_board_and_is_not_played() {
     let mut app = small_go(&Memory::default(), RuleChoice::Simple);
-    let Ok((_, Game::Go(asked))) = link::read(&app.run("A1 B1 back hint").request(0).unwrap().game)
-    else {
+    let Ok((_, Game::Go(asked))) = link::read(&app.run("A1 B1 back hint").request().game) else {
         panic!()
     };
     assert_eq!(asked.position().moves().count(), 1);
@@ -157,14 +155,13 @@ fn a_hint_is_for_the_position_on_the_board_and_is_not_played() {
 #[test]
 fn a_rough_estimate_is_shown_while_the_job_goes_on() {
     let mut app = small_go(&Memory::default(), RuleChoice::Chinese);
-    let job =
-        app.send(Intent::Prefer(app.preferences().with_aid(Aid::Estimate, true))).job().unwrap();
+    let job = app.switch_on(Aid::Estimate).job().unwrap();
     for (lead, more) in [(4, true), (7, false)] {
         let answer = Answer::Survey(Survey { lead, ..Survey::default() });
         app.send(Intent::Answer(job.clone(), Some(Reply { answer, work: 0, more })));
         assert_eq!(
-            (app.view().facts.gist, app.job().is_some()),
-            (Gist::Estimate(Some(Halves(lead))), more)
+            (app.play().summary, app.job().is_some()),
+            (t!(estimate_lead, who = t!(black_in_sentence), margin = Halves(lead)), more)
         );
     }
 }
@@ -178,29 +175,29 @@ fn a_loss_suggests_stones_and_wins_take_them_away_and_then_climb_a_grade() {
         draft.players.seat_computer(ComputerPlays::One(Side::First));
     });
     let second = Grade::new(2).unwrap();
-    let lose: fn(&mut App) -> &mut App = |app| app.run("resign");
-    let win: fn(&mut App) -> &mut App = |app| app.run("E5").reply(Answer::Resign);
+    let lose: fn(&mut Tab) -> &mut Tab = |app| app.run("resign");
+    let win: fn(&mut Tab) -> &mut Tab = |app| app.run("E5").reply(Answer::Resign);
     app.begin();
-    for (play, rung, beaten) in [
-        (lose, Rung::Handicap(2), None),
-        (lose, Rung::Handicap(3), None),
-        (win, Rung::Handicap(2), None),
-        (win, Rung::Handicap(0), None),
-        (win, Rung::Grade(second), Some(Grade::LOWEST)),
+    for (play, next, beaten) in [
+        (lose, t!(same_grade_with, stones = 2_u8), None),
+        (lose, t!(same_grade_with, stones = 3_u8), None),
+        (win, t!(same_grade_with, stones = 2_u8), None),
+        (win, t!(same_grade_even), None),
+        (win, t!(grade_in_sentence, number = 2_u8), Some(Grade::LOWEST)),
     ] {
-        assert_eq!(play(&mut app).view().facts.next_rung, Some(rung));
-        assert_eq!(memory.open("#/go").beaten(), beaten);
-        app.send(Intent::Start(Start::Climb));
+        assert_eq!(play(&mut app).play().controls.next_game, Some(next));
+        assert_eq!(memory.open("#/go").app.workspace().settings.beaten, beaten);
+        app.send(PlayIntent::TryNext);
     }
-    assert_eq!(app.view().status.players[Side::Second].seat, Seat::Computer(second));
+    assert_eq!(app.scene().players[Side::Second].seat, Seat::Computer(second));
     assert_eq!(app.go_draft().players.seats[Side::First], Seat::Computer(second));
 }
 
 #[test]
 fn a_win_from_a_set_up_position_beats_no_grade() {
     let mut app = Memory::default().open("#/go");
-    app.paste("(;SZ[9]RU[Chinese]AB[cc][gg][cg][gc]PL[B])");
-    app.send(Intent::Start(Start::FromCursor { with_computer: true }));
+    app.paste("(;SZ[9]RU[Chinese]AB[cc][gg][cg][gc]PL[B])").send(Stage::Edit);
+    app.send(EditIntent::PlayOn { with_computer: true });
     assert_eq!(app.run("E5").reply(Answer::Resign).result().unwrap(), "B+R");
-    assert_eq!(app.beaten(), None);
+    assert_eq!(app.app.workspace().settings.beaten, None);
 }

@@ -1,31 +1,22 @@
 //! Marking dead stones and agreeing on the count.
 
 use super::*;
-use crate::state::view::{Buttons, Detail, Headline, Marks};
 
-fn counting() -> App {
+fn counting() -> Tab {
     let mut app = small_go(&Memory::default(), RuleChoice::Japanese);
     app.run(TO_COUNTING);
     app
 }
 
-fn marks(app: &App) -> Option<Marks> {
-    match app.view().status.detail {
-        Detail::Counting { marks, .. } => Some(marks),
-        _ => None,
-    }
-}
-
 #[test]
 fn nobody_leads_and_nothing_is_confirmed_until_the_dead_stones_are_marked() {
     let mut app = counting();
-    let view = app.run("confirm").view();
-    assert_eq!((view.status.headline, view.facts.score), (Headline::SeekingDeadStones, None));
-    assert_eq!(view.controls.buttons, Buttons::Count { can_confirm: false });
+    assert_eq!((app.run("confirm").headline(), app.play().score), (t!(seeking_dead_stones), None));
+    assert!(app.phase() == Phase::Counting && !app.may().allows(Action::ConfirmCount));
 
     assert_eq!(app.suggest(&["A1"]).drawn(), ".X.O. .X.O. oX.O.");
-    assert_eq!((marks(&app), app.job()), (Some(Marks::Suggested(1)), None));
-    assert!(matches!(app.run("confirm").view().status.headline, Headline::Over(_)));
+    assert_eq!((app.detail(), app.job()), (t!(dead_suggested, stones = 1_u8), None));
+    assert!(app.run("confirm").play().controls.is_over);
     assert_eq!(app.result().unwrap(), "W+5.5");
 }
 
@@ -34,17 +25,19 @@ fn if_the_worker_fails_the_players_mark_and_confirm_by_themselves() {
     let mut app = counting();
     app.send(Intent::Answer(app.job().unwrap(), None));
     assert_eq!(
-        (marks(&app), app.job(), app.result()),
-        (Some(Marks::Unaided), None, Some("W+9.5".into()))
+        (app.detail(), app.job(), app.result()),
+        (t!(dead_unaided), None, Some("W+9.5".into()))
     );
     assert_eq!(app.run("A1 confirm").result().unwrap(), "W+5.5");
 }
 
 #[test]
-fn a_players_own_mark_calls_the_suggestion_off() {
+fn a_mark_made_during_the_search_stays_and_the_suggestion_is_added() {
     let mut app = counting();
-    assert_eq!((app.run("D1").drawn().as_str(), app.job()), (".X.o. .X.o. OX.o.", None));
-    assert_eq!(app.run("C2").refusal(), Some(&Refusal::NoStoneToMark));
+    assert_eq!(app.run("D1").drawn(), ".X.o. .X.o. OX.o.");
+    assert_eq!((app.headline(), app.result()), (t!(seeking_dead_stones), None));
+    assert_eq!(app.suggest(&["A1"]).drawn(), ".X.o. .X.o. oX.o.");
+    assert_eq!(app.run("C2").refusal(), Some(t!(no_stone_to_mark)));
 }
 
 #[test]
@@ -52,7 +45,7 @@ fn coming_back_to_the_count_suggests_again() {
     for way_back in ["undo pass", "undo redo", "resume pass pass", "resume undo"] {
         let mut app = counting();
         app.suggest(&["A1"]).run("D1").run(way_back);
-        assert_eq!(app.view().status.headline, Headline::SeekingDeadStones, "{way_back}");
+        assert_eq!(app.headline(), t!(seeking_dead_stones), "{way_back}");
         assert_eq!(app.suggest(&["A1"]).drawn(), ".X.O. .X.O. oX.O.");
     }
 }

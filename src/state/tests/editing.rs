@@ -2,34 +2,24 @@
 
 use super::*;
 use crate::engine::Shape;
-use crate::state::view::{Field, Figure, Screen, Tool};
-use crate::state::{Editing, Stage};
 
 pub const WHITE: Tool = Tool::Stone(Side::Second);
 
-impl App {
-    pub fn edit_with(&mut self, editing: Editing) -> &mut Self {
-        self.send(Intent::Edit(editing))
-    }
-
+impl Tab {
     pub fn take(&mut self, tool: Tool) -> &mut Self {
-        self.edit_with(Editing::Choose(tool))
+        self.send(EditIntent::Choose(tool))
     }
 
     pub fn write(&mut self, field: Field, text: &str) -> &mut Self {
-        self.edit_with(Editing::Write(field, text.to_owned()))
-    }
-
-    pub fn stage(&mut self, stage: Stage) -> &mut Self {
-        self.send(Intent::Show(stage))
+        self.send(EditIntent::Write(field, text.to_owned()))
     }
 }
 
 /// The editor on five columns and three rows.
-pub fn study(memory: &Memory) -> App {
+pub fn study(memory: &Memory) -> Tab {
     let mut app = memory.open("#/go");
     app.edit_go(|draft| (draft.size.columns, draft.size.rows) = ("5".into(), "3".into()));
-    app.send(Intent::Start(Start::Study));
+    app.send(SetupIntent::NewPosition);
     app
 }
 
@@ -45,25 +35,25 @@ fn a_new_position_opens_with_the_black_stone_and_a_second_tap_takes_a_stone_off(
 fn every_edit_is_saved_at_once_and_can_be_undone() {
     let memory = Memory::default();
     let mut app = study(&memory);
-    let edits: [&dyn Fn(&mut App); 10] = [
+    let edits: [&dyn Fn(&mut Tab); 10] = [
         &|app| _ = app.run("A1"),
-        &|app| _ = app.edit_with(Editing::GiveTurn(Side::Second)),
+        &|app| _ = app.send(EditIntent::GiveTurn(Side::Second)),
         &|app| _ = app.take(Tool::Shape(Shape::Circle)).run("A1"),
         &|app| _ = app.take(Tool::Letter).run("B2"),
         &|app| _ = app.write(Field::Comment, "W").write(Field::Comment, "Why?"),
         &|app| _ = app.write(Field::Rank(Side::First), "5k"),
         &|app| _ = app.take(Tool::Move).run("C2"),
         &|app| _ = app.run("back D2"),
-        &|app| _ = app.edit_with(Editing::Promote),
-        &|app| _ = app.edit_with(Editing::Cut),
+        &|app| _ = app.send(EditIntent::Promote),
+        &|app| _ = app.send(EditIntent::Cut),
     ];
-    let file = |app: &App| app.download().unwrap().text;
-    let mut files = vec![file(&app)];
+    let file = |app: &mut Tab| app.download().unwrap().text;
+    let mut files = vec![file(&mut app)];
     for edit in edits {
         edit(&mut app);
-        assert_ne!(files.last(), Some(&file(&app)));
-        assert_eq!(file(&memory.open("#/go")), file(&app));
-        files.push(file(&app));
+        assert_ne!(files.last(), Some(&file(&mut app)));
+        assert_eq!(file(&mut memory.open("#/go")), file(&mut app));
+        files.push(file(&mut app));
     }
     for earlier in files.iter().rev().skip(1) {
         assert_eq!(&file(app.run("undo")), earlier);
@@ -87,23 +77,23 @@ fn letters_and_numbers_take_the_first_that_is_free() {
 fn a_position_that_cannot_stand_is_refused() {
     let mut app = study(&Memory::default());
     app.run("A1").take(WHITE).run("A2 B1");
-    assert_eq!(app.refusal(), Some(&Refusal::Smothered("A1".into())));
+    assert_eq!(app.refusal(), Some(t!(smothered, name = "A1")));
     app.take(Tool::Move).run("E3 first").take(WHITE).run("E3");
-    assert_eq!(app.refusal(), Some(&Refusal::Obstructs("E3".into())));
+    assert_eq!(app.refusal(), Some(t!(obstructs, name = "E3")));
     assert_eq!(app.drawn(), "..... O.... X....");
 }
 
 #[test]
 fn editing_a_played_game_keeps_its_moves_and_its_result() {
     let mut app = small_go(&Memory::default(), RuleChoice::Simple);
-    app.run("A1 B1 C1 resign").stage(Stage::Edit).run("back").edit_with(Editing::Cut);
-    assert_eq!(app.refusal(), Some(&Refusal::PlayedMoves));
-    assert_eq!(app.take(WHITE).run("E3").remark(), Some(&Remark::SetUpAside));
-    assert_eq!(app.stage(Stage::Game).run("return").result().unwrap(), "B+R");
+    app.run("A1 B1 C1 resign").send(Stage::Edit).run("back").send(EditIntent::Cut);
+    assert_eq!(app.refusal(), Some(t!(played_moves_stay)));
+    assert_eq!(app.take(WHITE).run("E3").remark(), Some(t!(set_up_aside)));
+    assert_eq!(app.send(Stage::Game).run("return").result().unwrap(), "B+R");
     assert_eq!(app.drawn(), "..... ..... XOX..");
 
-    app.stage(Stage::Edit).take(Tool::Move).run("first D2").edit_with(Editing::Promote);
-    assert_eq!(app.remark(), Some(&Remark::Promoted { has_result: true }));
+    app.send(Stage::Edit).take(Tool::Move).run("first D2").send(EditIntent::Promote);
+    assert_eq!(app.remark(), Some(t!(promoted_with_result)));
     assert!(app.sgf_moves().starts_with("B+R (;B[db])"), "{}", app.sgf_moves());
 }
 
@@ -111,8 +101,8 @@ fn editing_a_played_game_keeps_its_moves_and_its_result() {
 fn any_position_is_played_on_as_a_new_game() {
     let memory = Memory::default();
     let mut app = study(&memory);
-    app.run("A1 B1").edit_with(Editing::GiveTurn(Side::Second));
-    app.send(Intent::Start(Start::FromCursor { with_computer: true }));
+    app.run("A1 B1").send(EditIntent::GiveTurn(Side::Second));
+    app.send(EditIntent::PlayOn { with_computer: true });
     assert!(matches!(app.screen(), Screen::Game(_)) && app.job().is_none());
     assert!(app.run("C2").job().unwrap().is_move());
     assert_eq!((app.drawn().as_str(), memory.saves().len()), ("..... ..O.. XX...", 2));
@@ -121,9 +111,9 @@ fn any_position_is_played_on_as_a_new_game() {
 #[test]
 fn the_computer_waits_while_its_game_is_edited() {
     let mut app = Memory::default().open("#/go");
-    app.edit_go(|draft| draft.players.choose_opponent(crate::state::draft::Opponent::Computer));
-    assert!(app.begin().run("E5").stage(Stage::Edit).job().is_none());
-    assert!(app.stage(Stage::Game).job().is_some());
+    app.edit_go(|draft| draft.players.choose_opponent(Opponent::Computer));
+    assert!(app.begin().run("E5").send(Stage::Edit).job().is_none());
+    assert!(app.send(Stage::Game).job().is_some());
 }
 
 #[test]
@@ -131,17 +121,17 @@ fn an_edit_in_another_tab_makes_no_second_copy() {
     let memory = Memory::default();
     let mut app = study(&memory);
     memory.open("#/go").run("A1");
-    app.send(Intent::CheckStorage).run("B1");
+    app.check_storage().run("B1");
     assert_eq!((app.drawn().as_str(), memory.saves().len()), ("..... ..... XX...", 1));
 }
 
 #[test]
 fn the_tree_marks_forks_and_comments_and_is_absent_from_a_plain_game() {
     let mut app = small_go(&Memory::default(), RuleChoice::Simple);
-    assert_eq!(app.run("A1 B1 undo C1").tree(), None);
-    let tree = app.paste("(;SZ[5];B[aa](;W[bb]C[x];B[cc])(;W[dd]))").tree().unwrap();
+    assert_eq!(app.run("A1 B1 undo C1").play().tree, None);
+    let tree = app.paste("(;SZ[5];B[aa](;W[bb]C[x];B[cc])(;W[dd]))").play().tree.unwrap();
     let nodes: Vec<_> = tree.nodes.iter().map(|it| (it.column, it.row, it.has_comment)).collect();
     assert_eq!(nodes, [(0, 0, false), (1, 0, false), (2, 0, true), (3, 0, false), (2, 1, false)]);
-    app.send(Intent::Act(Action::Look(Travel::To(tree.node_at(2, 1).unwrap()))));
+    app.send(Action::Look(Travel::To(tree.node_at(2, 1).unwrap())));
     assert!(app.at("D2").last);
 }

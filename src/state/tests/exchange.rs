@@ -1,45 +1,42 @@
 //! Links, files and exports, which never make a second copy of a game.
 
 use super::*;
-use crate::format::link;
-use crate::state::Imported;
 
 /// Home has played C2 and sent it, and the friend has opened the link.
-fn friends() -> (App, App, String) {
+fn friends() -> (Tab, Tab, String) {
     let mut home = small_go(&Memory::default(), RuleChoice::Simple);
     let first = home.run("C2").share();
     let friend = Memory::default().open(&first);
     (home, friend, first)
 }
 
-fn arrival(app: &mut App, link: &str) -> (String, Remark, usize) {
-    (app.go_to(link).drawn(), app.remark().unwrap().clone(), app.entries().len())
+fn arrival(app: &mut Tab, link: &str) -> (String, Text, usize) {
+    (app.go_to(link).drawn(), app.remark().unwrap(), app.entries().len())
 }
 
-fn import(app: &mut App, export: &str) -> Imported {
-    match app.send(Intent::Open(Incoming::Export(export.to_owned()))).feedback().response {
-        Ok(Some(Remark::Imported(count))) | Err(Refusal::ImportedInPart(count)) => count,
-        ref other => panic!("{other:?}"),
-    }
+/// What the page says of it.
+fn import(app: &mut Tab, export: &str) -> String {
+    app.send(Errand::Open(Incoming::Export(export.to_owned())));
+    app.remark().or(app.refusal()).unwrap().say(english())
 }
 
 #[test]
 fn a_link_sent_back_and_forth_stays_one_game_and_an_older_one_says_so() {
     let (mut home, mut friend, first) = friends();
     let (answer, board) = (friend.run("B2").share(), "..... .OX.. .....".to_owned());
-    assert_eq!(arrival(&mut home, &answer), (board.clone(), Remark::LinkContinued, 1));
-    let listed = home.listed();
-    assert_eq!(arrival(&mut home, &answer), (board.clone(), Remark::LinkKnown, 1));
-    assert_eq!(arrival(&mut friend, &first), (board, Remark::LinkOlder, 1));
-    assert_eq!(home.listed(), listed);
+    assert_eq!(arrival(&mut home, &answer), (board.clone(), t!(link_continued), 1));
+    let listed = home.entries();
+    assert_eq!(arrival(&mut home, &answer), (board.clone(), t!(link_known), 1));
+    assert_eq!(arrival(&mut friend, &first), (board, t!(link_older), 1));
+    assert_eq!(home.entries(), listed);
 }
 
 #[test]
 fn the_friends_move_prevails_over_whatever_was_tried_while_waiting() {
     for (tried, remark) in [
-        ("A1 A2", Remark::LinkDiverged),
-        ("B2 undo", Remark::LinkContinued),
-        ("back E1", Remark::LinkContinued),
+        ("A1 A2", t!(link_diverged)),
+        ("B2 undo", t!(link_continued)),
+        ("back E1", t!(link_continued)),
     ] {
         let (mut home, mut friend, _) = friends();
         let answer = friend.run("B2").share();
@@ -56,9 +53,9 @@ fn a_replaced_move_is_merged_and_its_old_link_does_not_bring_it_back() {
     let (mut home, mut friend, _) = friends();
     let (old, new) = (friend.run("B2").share(), friend.run("undo D2").share());
     let board = "..... ..XO. .....".to_owned();
-    assert_eq!(arrival(home.go_to(&old), &new), (board.clone(), Remark::LinkDiverged, 1));
+    assert_eq!(arrival(home.go_to(&old), &new), (board.clone(), t!(link_diverged), 1));
     assert_eq!(home.sgf_moves(), ";B[cb](;W[db])(;W[bb])");
-    assert_eq!(arrival(&mut home, &old), (board, Remark::LinkOlder, 1));
+    assert_eq!(arrival(&mut home, &old), (board, t!(link_older), 1));
 }
 
 #[test]
@@ -81,7 +78,7 @@ fn an_older_export_brings_back_a_variation_but_not_an_undone_move() {
     let mut app = small_go(&Memory::default(), RuleChoice::Simple);
     let export = app.run("A1 B1 C1 first E3").export();
     app.run("delete return undo");
-    assert_eq!(import(&mut app, &export).merged, 1);
+    assert_eq!(import(&mut app, &export), "Games imported: 0. Updated: 1.");
     assert_eq!(app.go_to("#/go").drawn(), "..... ..... XO...");
 }
 
@@ -90,7 +87,7 @@ fn rounds_tried_while_waiting_are_set_aside_and_kept() {
     let mut home = tic_tac_toe(&Memory::default());
     let answer = Memory::default().open(&home.run("A1 A2 B1").share()).run("C1").share();
     home.run("B2 C1 next-round C3");
-    assert_eq!(arrival(&mut home, &answer), ("... O.. XXO".into(), Remark::LinkDiverged, 1));
+    assert_eq!(arrival(&mut home, &answer), ("... O.. XXO".into(), t!(link_diverged), 1));
     assert_eq!(home.run("B2 A3 B3 next-round redo").drawn(), "..O ... ...");
 }
 
@@ -142,20 +139,17 @@ fn a_link_opens_however_a_messenger_has_mangled_it() {
 fn a_cut_link_or_a_bad_file_leaves_the_game() {
     let mut app = tic_tac_toe(&Memory::default());
     let link = app.run("B2").share();
-    assert_eq!(
-        app.go_to(&link[..link.len() - 1]).refusal(),
-        Some(&Refusal::Link(link::Error::Damaged))
-    );
-    assert_eq!(app.paste("hello").refusal(), Some(&Refusal::Sgf(sgf::Error::NotSgf)));
+    assert_eq!(app.go_to(&link[..link.len() - 1]).refusal(), Some(t!(link_damaged)));
+    assert_eq!(app.paste("hello").refusal(), Some(t!(sgf_not_sgf)));
     assert_eq!(app.drawn(), "... .X. ...");
 }
 
 #[test]
 fn a_file_opened_twice_is_one_game_with_its_later_moves_and_its_name() {
     let mut app = Memory::default().open("#/go");
-    let listed = app.open_file("mācība.sgf", "(;SZ[3];B[bb])").run("A1").listed();
+    let listed = app.open_file("mācība.sgf", "(;SZ[3];B[bb])").run("A1").entries();
     app.open_file("copy.sgf", "(;SZ[3]\r\n;B[bb])\r\n");
-    assert_eq!((app.remark(), app.listed()), (Some(&Remark::FileKnown), listed));
+    assert_eq!((app.remark(), app.entries()), (Some(t!(file_known)), listed));
     assert_eq!(app.download().unwrap().name, "mācība.sgf");
 }
 
@@ -164,9 +158,9 @@ fn leafing_through_a_collection_keeps_it_one_entry_and_passes_over_a_bad_one() {
     let mut app = Memory::default().open("#/go");
     assert_eq!(app.paste("(;GM[3])(;SZ[2];B[aa])(;SZ[2];B[bb])").drawn(), "X. ..");
     for index in [2, 1, 2, 0] {
-        app.send(Intent::TurnTo(index));
+        app.send(Errand::TurnTo(index));
     }
-    assert_eq!(app.refusal(), Some(&Refusal::Sgf(sgf::Error::OtherGame)));
+    assert_eq!(app.refusal(), Some(t!(sgf_other_game)));
     assert_eq!((app.drawn().as_str(), app.entries().len()), (".. .X", 1));
 }
 
@@ -175,37 +169,33 @@ fn an_export_imported_again_changes_nothing_whatever_was_done_since() {
     for since in ["back", "C3", "undo", "undo C3", "back C3"] {
         let mut app = tic_tac_toe(&Memory::default());
         let export = app.run("B2 A1").export();
-        let listed = app.run(since).listed();
-        assert_eq!(
-            import(&mut app, &export),
-            Imported { known: 1, ..Imported::default() },
-            "{since}"
-        );
-        assert_eq!(app.listed(), listed, "{since}");
+        let listed = app.run(since).entries();
+        assert_eq!(import(&mut app, &export), "Games imported: 0. Already here: 1.", "{since}");
+        assert_eq!(app.entries(), listed, "{since}");
     }
 }
 
 #[test]
 fn a_game_continued_elsewhere_is_continued_by_its_import() {
     let (mut home, mut elsewhere) = (tic_tac_toe(&Memory::default()), Memory::default().open("#/"));
-    assert_eq!(import(&mut elsewhere, &home.run("B2").export()).added, 1);
-    assert_eq!(elsewhere.listed(), home.listed());
-    elsewhere.send(Intent::Open(Incoming::Saved(elsewhere.entries()[0].key.clone()))).run("A1");
+    assert_eq!(import(&mut elsewhere, &home.run("B2").export()), "Games imported: 1.");
+    assert_eq!(elsewhere.entries(), home.entries());
+    elsewhere.open_latest().run("A1");
+    assert_eq!(import(&mut home, &elsewhere.export()), "Games imported: 0. Updated: 1.");
     assert_eq!(
-        import(&mut home, &elsewhere.export()),
-        Imported { merged: 1, ..Imported::default() }
-    );
-    assert_eq!(
-        (home.listed(), home.go_to("#/").drawn()),
-        (elsewhere.listed(), "... .X. O..".into())
+        (home.entries(), home.go_to("#/").drawn()),
+        (elsewhere.entries(), "... .X. O..".into())
     );
 }
 
 #[test]
 fn an_import_reports_only_what_storage_took() {
     let (export, memory) = (tic_tac_toe(&Memory::default()).export(), Memory::default());
-    memory.contents().full = true;
+    memory.contents().is_full = true;
     let mut app = memory.open("#/");
-    assert_eq!(import(&mut app, &export), Imported { refused: 1, ..Imported::default() });
-    assert_eq!((app.entries(), app.unsaved()), (vec![], vec![]));
+    assert_eq!(
+        import(&mut app, &export),
+        "Games imported: 0. Not stored, since storage is full or blocked: 1."
+    );
+    assert_eq!((app.entries(), app.app.workspace().unsaved_warning()), (vec![], None));
 }

@@ -3,8 +3,7 @@
 use super::*;
 use crate::engine::go::Halves;
 use crate::engine::{Grade, PerSide, Seat};
-use crate::state::draft::{ComputerPlays, FieldError, Opponent};
-use crate::state::view::Screen;
+use crate::state::shared::draft::{FieldError, PlayersDraft};
 
 #[test]
 fn a_bad_value_has_its_error_and_starts_nothing() {
@@ -62,9 +61,7 @@ fn players_may_swap_the_letters_but_not_share_a_mark() {
 fn a_typed_name_is_not_the_computers_and_follows_its_owner_to_the_other_side() {
     let mut players = GoDraft::default().players;
     players.names = PerSide::new("Anna".into(), "Juris".into());
-    let names = |players: &crate::state::draft::PlayersDraft| {
-        Side::BOTH.map(|side| players.player(side).unwrap().name)
-    };
+    let names = |players: &PlayersDraft| Side::BOTH.map(|side| players.player(side).unwrap().name);
     players.choose_opponent(Opponent::Computer);
     assert_eq!(names(&players), [Some("Anna".into()), None]);
 
@@ -100,7 +97,7 @@ fn a_handicap_is_refused_where_the_board_has_no_points_for_it() {
     app.edit_go(|it| (it.size.columns, it.handicap) = ("7".into(), "5".into()));
     assert_eq!(app.go_draft().handicap(), Err(FieldError::Handicap { max: 4 }));
     assert_eq!(
-        app.edit_go(|it| it.handicap = "4".into()).begin().view().board.ghost,
+        app.edit_go(|it| it.handicap = "4".into()).begin().scene().board.ghost,
         Some(Side::Second)
     );
 }

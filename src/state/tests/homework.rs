@@ -2,24 +2,29 @@
 
 use super::editing::{WHITE, study};
 use super::*;
-use crate::state::view::{Detail, Field, Screen, Setting, Solving, Tool};
-use crate::state::{Editing, Stage};
+use crate::state::teach::{ProblemView, Teach};
 
 /// `lines` follow a root with a stone of each colour and a question.
-fn problem(lines: &str) -> App {
+fn problem(lines: &str) -> Tab {
     let mut app = Memory::default().open("#/go");
     app.paste(&format!("(;SZ[5]AB[aa]AW[ee]C[Black to play.]{lines})"));
     app
 }
 
-impl App {
+impl Tab {
     pub fn solving(&self) -> Solving {
-        self.puzzle().unwrap().solving
+        match self.screen() {
+            Screen::Problem(_) => self.problem().controls.solving,
+            _ => self.app.view(Learn::exercise).unwrap().controls.solving,
+        }
     }
 
-    fn tally(&self) -> Option<(usize, usize)> {
-        let Setting::Record { tally, .. } = self.puzzle().unwrap().setting else { panic!() };
-        tally
+    pub fn problem(&self) -> ProblemView {
+        self.app.view(Teach::view).unwrap()
+    }
+
+    fn title(&self) -> String {
+        self.problem().title.say(english())
     }
 
     /// Sets a problem whose answer is `answer`.
@@ -32,9 +37,9 @@ impl App {
 #[test]
 fn a_problem_opens_at_its_question_with_no_answer_in_sight() {
     let app = problem("(;B[bb]C[Yes])(;B[cc]C[No])");
-    assert_eq!(app.puzzle().unwrap().prompt, "Black to play.");
+    assert_eq!(app.problem().prompt.say(english()), "Black to play.");
     assert_eq!(app.drawn(), "X.... ..... ..... ..... ....O");
-    assert!(app.view().board.shown().all(|(_, point)| point.figure.is_none()));
+    assert!(app.scene().board.shown().all(|(_, point)| point.figure.is_none()));
 }
 
 #[test]
@@ -78,17 +83,17 @@ fn the_solver_and_the_right_line_are_found_however_an_editor_has_written_them() 
 fn a_corrected_comment_does_not_pile_up_with_the_old_one() {
     let (mut teacher, file) = (Memory::default().open("#/go"), "(;SZ[5];B[aa]C[Old])");
     let mut pupil = Memory::default().open(&teacher.open_file("a", file).share());
-    pupil.go_to(&teacher.stage(Stage::Edit).write(Field::Comment, "New").share());
-    assert_eq!(pupil.view().facts.comment, "New");
-    assert_eq!(teacher.open_file("a", file).open_file("a", file).view().facts.comment, "Old");
+    pupil.go_to(&teacher.send(Stage::Edit).write(Field::Comment, "New").share());
+    assert_eq!(pupil.play().comment, "New");
+    assert_eq!(teacher.open_file("a", file).open_file("a", file).play().comment, "Old");
     assert_eq!(teacher.entries().len(), 2);
 }
 
 #[test]
 fn an_edit_can_be_undone_after_a_look_at_another_position() {
     let mut app = study(&Memory::default());
-    app.compose("B2").send(Intent::AddPosition).compose("C2").edit_with(Editing::Cut);
-    app.send(Intent::TurnTo(0)).stage(Stage::Game).stage(Stage::Edit).send(Intent::TurnTo(1));
+    app.compose("B2").send(EditIntent::AddPosition).compose("C2").send(EditIntent::Cut);
+    app.send(Errand::TurnTo(0)).send(Stage::Game).send(Stage::Edit).send(Errand::TurnTo(1));
     assert_eq!(app.run("undo").drawn(), "....O ..X.. X....");
 }
 
@@ -97,20 +102,20 @@ fn the_tree_answers_each_move_and_a_wrong_one_is_taken_back_alone() {
     let mut app = problem(";B[bb];W[cc](;B[dd];W[cb]C[Too slow.])(;B[cd]C[RIGHT])");
     assert_eq!(app.run("B4").solving(), Solving::Replying(Side::Second));
     assert_eq!(app.run("reply D2 reply").solving(), Solving::Wrong);
-    assert_eq!(app.view().status.detail, Detail::Comment("Too slow.".into()));
-    assert_eq!(app.run("C2").refusal(), Some(&Refusal::RetryFirst));
+    assert_eq!(app.detail(), Text::typed("Too slow."));
+    assert_eq!(app.run("C2").refusal(), Some(t!(retry_first)));
     assert_eq!(app.run("retry").drawn(), "X.... .X... ..O.. ..... ....O");
     assert!(app.run("answer").at("C2").hint);
     assert_eq!(app.run("C2").solving(), Solving::Right);
-    assert_eq!(app.stage(Stage::Game).view().history.at_move, 0);
+    assert_eq!(app.send(Stage::Game).play().history.at_move, 0);
 }
 
 #[test]
 fn a_link_carries_comments_markup_variations_and_the_marks_of_right_lines() {
     let mut teacher = study(&Memory::default());
-    teacher.compose("B2 back C2").edit_with(Editing::MarkRight(true)).take(Tool::Letter).run("D1");
+    teacher.compose("B2 back C2").send(EditIntent::MarkRight(true)).take(Tool::Letter).run("D1");
     let mut pupil = Memory::default().open(&teacher.share());
-    assert_eq!(pupil.puzzle().unwrap().prompt, "Kur iet?");
+    assert_eq!(pupil.problem().prompt.say(english()), "Kur iet?");
     assert_eq!(pupil.run("B2").solving(), Solving::Wrong);
     assert_eq!(pupil.run("retry C2").solving(), Solving::Right);
     assert_eq!(pupil.sgf_moves(), teacher.sgf_moves());
@@ -120,7 +125,7 @@ fn a_link_carries_comments_markup_variations_and_the_marks_of_right_lines() {
 fn a_corrected_problem_does_not_inherit_the_old_answer() {
     let mut teacher = study(&Memory::default());
     let mut pupil = Memory::default().open(&teacher.compose("B2").share());
-    pupil.go_to(&teacher.edit_with(Editing::Cut).run("C2").share());
+    pupil.go_to(&teacher.send(EditIntent::Cut).run("C2").share());
     assert_eq!(pupil.run("B2").solving(), Solving::Outside);
 }
 
@@ -128,16 +133,17 @@ fn a_corrected_problem_does_not_inherit_the_old_answer() {
 fn one_link_carries_ten_problems_and_the_tally_outlasts_a_reload() {
     let mut teacher = study(&Memory::default());
     for _ in 0..10 {
-        teacher.compose("B2").send(Intent::AddPosition);
+        teacher.compose("B2").send(EditIntent::AddPosition);
     }
-    let link = teacher.send(Intent::TurnTo(3)).share();
+    let link = teacher.send(Errand::TurnTo(3)).share();
     let memory = Memory::default();
     let mut pupil = memory.open(&link);
-    assert_eq!((pupil.source().place, pupil.run("B2").tally()), (Some((0, 10)), Some((1, 10))));
-    pupil.send(pupil.puzzle().unwrap().setting.onward().unwrap());
-    assert_eq!(pupil.run("answer B2").tally(), Some((1, 10)));
-    pupil.send(Intent::TurnTo(9)).run("B2");
-    assert_eq!((memory.open(&link).tally(), memory.saves().len()), (Some((2, 10)), 1));
+    assert_eq!(pupil.problem().source.members.unwrap().index, 0);
+    assert_eq!(pupil.run("B2").title(), "Problem · Solved: 1 of 10");
+    assert_eq!(pupil.run("next answer B2").title(), "Problem · Solved: 1 of 10");
+    pupil.send(Errand::TurnTo(9)).run("B2");
+    assert_eq!(memory.open(&link).title(), "Problem · Solved: 2 of 10");
+    assert_eq!(memory.saves().len(), 1);
 }
 
 #[test]
@@ -145,9 +151,9 @@ fn a_collection_saves_whole_with_its_edits_and_is_imported_once() {
     let memory = Memory::default();
     let mut app = memory.open("#/go");
     app.open_file("book.sgf", "(;SZ[5]GN[One];B[aa])(;GM[3]GN[Chess])(;SZ[7]GN[Three])");
-    let export = app.stage(Stage::Edit).write(Field::Comment, "Mine").export();
-    assert!(app.send(Intent::TurnTo(1)).refusal().is_some());
-    let file = app.send(Intent::TurnTo(2)).download().unwrap();
+    let export = app.send(Stage::Edit).write(Field::Comment, "Mine").export();
+    assert!(app.send(Errand::TurnTo(1)).refusal().is_some());
+    let file = app.send(Errand::TurnTo(2)).download().unwrap();
     let titles: Vec<_> =
         sgf::split(&file.text).into_iter().map(|(_, it)| it.title.unwrap()).collect();
     assert_eq!(titles, ["One", "Chess", "Three"]);

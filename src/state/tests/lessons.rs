@@ -4,9 +4,8 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::format::course::{self, Course};
-use crate::state::view::{Detail, Headline, Screen, Setting, Shelf, Solving};
-use crate::state::{Language, Topic};
-use crate::text::rules;
+use crate::state::learn::{ExerciseView, Overview};
+use crate::state::rules;
 
 fn shipped(file: &str) -> String {
     std::fs::read_to_string(format!("{}/public/learn/{file}", env!("CARGO_MANIFEST_DIR"))).unwrap()
@@ -16,26 +15,45 @@ fn course() -> Course {
     course::read(&shipped("course.json")).unwrap()
 }
 
-impl App {
+impl Tab {
     /// Goes to a topic, and serves the files that it asks for.
     fn learn(&mut self, topic: &str) -> &mut Self {
         self.go_to(&Route::learn(topic).fragment());
-        while let Some(file) = self.wanted_file().map(str::to_owned) {
-            self.send(Intent::Fetched(file.clone(), Some(shipped(&file))));
+        self.serve()
+    }
+
+    fn serve(&mut self) -> &mut Self {
+        while let Some(file) = self.wanted_file() {
+            self.send(LearnIntent::Fetched(file.clone(), Some(shipped(&file))));
         }
         self
     }
 
+    /// Takes the next request for a file.
+    fn wanted_file(&mut self) -> Option<String> {
+        self.unanswered
+            .drain(..)
+            .find_map(|it| if let Command::Fetch(file) = it { Some(file) } else { None })
+    }
+
     fn go_on(&mut self) -> &mut Self {
-        self.send(self.puzzle().unwrap().setting.onward().unwrap())
+        self.run("next").serve()
+    }
+
+    fn exercise(&self) -> ExerciseView {
+        self.app.view(Learn::exercise).unwrap()
+    }
+
+    /// The number that follows `words` in the exercise's title.
+    fn number_after(&self, words: &str) -> usize {
+        let title = self.exercise().title.say(english());
+        title.rsplit_once(words).unwrap().1.split(' ').next().unwrap().parse().unwrap()
     }
 
     /// The move that the page shows as the answer.
     fn peek(&mut self) -> String {
-        let Detail::Answer(names) = self.run("answer").view().status.detail else {
-            panic!("{:?}", self.puzzle())
-        };
-        names.map_or("pass".into(), |names| names.split(',').next().unwrap().to_owned())
+        let said = self.run("answer").detail().say(english());
+        said.strip_prefix("The answer: ").unwrap().split([',', '.']).next().unwrap().to_owned()
     }
 
     /// Returns the moves that it took.
@@ -44,7 +62,7 @@ impl App {
         while self.solving() != Solving::Right {
             moves.push(self.peek());
             self.run(moves.last().unwrap()).run("reply");
-            assert!(self.solving() != Solving::Wrong && moves.len() < 40, "{:?}", self.puzzle());
+            assert!(self.solving() != Solving::Wrong && moves.len() < 40, "{:?}", self.exercise());
         }
         moves
     }
@@ -60,38 +78,41 @@ impl App {
     }
 
     fn level(&self) -> usize {
-        let Setting::Problem { level, .. } = self.puzzle().unwrap().setting else { panic!() };
-        level
+        self.number_after("level ")
     }
 
     fn finished_lessons(&mut self) -> usize {
-        let Shelf::Ready(contents) = self.learn("").shelf() else { panic!() };
+        let Some(Overview::Ready(contents)) = self.learn("").app.view(Learn::overview) else {
+            panic!()
+        };
         contents.lessons.iter().filter(|lesson| lesson.is_finished()).count()
     }
 }
 
 #[test]
 fn every_step_of_every_lesson_can_be_walked_to_its_end_in_both_languages() {
-    for language in Language::ALL {
+    for language in Language::all() {
         let (mut app, Course { chapters, .. }) = (Memory::default().open("#/"), course());
-        let mut preferences = app.preferences();
-        preferences.language = language;
-        app.send(Intent::Prefer(preferences));
+        app.prefer(|it| it.language = language);
+        let column = usize::from(language.tag() != "lv");
         for chapter in &chapters {
             app.learn(&chapter.id);
             for step in &chapter.steps {
-                let said = |text: &course::Text| Detail::Comment(text[language as usize].clone());
-                assert_eq!(app.puzzle().unwrap().prompt, step.say[language as usize]);
+                assert_eq!(app.exercise().prompt.say(language), step.say[column]);
                 if app.solving() == Solving::Playing {
-                    app.send(Intent::Start(Start::Lesson)).run("resign");
-                    assert!(app.source().is_of_lesson);
+                    app.send(LearnIntent::StartGame).run("resign");
+                    assert!(app.play().controls.ends_lesson);
                     continue;
                 }
-                assert_eq!(app.run("hint").view().status.detail, said(&step.hint), "{}", step.id);
+                assert_eq!(
+                    app.run("hint").detail().say(language),
+                    step.hint[column],
+                    "{}",
+                    step.id
+                );
                 app.follow_answers();
-                assert_eq!(app.view().status.detail, said(&step.done), "{}", step.id);
-                let is_celebrated =
-                    app.view().status.headline == Headline::Solving(Solving::ChapterDone);
+                assert_eq!(app.detail().say(language), step.done[column], "{}", step.id);
+                let is_celebrated = app.headline() == t!(lesson_finished);
                 assert_eq!(is_celebrated, step.id == chapter.steps.last().unwrap().id);
                 app.go_on();
             }
@@ -111,12 +132,11 @@ fn every_line_of_a_lesson_ends_as_its_file_says() {
                 .map(|it| (it, true))
                 .chain(step.wrong.iter().map(|it| (it, false)));
             for (line, is_right) in lines.filter(|(line, _)| !line.contains('*')) {
-                app.learn(&chapter.id)
-                    .send(Intent::Act(Action::Solve(SolveAction::ShowStep(index))));
+                app.learn(&chapter.id).send(LearnIntent::ShowStep(index));
                 line.split(' ').step_by(2).for_each(|name| _ = app.run(name).run("reply"));
                 assert_eq!(app.solving().verdict(), Some(is_right), "{} {line}", step.id);
                 assert_eq!(
-                    app.puzzle().unwrap().moves,
+                    app.exercise().controls.moves,
                     line.split(' ').count(),
                     "{} {line}",
                     step.id
@@ -130,15 +150,11 @@ fn every_line_of_a_lesson_ends_as_its_file_says() {
 fn every_problem_is_served_and_can_be_solved() {
     for set in course().sets {
         let (mut app, mut seen) = (Memory::default().open("#/"), HashSet::new());
-        let Setting::Problem { tally: Some((0, total)), .. } =
-            app.learn(&set.id).puzzle().unwrap().setting
-        else {
-            panic!()
-        };
+        let total = app.learn(&set.id).number_after("Solved: 0 of ");
         // Those whose answer was shown come back, so each is then solved without it.
         let mut answers = BTreeMap::new();
         while seen.len() < total {
-            let position = app.drawn() + &app.puzzle().unwrap().prompt;
+            let position = app.drawn() + &app.exercise().prompt.say(english());
             match answers.get(&position) {
                 None => _ = answers.insert(position, app.follow_answers()),
                 Some(moves) => {
@@ -180,7 +196,9 @@ fn progress_outlasts_a_reload_and_a_reordering_and_travels_in_the_export() {
     later["chapters"][0]["steps"].as_array_mut().unwrap().reverse();
     later["chapters"].as_array_mut().unwrap().reverse();
     let mut app = memory.open("#/macies");
-    app.send(Intent::Fetched("course.json".into(), Some(later.to_string())));
+    app.send(LearnIntent::Fetched("course.json".into(), Some(later.to_string())))
+        .unanswered
+        .clear();
     assert_eq!(app.finished_lessons(), 1);
 }
 
@@ -190,17 +208,22 @@ fn progress_that_cannot_be_read_is_left_where_it_is() {
     memory.set("laukums:progress", r#"{"version":9}"#);
     memory.open("#/").learn("go-capture").follow_answers();
     assert_eq!(memory.get("laukums:progress").unwrap(), r#"{"version":9}"#);
-    assert!(memory.open("#/").has_progress());
+    assert!(memory.open("#/").app.workspace().has_progress());
 }
 
 #[test]
 fn a_file_that_fails_to_load_can_be_asked_for_again() {
     for bad in [None, Some("<!doctype html>".to_owned())] {
         let mut app = Memory::default().open("#/macies/go");
-        app.send(Intent::Fetched("course.json".into(), Some(shipped("course.json"))));
-        app.send(Intent::Fetched(app.wanted_file().unwrap().to_owned(), bad));
-        assert_eq!((app.shelf(), app.wanted_file()), (Shelf::Failed, None));
-        assert!(matches!(app.send(Intent::FetchAgain).learn("go").screen(), Screen::Puzzle(_)));
+        let course = app.wanted_file().unwrap();
+        let set =
+            app.send(LearnIntent::Fetched(course.clone(), Some(shipped(&course)))).wanted_file();
+        app.send(LearnIntent::Fetched(set.unwrap(), bad));
+        assert_eq!(
+            (app.app.view(Learn::overview), app.wanted_file()),
+            (Some(Overview::Failed), None)
+        );
+        assert!(matches!(app.send(LearnIntent::FetchAgain).serve().solving(), Solving::Turn(_)));
     }
 }
 

@@ -3,8 +3,6 @@
 use super::friends::host;
 use super::*;
 use crate::format::friend::Key;
-use crate::state::RelayEvent;
-use crate::state::view::{Contact, Sending};
 
 #[derive(Default)]
 struct Relay {
@@ -13,16 +11,16 @@ struct Relay {
 }
 
 impl Relay {
-    fn join(&mut self, app: &mut App) {
-        let room = app.room().unwrap();
-        let is_seated = *self.tokens[room.seat].get_or_insert(room.token) == room.token;
+    fn join(&mut self, app: &mut Tab) {
+        let room = app.room.unwrap();
+        let is_seated = *self.tokens[room.seat()].get_or_insert(room.token) == room.token;
         tell(app, RelayEvent::Welcome { is_seated, posts: self.posts.clone() });
     }
 
     /// Takes what is due from those who are connected, and hands it to them all.
-    fn carry(&mut self, connected: &mut [&mut App]) {
+    fn carry(&mut self, connected: &mut [&mut Tab]) {
         while let Some((seat, text)) =
-            connected.iter().find_map(|app| Some((app.room()?.seat, app.post()?)))
+            connected.iter_mut().find_map(|app| Some((app.room?.seat(), app.post()?)))
         {
             self.posts[seat] = Some(text.clone());
             connected
@@ -32,16 +30,25 @@ impl Relay {
     }
 }
 
-fn tell(app: &mut App, event: RelayEvent) {
-    if let Some(room) = app.room() {
-        app.dispatch(Intent::Relay(room, event));
+impl Tab {
+    /// Takes the first post that it has sent.
+    fn post(&mut self) -> Option<String> {
+        let mut posts = self.unanswered.extract_if(.., |it| matches!(it, Command::Relay(_)));
+        let Command::Relay(RelayCommand::Post(text)) = posts.next()? else { return None };
+        Some(text)
+    }
+}
+
+fn tell(app: &mut Tab, event: RelayEvent) {
+    if let Some(room) = app.room {
+        app.send(OnlineIntent::Heard(room, event));
     }
 }
 
 /// Both are connected, and the invitation is given too.
-fn table() -> (Relay, App, App, String) {
+fn table() -> (Relay, Tab, Tab, String) {
     let (mut relay, mut black) = (Relay::default(), host(&Memory::default()));
-    let invitation = black.letter();
+    let invitation = black.message();
     let mut white = Memory::default().open(&invitation);
     relay.join(&mut black);
     relay.join(&mut white);
@@ -51,9 +58,9 @@ fn table() -> (Relay, App, App, String) {
 
 #[test]
 fn only_a_friends_game_on_the_screen_has_a_room() {
-    assert_eq!(tic_tac_toe(&Memory::default()).room(), None);
+    assert_eq!(tic_tac_toe(&Memory::default()).room, None);
     let mut app = host(&Memory::default());
-    assert!(app.room().is_some() && app.go_to("#/speles").room().is_none());
+    assert!(app.room.is_some() && app.go_to("#/speles").room.is_none());
 }
 
 #[test]
@@ -66,7 +73,7 @@ fn moves_appear_by_themselves_and_no_link_is_asked_for_while_the_friend_is_here(
         ("..... ..... X....", None)
     );
     tell(&mut black, RelayEvent::Presence([true, false]));
-    assert_eq!(black.friend().unwrap().contact, Contact::Away);
+    assert_eq!(black.friend().unwrap().explanation, t!(contact_away));
 }
 
 #[test]
@@ -87,10 +94,10 @@ fn a_move_made_while_the_relay_is_down_goes_by_link_or_when_it_is_back_even_empt
 #[test]
 fn a_third_device_watches_and_loses_the_move_that_it_tried() {
     let (mut relay, mut black, mut white, invitation) = table();
-    let link = black.run("A1").letter();
+    let link = black.run("A1").message();
     let mut third = Memory::default().open(&invitation);
     relay.join(third.go_to(&link).run("E3"));
-    assert_eq!(third.run("D3").refusal(), Some(&Refusal::Watching));
+    assert_eq!(third.run("D3").refusal(), Some(t!(watching)));
     relay.carry(&mut [&mut black, &mut white, &mut third]);
     relay.carry(&mut [&mut black, white.run("B1"), &mut third]);
     relay.carry(&mut [black.run("C1"), &mut white, &mut third]);
@@ -100,26 +107,26 @@ fn a_third_device_watches_and_loses_the_move_that_it_tried() {
 #[test]
 fn a_friend_who_was_away_gets_the_end_of_one_game_and_the_start_of_the_next() {
     let (mut relay, mut black, mut white, _) = table();
-    relay.carry(&mut [black.run("resign").send(Intent::Start(Start::Rematch))]);
+    relay.carry(&mut [black.run("resign").send(PlayIntent::Rematch)]);
     relay.join(&mut white);
     assert_eq!(
         (white.result().unwrap().as_str(), white.remark()),
-        ("W+R", Some(&Remark::RematchBegun))
+        ("W+R", Some(t!(rematch_begun)))
     );
-    relay.join(white.send(Intent::Start(Start::Rematch)));
+    relay.join(white.send(PlayIntent::Rematch));
     relay.carry(&mut [&mut black, white.run("C2")]);
     assert_eq!((black.drawn().as_str(), white.entries().len()), ("..... ..X.. .....", 2));
 }
 
 #[test]
-fn a_post_that_is_no_letter_of_this_game_changes_nothing() {
+fn a_post_that_is_no_message_of_this_game_changes_nothing() {
     let (_, mut black, mut white, _) = table();
     let stranger =
-        Memory::default().open(&host(&Memory::default()).run("A1").letter()).run("B1").link();
-    let own = black.run("A1").link();
-    white.go_to(&black.letter());
+        Memory::default().open(&host(&Memory::default()).run("A1").message()).run("B1").share();
+    let own = black.run("A1").share();
+    white.go_to(&black.message());
     let before = black.export();
-    for text in [String::new(), "2AAAA x".into(), stranger.unwrap(), own.unwrap()] {
+    for text in [String::new(), "2AAAA x".into(), stranger, own].map(|it| it.replace("#/s/", "")) {
         tell(&mut black, RelayEvent::Post { seat: 1, text });
         assert_eq!(black.export(), before);
     }

@@ -1,16 +1,15 @@
 //! Looking back and trying moves, which never change what was played.
 
 use super::*;
-use crate::state::view::{Buttons, Headline, Rounds, Standing};
 
 const RECORD: &str = "(;SZ[3]RE[W+1.5];B[bb]C[centre];W[];B[])";
 
 #[test]
 fn a_move_tried_in_a_finished_game_is_a_variation_and_changes_neither_file_nor_list() {
     let mut app = small_go(&Memory::default(), RuleChoice::Simple);
-    let listed = app.run("A1 B1 resign").listed();
-    assert_eq!(app.run("back back E3").view().status.headline, Headline::Variation(None));
-    assert_eq!((app.sgf_moves().as_str(), app.listed()), ("W+R ;B[ac](;W[bc])(;W[ea])", listed));
+    let listed = app.run("A1 B1 resign").entries();
+    assert_eq!(app.run("back back E3").headline(), t!(variation));
+    assert_eq!((app.sgf_moves().as_str(), app.entries()), ("W+R ;B[ac](;W[bc])(;W[ea])", listed));
     assert_eq!(
         (app.run("play-on").result(), app.run("return").result()),
         (None, Some("W+R".into()))
@@ -20,17 +19,21 @@ fn a_move_tried_in_a_finished_game_is_a_variation_and_changes_neither_file_nor_l
 #[test]
 fn an_unfinished_game_can_go_on_from_a_trial() {
     let mut app = small_go(&Memory::default(), RuleChoice::Simple);
-    let away = Buttons::Away { can_play_on: true, can_move: true, is_variation: true };
-    assert_eq!(app.run("A1 B1 back E3").view().controls.buttons, away);
+    assert_eq!(app.run("A1 B1 back E3").phase(), Phase::Away);
+    assert!(
+        [Action::PlayFromHere, Action::Pass, Action::DeleteVariation]
+            .map(|it| app.may().allows(it))
+            == [true; 3]
+    );
     assert_eq!(app.run("play-on C2").sgf_moves(), ";B[ac](;W[ea];B[cb])(;W[bc])");
 }
 
 #[test]
 fn undo_away_from_the_head_only_steps_back_and_redo_retraces_it() {
     let mut app = tic_tac_toe(&Memory::default());
-    let listed = app.run("A1 B1 C1").listed();
+    let listed = app.run("A1 B1 C1").entries();
     assert_eq!(app.run("back C3 undo undo redo redo").drawn(), "..X ... XO.");
-    assert_eq!((app.run("back last").drawn().as_str(), app.listed()), ("... ... XOX", listed));
+    assert_eq!((app.run("back last").drawn().as_str(), app.entries()), ("... ... XOX", listed));
 }
 
 #[test]
@@ -38,17 +41,17 @@ fn the_moves_that_stood_in_an_unfinished_record_become_its_main_line() {
     let mut app = Memory::default().open("#/go");
     app.paste("(;SZ[3];B[bb])").run("A1 undo C3 resign");
     assert_eq!(app.sgf_moves(), "W+R ;B[bb](;W[ca])(;W[ac])");
-    assert!(app.listed()[0].0.verdict.is_some());
+    assert!(app.listed_state().contains("won"));
 }
 
 #[test]
 fn a_records_result_stands_whatever_is_played_after_it_or_undone() {
     let mut app = Memory::default().open("#/");
-    let listed = app.paste(RECORD).listed();
+    let listed = app.paste(RECORD).entries();
     assert_eq!((app.run("A1").drawn().as_str(), app.result()), ("... .X. O..", None));
     assert_eq!(app.sgf_moves(), "W+1.5 ;B[bb]C[centre];W[];B[](;)(;W[ac])");
-    assert_eq!(app.run("undo undo undo").view().facts.comment, "centre");
-    assert_eq!((app.run("last").result().unwrap().as_str(), app.listed()), ("W+1.5", listed));
+    assert_eq!(app.run("undo undo undo").play().comment, "centre");
+    assert_eq!((app.run("last").result().unwrap().as_str(), app.entries()), ("W+1.5", listed));
 }
 
 #[test]
@@ -57,8 +60,8 @@ fn looking_writes_nothing_and_only_its_own_tab_returns_to_it() {
     let mut app = memory.open_in(&tab, "#/go");
     app.paste("(;SZ[3](;B[aa];W[bb])(;B[cc];W[];B[]))");
     let stored = memory.contents().values.clone();
-    let branch = app.run("first").view().history.branches[1].id;
-    app.send(Intent::Act(Action::Look(Travel::To(branch)))).run("last");
+    let branch = app.run("first").play().history.branches[1].id;
+    app.send(Action::Look(Travel::To(branch))).run("last");
     assert_eq!((app.job(), &memory.contents().values), (None, &stored));
     assert_eq!(memory.open_in(&tab, "#/go").drawn(), "... ... ..X");
     assert_eq!(memory.open("#/go").drawn(), "X.. .O. ...");
@@ -71,7 +74,7 @@ fn the_slider_keeps_to_the_variation_that_is_being_read() {
     for (moves, board) in
         [(1, "... ... ..X"), (3, "..O ... X.X"), (0, "... ... ..."), (3, "X.. ... ...")]
     {
-        assert_eq!(app.send(Intent::Act(Action::Look(Travel::Seek(moves)))).drawn(), board);
+        assert_eq!(app.send(Action::Look(Travel::Seek(moves))).drawn(), board);
     }
 }
 
@@ -79,23 +82,26 @@ fn the_slider_keeps_to_the_variation_that_is_being_read() {
 fn a_deleted_variation_can_be_restored_until_the_next_change() {
     let mut app = small_go(&Memory::default(), RuleChoice::Simple);
     assert_eq!(app.run("A1 B1 back E3 E2 delete delete").sgf_moves(), ";B[ac];W[bc]");
-    app.run("E3 E2 delete").send(Intent::RestoreVariation);
+    app.run("E3 E2 delete").send(Action::RestoreVariation);
     assert_eq!(
-        (app.drawn().as_str(), app.source().can_restore_variation),
+        (app.drawn().as_str(), app.may().allows(Action::RestoreVariation)),
         ("....O ....X X....", false)
     );
-    assert!(!app.run("delete return C1").source().can_restore_variation);
+    assert!(!app.run("delete return C1").may().allows(Action::RestoreVariation));
 }
 
 #[test]
 fn finished_rounds_can_be_looked_through_and_tried_in() {
     let mut app = tic_tac_toe(&Memory::default());
-    let listed = app.run("A1 A2 B1 B2 C1 next-round C3").listed();
-    app.send(Intent::Act(Action::Mnk(MnkAction::ShowRound(0))));
+    let listed = app.run("A1 A2 B1 B2 C1 next-round C3").entries();
+    app.send(Action::ShowRound(0));
     assert_eq!((app.drawn().as_str(), app.result()), ("... OO. XXX", None));
-    assert_eq!(app.view().facts.rounds, Some(Rounds { shown: 0, count: 2 }));
-    assert_eq!(app.run("undo C3 C2 play-on").view().cards[Side::First].standing, Standing::Wins(1));
-    assert_eq!((app.run("return").drawn().as_str(), app.listed()), ("..O ... ...", listed));
+    assert_eq!(app.play().history.rounds, Some(Rounds { shown: 0, count: 2 }));
+    assert_eq!(
+        app.run("undo C3 C2 play-on").play().cards[Side::First].standing.figure,
+        t!(count_wins, wins = 1_u8)
+    );
+    assert_eq!((app.run("return").drawn().as_str(), app.entries()), ("..O ... ...", listed));
 }
 
 #[test]
@@ -105,8 +111,8 @@ fn a_tab_stays_in_its_trial_when_another_deletes_a_different_one() {
     first.run("C2 first A1");
     let mut second = memory.open("#/go");
     second.run("first E1 E2 E3");
-    first.send(Intent::CheckStorage).run("delete");
-    assert_eq!(second.send(Intent::CheckStorage).run("B2").drawn(), "....X .O..O ....X");
+    first.check_storage().run("delete");
+    assert_eq!(second.check_storage().run("B2").drawn(), "....X .O..O ....X");
     assert_eq!(second.run("return").drawn(), "..... ..X.. .....");
 }
 

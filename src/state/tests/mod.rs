@@ -10,126 +10,83 @@ mod friends;
 mod homework;
 mod lessons;
 mod live;
+mod loading;
 mod looking;
 mod model;
 mod play;
 mod reports;
 mod review;
 mod storage;
+mod structure;
 mod version_1;
 
 use std::collections::BTreeMap;
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard};
 
-use super::draft::{GoDraft, MnkDraft, RuleChoice};
-use super::view::{Download, GameView, PointView, Summary};
-use super::{
-    Action, App, GoAction, Host, Incoming, Intent, MnkAction, Refusal, Remark, Route, SolveAction,
-    Start, Store, Travel,
-};
+use super::edit::{Edit, EditIntent, Field, Tool};
+pub use super::headless::{Memory, Tab};
+use super::learn::{Learn, LearnIntent};
+use super::library::{Library, LibraryIntent, Row};
+use super::online::{FriendView, Online, OnlineIntent, RelayEvent, Sending};
+use super::play::{Phase, Play, PlayIntent, PlayView};
+use super::review::{Review, ReviewIntent};
+use super::setup::SetupIntent;
+use super::shared::board::{Figure, PointView};
+use super::shared::draft::{ComputerPlays, GoDraft, MnkDraft, Opponent, RuleChoice};
+use super::shared::puzzle::Solving;
+use super::shared::*;
+use super::{Intent, Screen};
 use crate::analysis::Place;
-use crate::engine::{Kind, Side};
+use crate::engine::{Kind, Side, go};
 use crate::format::sgf;
-use crate::format::worker::{Answer, Reply, Survey};
+use crate::format::worker::{Answer, Reply, Request, Survey};
+use crate::text::{Language, Text, t};
 
 /// Two walls and a white stone behind Black's, then two passes.
 pub const TO_COUNTING: &str = "B1 D1 B2 D2 B3 D3 pass A1 pass pass";
 
-#[derive(Default)]
-pub struct Contents {
-    pub values: BTreeMap<String, String>,
-    pub full: bool,
-    /// Holds the device's time still.
-    pub now: Option<u64>,
-}
-
-/// A store in memory. Its clones share their contents, as tabs do.
-#[derive(Clone, Default)]
-pub struct Memory(Arc<Mutex<Contents>>);
-
-/// Every reading is later than the last, on every device.
-fn tick() -> u64 {
-    static NOW: AtomicU64 = AtomicU64::new(1_800_000_000_000);
-    NOW.fetch_add(1, Ordering::Relaxed)
+pub fn english() -> Language {
+    Language::all().find(|language| language.tag() == "en").unwrap()
 }
 
 impl Memory {
-    pub fn contents(&self) -> MutexGuard<'_, Contents> {
-        self.0.lock().unwrap()
-    }
-
     pub fn wait(&self, seconds: u64) {
         *self.contents().now.get_or_insert_default() += 1000 * seconds;
     }
 
     /// The stored games, by key.
     pub fn saves(&self) -> BTreeMap<String, String> {
-        let mut values = self.contents().values.clone();
-        values.retain(|key, _| key.starts_with("laukums:game:"));
-        values
-    }
-
-    /// A new tab at `fragment`.
-    pub fn open(&self, fragment: &str) -> App {
-        self.open_in(&Self::default(), fragment)
-    }
-
-    /// A reload of the tab whose own store is `tab`.
-    pub fn open_in(&self, tab: &Self, fragment: &str) -> App {
-        let (store, tab) = (Arc::new(self.clone()), Box::new(tab.clone()));
-        let seed = self.contents().values.len() as u64;
-        let device = self.clone();
-        let clock = Box::new(move || device.contents().now.unwrap_or_else(tick));
-        App::new(Host { store, tab, clock, seed, entropy: || tick().into() }, fragment)
+        self.filtered(|key| key.starts_with(store::PREFIX))
     }
 }
 
-impl Store for Memory {
-    fn get(&self, key: &str) -> Option<String> {
-        self.contents().values.get(key).cloned()
-    }
-
-    fn set(&self, key: &str, value: &str) -> bool {
-        let mut contents = self.contents();
-        if !contents.full {
-            contents.values.insert(key.to_owned(), value.to_owned());
-        }
-        !contents.full
-    }
-
-    fn remove(&self, key: &str) {
-        self.contents().values.remove(key);
-    }
-
-    fn keys(&self) -> Vec<String> {
-        self.contents().values.keys().cloned().collect()
-    }
-}
-
-impl App {
-    pub fn send(&mut self, intent: Intent) -> &mut Self {
-        self.dispatch(intent);
-        self
-    }
-
+impl Tab {
     pub fn edit_mnk(&mut self, change: impl FnOnce(&mut MnkDraft)) -> &mut Self {
         let mut draft = self.mnk_draft().clone();
         change(&mut draft);
-        self.send(Intent::EditMnk(draft))
+        self.send(SetupIntent::EditMnk(draft))
     }
 
     pub fn edit_go(&mut self, change: impl FnOnce(&mut GoDraft)) -> &mut Self {
         let mut draft = self.go_draft().clone();
         change(&mut draft);
-        self.send(Intent::EditGo(draft))
+        self.send(SetupIntent::EditGo(draft))
+    }
+
+    pub fn prefer(&mut self, change: impl FnOnce(&mut Preferences)) -> &mut Self {
+        let mut preferences = self.preferences();
+        change(&mut preferences);
+        self.send(Intent::Prefer(preferences))
+    }
+
+    pub fn switch_on(&mut self, aid: Aid) -> &mut Self {
+        self.prefer(|it| it.aids = it.aids.with(aid, true))
     }
 
     /// Starts the game whose form is showing, with X first.
     pub fn begin(&mut self) -> &mut Self {
         match self.page().route.kind().unwrap() {
-            Kind::Mnk => self.send(Intent::Start(Start::Mnk(Side::First))),
-            Kind::Go => self.send(Intent::Start(Start::Go)),
+            Kind::Mnk => self.send(SetupIntent::StartMnk(Side::First)),
+            Kind::Go => self.send(SetupIntent::StartGo),
         }
     }
 
@@ -148,43 +105,84 @@ impl App {
                 "delete" => Action::DeleteVariation,
                 "hint" => Action::AskHint,
                 "wake" => Action::WakeComputer,
-                "next-round" => Action::Mnk(MnkAction::NextRound),
-                "pass" => Action::Go(GoAction::Pass),
-                "resign" => Action::Go(GoAction::Resign),
-                "confirm" => Action::Go(GoAction::ConfirmCount),
-                "resume" => Action::Go(GoAction::ResumePlay),
-                "agree" | "decline" => {
-                    self.dispatch(Intent::AnswerFriend(word == "agree"));
-                    continue;
-                }
+                "next-round" => Action::NextRound,
+                "pass" => Action::Pass,
+                "resign" => Action::Resign,
+                "confirm" => Action::ConfirmCount,
+                "resume" => Action::ResumePlay,
+                "agree" | "decline" => Action::AnswerFriend(word == "agree"),
                 "reply" => Action::Solve(SolveAction::Reply),
                 "retry" => Action::Solve(SolveAction::Retry),
                 "answer" => Action::Solve(SolveAction::ShowAnswer),
-                name => Action::Pick(self.view().board.size.parse(name).unwrap()),
+                "next" => Action::Solve(SolveAction::Next),
+                name => Action::Pick(self.scene().board.size.parse(name).unwrap()),
             };
-            self.dispatch(Intent::Act(action));
+            self.send(action);
         }
         self
     }
 
     pub fn paste(&mut self, text: &str) -> &mut Self {
-        self.send(Intent::Open(Incoming::Pasted(text.to_owned())))
+        self.send(Errand::Open(Incoming::Pasted(text.to_owned())))
     }
 
     pub fn open_file(&mut self, name: &str, text: &str) -> &mut Self {
         let (text, file) = (sgf::Text::new(text.to_owned(), None), Some(name.to_owned()));
-        self.send(Intent::Open(Incoming::Sgf { text, file }))
+        self.send(Errand::Open(Incoming::Sgf { text, file }))
     }
 
     pub fn go_to(&mut self, fragment: &str) -> &mut Self {
         self.send(Intent::Visit(fragment.to_owned(), None))
     }
 
-    /// Presses the button, and returns the link's fragment.
+    /// Tells the tab that another may have written.
+    pub fn check_storage(&mut self) -> &mut Self {
+        self.send(Intent::StorageChanged(self.site.small_values()))
+    }
+
+    pub fn open_latest(&mut self) -> &mut Self {
+        let key = self.entries().remove(0).key;
+        self.go_to("#/speles").send(LibraryIntent::Open(key))
+    }
+
+    /// What `pick` makes of the commands that `intent` leads to.
+    pub fn commands<T>(
+        &mut self,
+        intent: impl Into<Intent>,
+        pick: fn(Command) -> Option<T>,
+    ) -> Vec<T> {
+        let before = self.unanswered.len();
+        self.send(intent)
+            .unanswered
+            .drain(before..)
+            .collect::<Vec<_>>()
+            .into_iter()
+            .filter_map(pick)
+            .collect()
+    }
+
+    pub fn cue(&mut self, intent: impl Into<Intent>) -> Option<Cue> {
+        self.commands(intent, |it| if let Command::Sound(cue) = it { Some(cue) } else { None })
+            .pop()
+    }
+
+    /// The fragment of the link that `intent` shares.
+    pub fn link_from(&mut self, intent: impl Into<Intent>) -> String {
+        let pick = |it| if let Command::Share(link) = it { Some(link) } else { None };
+        self.commands(intent, pick).remove(0).replace("https://example.org/", "")
+    }
+
     pub fn share(&mut self) -> String {
-        let payload = self.link().unwrap();
-        self.dispatch(Intent::Shared(payload.clone()));
-        Route::link(&payload)
+        self.link_from(Intent::Share)
+    }
+
+    pub fn file_from(&mut self, intent: impl Into<Intent>) -> Option<Download> {
+        self.commands(intent, |it| if let Command::Download(file) = it { Some(file) } else { None })
+            .pop()
+    }
+
+    pub fn export(&mut self) -> String {
+        self.file_from(Intent::Export).unwrap().text
     }
 
     /// Answers the current job as the worker would.
@@ -193,7 +191,7 @@ impl App {
     }
 
     pub fn place_of(&self, name: &str) -> Place {
-        self.view().board.size.parse(name).unwrap().into()
+        self.scene().board.size.parse(name).unwrap().into()
     }
 
     /// Answers the current job with these dead stones.
@@ -202,53 +200,120 @@ impl App {
         self.reply(Answer::Survey(Survey { dead, ..Survey::default() }))
     }
 
-    pub fn view(&self) -> GameView {
-        self.game().unwrap()
+    pub fn job(&self) -> Option<Job> {
+        self.work.clone().map(|(job, _)| job)
+    }
+
+    pub fn request(&self) -> Request {
+        self.work.clone().unwrap().1
+    }
+
+    pub fn screen(&self) -> Screen {
+        self.app.screen()
+    }
+
+    pub fn page(&self) -> Page {
+        self.app.workspace().navigation.page()
+    }
+
+    pub fn preferences(&self) -> Preferences {
+        self.app.workspace().settings.preferences
+    }
+
+    pub fn mnk_draft(&self) -> &MnkDraft {
+        &self.app.workspace().settings.mnk
+    }
+
+    pub fn go_draft(&self) -> &GoDraft {
+        &self.app.workspace().settings.go
+    }
+
+    pub fn scene(&self) -> Scene {
+        self.app.scene().unwrap()
+    }
+
+    pub fn headline(&self) -> Text {
+        self.scene().headline.text
+    }
+
+    pub fn detail(&self) -> Text {
+        self.scene().detail.text
+    }
+
+    pub fn play(&self) -> PlayView {
+        self.app.view(Play::view).unwrap()
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.play().controls.phase
+    }
+
+    pub fn may(&self) -> Permissions {
+        self.play().controls.permissions
+    }
+
+    pub fn setup(&self) -> go::Setup {
+        self.app.workspace().shown().unwrap().session().go().unwrap().setup()
+    }
+
+    pub fn friend(&self) -> Option<FriendView> {
+        self.app.view(Online::view)
     }
 
     pub fn at(&self, name: &str) -> PointView {
-        let board = self.view().board;
+        let board = self.scene().board;
         board.at(board.size.parse(name).unwrap()).unwrap().clone()
     }
 
     pub fn drawn(&self) -> String {
-        draw(&self.view().board)
+        draw(&self.scene().board)
     }
 
     pub fn result(&self) -> Option<String> {
-        self.view().status.headline.result()
+        self.scene().headline.result
     }
 
-    pub fn remark(&self) -> Option<&Remark> {
-        self.feedback().remark()
+    pub fn remark(&self) -> Option<Text> {
+        self.app.workspace().feedback.remark().map(|remark| remark.text.clone())
     }
 
-    pub fn refusal(&self) -> Option<&Refusal> {
-        self.feedback().refusal()
+    pub fn refusal(&self) -> Option<Text> {
+        self.app.workspace().feedback.refusal().cloned()
     }
 
-    /// The SGF file, with no date and with "note" for each comment of a review.
-    pub fn download(&self) -> Option<Download> {
-        self.sgf(|_| String::new(), |_| "note".to_owned())
+    /// The SGF file that the screen's own button saves.
+    pub fn download(&mut self) -> Option<Download> {
+        match self.screen() {
+            Screen::Review(_) => self.file_from(ReviewIntent::Save),
+            _ => self.file_from(Errand::SaveSgf),
+        }
     }
 
     /// The SGF on one line, from its first node after the root, and the root's result.
-    pub fn sgf_moves(&self) -> String {
+    pub fn sgf_moves(&mut self) -> String {
         let text = self.download().unwrap().text.replace('\n', "");
         let moves = text[2..].find([';', '(']).map_or("", |start| &text[2 + start..text.len() - 1]);
         let result = text.split_once("RE[").and_then(|(_, rest)| rest.split_once(']'));
         result.map_or(moves.to_owned(), |(result, _)| format!("{result} {moves}"))
     }
 
-    /// The list: each game with its date.
-    pub fn listed(&self) -> Vec<(Summary, u64)> {
-        let read = |entry| Some((self.summary(&entry).ok()?, entry.updated()?));
-        self.entries().into_iter().filter_map(read).collect()
+    /// What storage holds, as the list would show it.
+    pub fn entries(&self) -> Vec<Row> {
+        let saves = self.site.saves();
+        let mut rows: Vec<_> =
+            saves.iter().map(|(key, text)| Row::new(key, &Entry::of(text), text)).collect();
+        rows.sort_by_key(|row| std::cmp::Reverse(row.updated));
+        rows
+    }
+
+    /// What the list says of the latest game.
+    pub fn listed_state(&self) -> String {
+        self.entries().remove(0).summary.unwrap().state.say(english())
     }
 }
 
 /// A board as text, with dead stones in lower case.
-pub fn draw(board: &super::view::BoardView) -> String {
+pub fn draw(board: &BoardView) -> String {
     let symbol = |(_, point): (_, &PointView)| {
         point
             .stone
@@ -258,14 +323,14 @@ pub fn draw(board: &super::view::BoardView) -> String {
     rows.collect::<Vec<_>>().join(" ")
 }
 
-pub fn tic_tac_toe(memory: &Memory) -> App {
+pub fn tic_tac_toe(memory: &Memory) -> Tab {
     let mut app = memory.open("#/");
     app.begin();
     app
 }
 
 /// Go on five columns and three rows.
-pub fn small_go(memory: &Memory, rules: RuleChoice) -> App {
+pub fn small_go(memory: &Memory, rules: RuleChoice) -> Tab {
     let mut app = memory.open("#/go");
     app.edit_go(|draft| {
         (draft.size.columns, draft.size.rows, draft.rules) = ("5".into(), "3".into(), rules)

@@ -6,7 +6,6 @@ use super::*;
 use crate::engine::go::Move;
 use crate::engine::{Game, Point};
 use crate::format::{link, save};
-use crate::state::view::Buttons;
 
 const GAMES: u64 = 60;
 const STEPS: usize = 120;
@@ -27,22 +26,22 @@ impl Model {
     }
 }
 
-struct Tab {
-    app: App,
+struct Visitor {
+    app: Tab,
     memory: Memory,
     own: Memory,
     /// Every link and export that it has ever given out.
     sent: Vec<String>,
 }
 
-impl Tab {
+impl Visitor {
     /// The played line as the save, a link and, in Go, the main line of the SGF each have it.
-    fn lines(&self) -> Vec<Vec<Point>> {
+    fn lines(&mut self) -> Vec<Vec<Point>> {
         let saves = self.memory.saves();
         assert_eq!(saves.len(), 1);
         let mut games = vec![
             save::read(saves.values().next().unwrap()).unwrap().game,
-            link::read(&self.app.link().unwrap()).unwrap().1,
+            link::read(&Route::payload(&self.app.share()).unwrap()).unwrap().1,
         ];
         let file = self.app.download();
         games.extend(
@@ -53,22 +52,21 @@ impl Tab {
 
     /// Whether a move would be a move in the game.
     fn is_live(&self) -> bool {
-        matches!(self.app.view().controls.buttons, Buttons::Move { .. })
+        self.app.phase() == Phase::Moving
     }
 
     fn is_at_head(&self) -> bool {
-        !matches!(self.app.view().controls.buttons, Buttons::Away { .. })
+        self.app.phase() != Phase::Away
     }
 
     /// Does something at random. True if that was to change the played line.
     fn step(&mut self, model: &mut Model, rng: &mut Rng) -> bool {
-        let (view, route) = (self.app.view(), self.app.page().route.fragment());
+        let (view, route) = (self.app.scene(), self.app.page().route.fragment());
         match rng.u8(..16) {
             0..6 => {
                 let point = crate::format::random::point(rng, view.board.size);
                 let is_live = self.is_live();
-                let is_played =
-                    self.app.send(Intent::Act(Action::Pick(point))).refusal().is_none() && is_live;
+                let is_played = self.app.send(Action::Pick(point)).refusal().is_none() && is_live;
                 is_played.then(|| model.play(point));
                 return is_played;
             }
@@ -82,7 +80,7 @@ impl Tab {
             8 | 9 => {
                 _ = self.app.run(rng.choice(["first", "back", "back", "forward", "last"]).unwrap())
             }
-            10 => _ = self.app.send(Intent::Act(Action::Look(Travel::Seek(rng.usize(..9))))),
+            10 => _ = self.app.send(Action::Look(Travel::Seek(rng.usize(..9)))),
             11 => _ = self.app.run("return"),
             12 => self.sent.push(if rng.bool() { self.app.share() } else { self.app.export() }),
             13 | 14 => _ = rng.choice(&self.sent).map(|text| self.app.paste(text).go_to(&route)),
@@ -115,15 +113,16 @@ fn only_play_undo_and_redo_change_the_played_line_and_its_date() {
             draft.rules = rules;
         });
         app.begin();
-        let (mut tab, mut model) = (Tab { app, memory, own, sent: Vec::new() }, Model::default());
+        let (mut tab, mut model) =
+            (Visitor { app, memory, own, sent: Vec::new() }, Model::default());
         for step in 0..STEPS {
-            let listed = tab.app.listed();
+            let listed = tab.app.entries();
             let has_changed = tab.step(&mut model, &mut rng);
             assert!(
                 tab.lines().iter().all(|line| *line == model.played),
                 "seed {seed}, step {step}"
             );
-            assert_eq!(tab.app.listed() != listed, has_changed, "seed {seed}, step {step}");
+            assert_eq!(tab.app.entries() != listed, has_changed, "seed {seed}, step {step}");
         }
     }
 }

@@ -5,8 +5,6 @@ use serde::Deserialize;
 use super::*;
 use crate::engine::{Game, Level, Seat};
 use crate::format::{link, save};
-use crate::state::view::{Buttons, Headline};
-use crate::state::{Aid, Imported, Language, ThinkingTime};
 
 const MNK: &str = include_str!("../../../tests/cases/version-1/mnk.json");
 const GO: &str = include_str!("../../../tests/cases/version-1/go.json");
@@ -27,11 +25,11 @@ fn samples() -> impl Iterator<Item = Sample> {
     lines.map(|line| serde_json::from_str(line).unwrap())
 }
 
-fn opened(save: &str) -> App {
+fn opened(save: &str) -> Tab {
     let (memory, key) = (Memory::default(), "laukums:game:a1b2c3d4e5f6");
     memory.set(key, save);
     let mut app = memory.open("#/speles");
-    app.send(Intent::Open(Incoming::Saved(key.to_owned())));
+    app.send(LibraryIntent::Open(key.to_owned()));
     assert_eq!(memory.get(key).unwrap(), save);
     app
 }
@@ -46,8 +44,7 @@ fn every_save_opens_on_the_position_that_it_showed_with_all_its_nodes_and_its_re
             Game::Go(game) => game.record.tree().ids().len(),
         };
         assert_eq!(count, nodes, "{save}");
-        let verdict = app.listed().remove(0).0.verdict;
-        assert_eq!(verdict.and_then(|it| Headline::Over(it).result()), result, "{save}");
+        assert_eq!(Verdict::of(saved.game.borrowed()).map(|it| it.notation()), result, "{save}");
         assert_eq!(save::read(&save::write(&saved)), Ok(saved), "{save}");
     }
 }
@@ -63,17 +60,14 @@ fn every_link_and_export_opens_on_the_position_that_it_showed() {
 
         let mut app = Memory::default().open("#/");
         app.paste(&serde_json::json!({ "laukums": 1, "saves": [save] }).to_string());
-        assert_eq!(
-            app.send(Intent::Open(Incoming::Saved(app.entries()[0].key.clone()))).drawn(),
-            shown
-        );
+        assert_eq!(app.open_latest().drawn(), shown);
     }
 }
 
 #[test]
 fn a_series_keeps_its_players_its_tally_its_variation_and_its_redo() {
     let mut app = opened(MNK);
-    let players = app.view().status.players;
+    let players = app.scene().players;
     assert_eq!(
         (
             players[Side::First].name.as_deref(),
@@ -82,19 +76,16 @@ fn a_series_keeps_its_players_its_tally_its_variation_and_its_redo() {
         (Some("Ābele"), "🐱")
     );
     assert_eq!(players[Side::Second].seat, Seat::Computer(Level::Medium.into()));
-    assert_eq!(app.listed()[0].0.tally.unwrap().wins[Side::Second], 1);
-    assert_eq!(
-        (app.drawn().as_str(), app.view().controls.buttons),
-        ("..O. .X.. ....", Buttons::Move { is_allowed: true })
-    );
+    assert_eq!(app.listed_state(), "0 : 1 · Unfinished");
+    assert_eq!((app.drawn().as_str(), app.phase()), ("..O. .X.. ....", Phase::Moving));
     assert_eq!(app.run("redo").drawn(), "..O. .X.. ...X");
-    assert_eq!(app.run("first forward").view().history.branches.len(), 2);
+    assert_eq!(app.run("first forward").play().history.branches.len(), 2);
 }
 
 #[test]
 fn a_record_keeps_its_notes_its_marks_and_its_result() {
     let mut app = opened(GO);
-    assert!(app.at("A1").dead && app.view().facts.score.is_some());
+    assert!(app.at("A1").dead && app.play().score.is_some());
     let file = app.download().unwrap().text;
     assert!(
         ["GN[Paraugs]", "RE[B+R]", "C[Divas\n\"rindas\"]"].iter().all(|note| file.contains(note)),
@@ -107,8 +98,11 @@ fn a_record_keeps_its_notes_its_marks_and_its_result() {
 fn the_sample_export_and_links_hold_the_sample_saves() {
     let mut app = Memory::default().open("#/");
     app.paste(include_str!("../../../tests/cases/version-1/export.json"));
-    let count = Imported { added: 2, unreadable: 1, ..Imported::default() };
-    assert_eq!((app.refusal(), app.entries().len()), (Some(&Refusal::ImportedInPart(count)), 2));
+    let said = app.refusal().unwrap().say(english());
+    assert_eq!(
+        (&*said, app.entries().len()),
+        ("Games imported: 2. Damaged or from a newer version: 1.", 2)
+    );
     for (payload, save) in
         include_str!("../../../tests/cases/version-1/links.txt").lines().zip([MNK, GO])
     {
@@ -132,15 +126,14 @@ fn the_settings_open_and_keep_what_this_release_does_not_know() {
     let (preferences, mnk) = (app.preferences(), app.mnk_draft().clone());
     assert_eq!(
         (preferences.language, preferences.thinking_time),
-        (Language::English, ThinkingTime::Medium)
+        (english(), ThinkingTime::Medium)
     );
     assert_eq!(
-        (preferences.shows(Aid::Atari), mnk.marks[Side::First].as_str(), mnk.early_draw),
+        (preferences.aids.shows(Aid::Atari), mnk.marks[Side::First].as_str(), mnk.early_draw),
         (true, "🐱", false)
     );
 
-    let view = app.begin().view();
-    let (setup, players) = (view.facts.conditions.unwrap().setup, view.status.players);
+    let (setup, players) = (app.begin().setup(), app.scene().players);
     assert_eq!((setup.size().rows(), setup.komi().0, setup.handicap()), (13, 1, 2));
     assert_eq!(players[Side::First].name.as_deref(), Some("Ozols"));
     assert_eq!(players[Side::Second].seat, Seat::Computer(Level::Medium.into()));

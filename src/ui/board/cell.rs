@@ -9,7 +9,7 @@ use leptos::prelude::*;
 use super::piece::{Piece, side_class};
 use crate::engine::mnk::Mark;
 use crate::engine::{Kind, Shape, Side};
-use crate::state::view::{Claim, Figure, PointView, Trace};
+use crate::state::shared::board::{Claim, Figure, PointView, Trace, outline};
 
 pub fn class(kind: Kind, point: &PointView) -> String {
     let flags = [
@@ -97,13 +97,4 @@ fn figure(figure: &Figure) -> impl IntoView + use<> {
 #[component]
 pub fn ShapeOutline(shape: Shape) -> impl IntoView {
     view! { <svg class="shape" viewBox="0 0 100 100" aria-hidden="true"><path d=outline(shape) /></svg> }
-}
-
-pub fn outline(shape: Shape) -> &'static str {
-    match shape {
-        Shape::Triangle => "M50 22 75 66H25z",
-        Shape::Square => "M30 30h40v40H30z",
-        Shape::Circle => "M50 27a23 23 0 0 0 0 46 23 23 0 0 0 0-46",
-        Shape::Cross => "m30 30 40 40m0-40L30 70",
-    }
 }

@@ -3,8 +3,8 @@
 use leptos::either::Either;
 use leptos::prelude::*;
 
-use super::geometry::Geometry;
 use crate::engine::Kind;
+use crate::state::shared::board::Geometry;
 
 /// Gives the stylesheet the board's measures as variables.
 #[component]

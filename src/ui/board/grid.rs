@@ -7,17 +7,17 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement};
 
 use super::frame::Frame;
-use super::geometry::Geometry;
 use super::overlay::Overlay;
 use super::rows::Rows;
 use crate::browser::page;
 use crate::engine::Point;
-use crate::state::Travel;
-use crate::state::input::{Caret, Command};
-use crate::state::view::BoardView;
-use crate::text::Label;
+use crate::state::shared::BoardView;
+use crate::state::shared::Travel;
+use crate::state::shared::board::Geometry;
+use crate::state::shared::input::{Caret, KeyRequest};
+use crate::text::t;
 use crate::ui::context::use_words;
-use crate::ui::wiring::keys;
+use crate::ui::runtime::keys;
 
 /// On points narrower than this, in CSS pixels, a finger previews before it plays.
 const FINGER_WIDTH: i32 = 32;
@@ -28,7 +28,7 @@ const WHEEL_STEP: f64 = 40.0;
 pub enum BoardEvent {
     /// A finger on a point too small to be sure of.
     Aim(Point),
-    Command(Command),
+    Key(KeyRequest),
 }
 
 #[component]
@@ -91,20 +91,20 @@ fn Grid(
         on_event.run(if is_unsure {
             BoardEvent::Aim(point)
         } else {
-            BoardEvent::Command(Command::Pick(point))
+            BoardEvent::Key(KeyRequest::Pick(point))
         });
     };
     let pressed = move |event: KeyboardEvent| {
         let key = event.key();
         let after =
             caret.read_untracked().after(size, &window.read_value(), keys::press(&event, &key));
-        let Some((next, command)) = after else { return };
+        let Some((next, request)) = after else { return };
         event.prevent_default();
         let cell = element_at(next.point);
         caret.set(next);
         drop(cell.map(|cell| cell.focus()));
-        if let Some(command) = command {
-            on_event.run(BoardEvent::Command(command));
+        if let Some(request) = request {
+            on_event.run(BoardEvent::Key(request));
         }
     };
     // A screen reader moves the focus by itself, too.
@@ -137,7 +137,7 @@ fn Grid(
             <div
                 node_ref=grid
                 role="grid"
-                aria-label=words.label(Label::GRID)
+                aria-label=words.say(t!(grid))
                 aria-describedby="prompt grid-help"
                 on:click=clicked
                 on:keydown=pressed
@@ -150,7 +150,7 @@ fn Grid(
                 <Rows board tab_stop />
             </div>
             <Overlay geometry board=board.into() hover />
-            <p id="grid-help" hidden>{words.label(Label::GRID_HELP)}</p>
+            <p id="grid-help" hidden>{words.say(t!(grid_help))}</p>
             <span class="typed">{move || caret.read().typed.clone()}</span>
         </Frame>
     }

@@ -4,16 +4,13 @@
 
 mod cell;
 mod frame;
-mod geometry;
 mod grid;
 mod overlay;
-mod picture;
 mod piece;
 mod rows;
 mod still;
 
 pub use cell::ShapeOutline;
 pub use grid::{Board, BoardEvent};
-pub use picture::picture;
 pub use piece::{Piece, Token};
 pub use still::{Diagram, Thumbnail};

@@ -3,10 +3,11 @@
 
 use leptos::prelude::*;
 
-use super::geometry::Geometry;
 use super::piece::{Piece, side_class};
 use crate::engine::{Kind, Point, Side};
-use crate::state::view::{BoardView, Trace};
+use crate::state::shared::board::Geometry;
+use crate::state::shared::board::{BoardView, Trace};
+use crate::ui::widgets::When;
 
 /// Something that a move leaves on a point of a Go board.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -66,11 +67,11 @@ pub fn Overlay(
             .collect::<String>()
     });
     view! {
-        <Show when=move || !segments.read().is_empty()>
+        <When is=move || !segments.read().is_empty()>
             <svg class="layer" viewBox=geometry.read_value().view_box() aria-hidden="true">
                 <path class="arrows" d=segments />
             </svg>
-        </Show>
+        </When>
         <div class="cells overlay" aria-hidden="true">
             <For each=move || decals.get() key=|decal| *decal let((point, decal))>
                 <div class=class(decal) style:grid-area=area(point) />

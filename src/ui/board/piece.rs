@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use crate::engine::mnk::Mark;
 use crate::engine::{Kind, Side};
-use crate::state::view::Who;
+use crate::state::shared::Who;
 
 /// Slightly off true, as a hand would draw them.
 const CROSS: [&str; 2] = ["M25 23C40 40 58 60 77 77", "M75 22C60 38 41 60 24 78"];

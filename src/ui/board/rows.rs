@@ -6,9 +6,8 @@ use leptos::prelude::*;
 use super::cell;
 use crate::engine::mnk::Mark;
 use crate::engine::{Kind, PerSide, Point};
-use crate::state::Language;
-use crate::state::view::{BoardView, PointView};
-use crate::text;
+use crate::state::shared::board::{BoardView, PointView};
+use crate::text::Language;
 use crate::ui::context::use_words;
 
 /// All that one cell's element depends on.
@@ -69,7 +68,7 @@ fn Cell(kind: Kind, name: String, shown: RwSignal<Shown>) -> impl IntoView {
     let point_name = name.clone();
     let label = move || {
         let Shown { point, mark, language, .. } = &*shown.read();
-        text::point_label(&name, kind, point, mark.as_ref(), *language)
+        point.label(&name, kind, mark.as_ref()).say(*language)
     };
     let class = move || {
         let shown = shown.read();

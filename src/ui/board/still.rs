@@ -4,11 +4,11 @@ use leptos::prelude::*;
 
 use super::cell;
 use super::frame::Frame;
-use super::geometry::Geometry;
 use super::overlay::Overlay;
 use super::piece::side_class;
 use crate::engine::{Kind, Side};
-use crate::state::view::{BoardView, PointView};
+use crate::state::shared::board::Geometry;
+use crate::state::shared::board::{BoardView, PointView};
 
 #[component]
 pub fn Diagram(board: BoardView) -> impl IntoView {

@@ -4,13 +4,13 @@ use leptos::prelude::*;
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 
 use super::unique_id;
-use crate::text::Phrase;
+use crate::text::Text;
 use crate::ui::context::use_words;
 
 #[component]
 pub fn Checkbox(
-    label: Phrase,
-    checked: Signal<bool>,
+    label: Text,
+    #[prop(into)] checked: Signal<bool>,
     #[prop(into)] on_change: Callback<bool>,
 ) -> impl IntoView {
     let changed = move |event| {
@@ -28,7 +28,7 @@ pub fn Checkbox(
                 prop:checked=checked
                 on:change=changed
             />
-            {use_words().label(label)}
+            {use_words().say(label)}
         </label>
     }
 }
@@ -36,13 +36,13 @@ pub fn Checkbox(
 /// Radio buttons side by side. `chosen` and `on_change` hold an index into `options`.
 #[component]
 pub fn Radios(
-    legend: Phrase,
-    options: Vec<Phrase>,
-    chosen: Signal<Option<usize>>,
+    legend: Text,
+    options: Vec<Text>,
+    #[prop(into)] chosen: Signal<Option<usize>>,
     #[prop(into)] on_change: Callback<usize>,
     /// Says what the chosen one means. Options that need none need no visible legend either.
     #[prop(optional, into)]
-    explanation: Option<Signal<&'static str>>,
+    explanation: Option<Signal<Text>>,
 ) -> impl IntoView {
     let (words, name) = (use_words(), unique_id());
     let explanation_id = explanation.map(|_| unique_id());
@@ -58,16 +58,16 @@ pub fn Radios(
                     aria-describedby=move || described_by.clone().filter(|_| is_chosen())
                     on:change=move |_| on_change.run(index)
                 />
-                {words.label(label)}
+                {words.say(label)}
             </label>
         }
     };
     let radios = options.into_iter().enumerate().map(radio).collect_view();
     view! {
         <fieldset>
-            <legend class:unseen=explanation.is_none()>{words.label(legend)}</legend>
+            <legend class:unseen=explanation.is_none()>{words.say(legend)}</legend>
             <div class="segments">{radios}</div>
-            {explanation.map(|text| view! { <p class="explanation" id=explanation_id>{text}</p> })}
+            {explanation.map(|text| view! { <p class="explanation" id=explanation_id>{words.follow(move || text.get())}</p> })}
         </fieldset>
     }
 }
@@ -75,12 +75,12 @@ pub fn Radios(
 /// `chosen` and `on_change` hold an index into `options`.
 #[component]
 pub fn Select(
-    label: Phrase,
-    #[prop(into)] options: Signal<Vec<String>>,
-    chosen: Signal<Option<usize>>,
+    label: Text,
+    #[prop(into)] options: Signal<Vec<Text>>,
+    #[prop(into)] chosen: Signal<Option<usize>>,
     #[prop(into)] on_change: Callback<usize>,
 ) -> impl IntoView {
-    let id = unique_id();
+    let (words, id) = (use_words(), unique_id());
     let changed = move |event| {
         let select: HtmlSelectElement = event_target(&event);
         if let Ok(index) = select.selected_index().try_into() {
@@ -93,13 +93,12 @@ pub fn Select(
     };
     let items = move || {
         let chosen = chosen.get();
-        let item =
-            |(index, text)| view! { <option prop:selected={chosen == Some(index)}>{text}</option> };
+        let item = |(index, text)| view! { <option prop:selected={chosen == Some(index)}>{words.now(&text)}</option> };
         options.get().into_iter().enumerate().map(item).collect_view()
     };
     view! {
         <div class="field">
-            <label for=id.clone()>{use_words().label(label)}</label>
+            <label for=id.clone()>{words.say(label)}</label>
             <select id=id on:change=changed>{items}</select>
         </div>
     }

@@ -6,21 +6,21 @@ use leptos::html::{Input, Textarea};
 use leptos::prelude::*;
 
 use super::unique_id;
-use crate::state::draft::FieldError;
-use crate::text::Phrase;
+use crate::state::shared::draft::FieldError;
+use crate::text::Text;
 use crate::ui::context::use_words;
 
 #[component]
 pub fn Field(
-    label: Phrase,
+    label: Text,
     value: Signal<String>,
     #[prop(optional, into)] error: Signal<Option<FieldError>>,
     #[prop(into)] on_input: Callback<String>,
     /// Makes it a number field.
     #[prop(optional)]
     range: Option<Signal<RangeInclusive<usize>>>,
-    #[prop(optional, into)] placeholder: Option<Signal<String>>,
-    #[prop(optional)] explanation: Option<Phrase>,
+    #[prop(optional, into)] placeholder: Option<Signal<Text>>,
+    #[prop(optional)] explanation: Option<Text>,
     #[prop(optional, into)] disabled: Signal<bool>,
 ) -> impl IntoView {
     let (words, id, note_id) = (use_words(), unique_id(), unique_id());
@@ -32,20 +32,19 @@ pub fn Field(
             input.set_value(&value);
         }
     });
-    let error = Memo::new(move |_| error.get());
+    let error = Memo::new(move |_| error.get().map(Text::from));
+    let explanation = explanation.map(|text| words.say(text));
     let has_note = move || explanation.is_some() || error.read().is_some();
     let described_by = note_id.clone();
     let note = move || match (error.get(), explanation) {
         (Some(error), _) => {
-            Some(view! { <p class="error" role="alert">{words.say(&error)}</p> }.into_any())
+            Some(view! { <p class="error" role="alert">{words.now(&error)}</p> }.into_any())
         }
-        (None, explanation) => {
-            explanation.map(|it| view! { <p class="explanation">{words.label(it)}</p> }.into_any())
-        }
+        (None, text) => text.map(|text| view! { <p class="explanation">{text}</p> }.into_any()),
     };
     view! {
         <div class="field">
-            <label for=id.clone()>{words.label(label)}</label>
+            <label for=id.clone()>{words.say(label)}</label>
             <input
                 node_ref=input
                 id=id
@@ -55,7 +54,7 @@ pub fn Field(
                 max=move || range.map(|range| range.get().end().to_string())
                 autocomplete="off"
                 value=value.get_untracked()
-                placeholder=move || placeholder.map(|text| text.get())
+                placeholder=placeholder.map(|text| words.follow(move || text.get()))
                 disabled=disabled
                 aria-invalid=move || error.read().is_some().then_some("true")
                 aria-describedby=move || has_note().then(|| described_by.clone())
@@ -68,7 +67,7 @@ pub fn Field(
 
 #[component]
 pub fn TextArea(
-    label: Phrase,
+    label: Text,
     value: Signal<String>,
     #[prop(into)] on_input: Callback<String>,
 ) -> impl IntoView {
@@ -82,7 +81,7 @@ pub fn TextArea(
     });
     view! {
         <div class="field">
-            <label for=id.clone()>{use_words().label(label)}</label>
+            <label for=id.clone()>{use_words().say(label)}</label>
             <textarea node_ref=area id=id rows="3" dir="auto" on:input=move |event| on_input.run(event_target_value(&event)) />
         </div>
     }

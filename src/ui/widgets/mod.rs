@@ -6,7 +6,7 @@ mod confirm;
 mod field;
 mod file_picker;
 mod icon;
-mod qr_code;
+mod when;
 mod words;
 
 pub use button::{Button, Link};
@@ -15,7 +15,7 @@ pub use confirm::Confirm;
 pub use field::{Field, TextArea};
 pub use file_picker::FilePicker;
 pub use icon::{Glyph, Icon};
-pub use qr_code::QrCode;
+pub use when::When;
 pub use words::{Sentence, Title, sentence};
 
 /// An id that no other element has, for a label or a description to point at.

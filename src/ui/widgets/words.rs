@@ -5,24 +5,25 @@ use leptos::html::H2;
 use leptos::prelude::*;
 
 use crate::browser::page;
-use crate::text::{self, Phrase, Run};
+use crate::text::{self, Run, Text};
 use crate::ui::context::use_words;
 
 /// The heading of a screen, where the keyboard starts when the player comes to it.
 #[component]
-pub fn Title(label: Phrase, takes_focus: bool) -> impl IntoView {
+pub fn Title(label: Text, takes_focus: bool) -> impl IntoView {
     let heading = NodeRef::<H2>::new();
     Effect::new(move || {
         if let Some(heading) = heading.get().filter(|_| takes_focus) {
             page::focus_quietly(&heading);
         }
     });
-    view! { <h2 node_ref=heading tabindex="-1">{use_words().label(label)}</h2> }
+    view! { <h2 node_ref=heading tabindex="-1">{use_words().say(label)}</h2> }
 }
 
 #[component]
-pub fn Sentence(text: Signal<String>) -> impl IntoView {
-    move || sentence(&text.read())
+pub fn Sentence(#[prop(into)] text: Signal<Text>) -> impl IntoView {
+    let words = use_words();
+    move || sentence(&text.read().marked(words.language()))
 }
 
 /// Each typed name stands in an element of its own, so that its direction stays inside it.

@@ -18,8 +18,8 @@ export async function mark(page, chains, hand = mouse) {
     await expect.poll(() => status(page).textContent()).not.toBe(before);
     await expect(status(page)).toContainText(`Grupa ${name}`);
   };
-  // Once a player has marked anything, no suggestion changes the marks.
-  await toggle(Object.keys(chains)[0]);
+  // The count has a result once the computer's marks are there.
+  await expect(page.locator("[data-result]")).toBeAttached();
   for (const [name, dead] of Object.entries(chains)) {
     const isDead = (await point(page, name).getAttribute("data-dead")) !== null;
     if (isDead !== dead) await toggle(name);

@@ -1,0 +1,762 @@
+### Laukums in Latvian, the language that the others must match key for key.
+###
+### This is Fluent (projectfluent.org). Correct the words after each "=", and keep every { $name }:
+### the page puts a name or a number there. Where the words depend on a number, [zero] is for 0, 10,
+### 11 to 19, 20 and so on, [one] for 1, 21, 31 and so on, and *[other] for the rest.
+### docs/development.md says how to check a change and how to add a language.
+
+## Numbers and small patterns
+
+# A whole number with a half added.
+and_a_half = { $whole },5
+seconds = { $seconds } s
+minutes = { $minutes } min
+moment = { $day }.{ $month }.{ $year } { $time }
+numbered = { $number }. { $label }
+# Makes a sentence of a clause.
+sentence = { $clause }.
+count_points = { $points ->
+    [zero] { $points } punktu
+    [one] { $points } punkts
+   *[other] { $points } punkti
+}
+count_captures = { $captures ->
+    [zero] { $captures } gūstekņu
+    [one] { $captures } gūsteknis
+   *[other] { $captures } gūstekņi
+}
+count_wins = { $wins ->
+    [zero] { $wins } uzvaru
+    [one] { $wins } uzvara
+   *[other] { $wins } uzvaras
+}
+count_liberties = { $liberties ->
+    [zero] { $liberties } elpu
+    [one] { $liberties } elpa
+   *[other] { $liberties } elpas
+}
+count_games = { $games ->
+    [zero] { $games } partiju
+    [one] { $games } partija
+   *[other] { $games } partijas
+}
+
+## The header, the menu and the banners
+
+# The name of this language, in this language.
+language_name = Latviski
+mnk = Krustiņi un nullītes
+go = Go
+mnk_subtitle = Desas jebkura izmēra laukumā
+go_subtitle = Liec kauliņus, ielenc un sagūsti
+menu = Izvēlne
+close = Aizvērt
+back = Atpakaļ
+rules = Noteikumi
+how_to_play = Kā spēlēt
+my_games = Manas spēles
+read_position = Nolasīt pozīciju
+aids = Palīglīdzekļi
+show_liberties = Elpu skaits
+show_atari = Grupas ar vienu elpu (atari)
+show_numbers = Gājienu numuri
+show_estimate = Teritorijas novērtējums
+thinking_time = Datora domāšanas laiks
+settings = Iestatījumi
+sound = Skaņas
+export_unsaved = Eksportēt
+make_room = Dzēst vecās spēles
+update_ready = Ir pieejama jauna versija.
+update = Atjaunināt
+part_not_loaded = Šo lietotnes daļu neizdevās ielādēt. Pārbaudi savienojumu un mēģini vēlreiz.
+unsaved_game = Spēle netiek saglabāta: { $name }. Pārlūka krātuve ir pilna vai bloķēta.
+unsaved_games = Spēle netiek saglabāta: { $name } (un vēl { $others }). Pārlūka krātuve ir pilna vai bloķēta.
+changed_in_another_tab = Šī spēle tikko mainījās citā cilnē. Apskati laukumu un mēģini vēlreiz.
+save_newer = Šo spēli saglabājusi jaunāka lietotnes versija. Tā paliek neskarta; atjaunini lapu.
+save_damaged = Saglabātā spēle ir bojāta, un to nevar atvērt. Tā paliek neskarta.
+settings_newer = Iestatījumus saglabājusi jaunāka lietotnes versija. Tie paliek neskarti; savas spēles atradīsi izvēlnē.
+settings_damaged = Saglabātie iestatījumi ir bojāti. Tie paliek neskarti; savas spēles atradīsi izvēlnē.
+
+## The players
+
+black = Melnie
+white = Baltie
+cross = Krustiņš
+nought = Nullīte
+computer = Dators
+# A typed name stays as it was typed, so no sentence may depend on its case or its gender.
+name_and_side = { $name } ({ $side })
+# These two stand inside a sentence.
+black_in_sentence = melnie
+white_in_sentence = baltie
+# These three follow computer_plays, you_play and joined.
+with_black = melnajiem
+with_white = baltajiem
+with_both = abiem
+# These four follow the computer's name. The form gives them a capital.
+easy = viegls
+medium = vidējs
+hard = grūts
+grade_in_sentence = { $number }. līmenis
+
+## The forms
+
+conditions = Spēles nosacījumi
+opponent = Ar ko spēlēsi?
+with_a_person = Divatā
+with_the_computer = Pret datoru
+with_a_friend = Ar draugu
+you_play = Tu spēlē ar
+friend_explained = Katrs savā ierīcē. Tu nosūtīsi draugam saiti.
+clock = Pulkstenis
+no_clock = Bez pulksteņa
+level = Līmenis
+other_level = Otrā datora līmenis
+computer_plays = Dators spēlē ar
+board = Laukums
+columns = Kolonnas
+rows = Rindas
+win_length = Uzvaras virknes garums
+player_x = Spēlētājs X
+player_o = Spēlētājs O
+name = Vārds
+mark_x = Zīme X vietā
+mark_o = Zīme O vietā
+early_draw = Agrs neizšķirts: beigt raundu, tiklīdz neviens vairs nevar uzvarēt
+komi = Komi
+handicap = Handikaps
+komi_explained = Punkti baltajiem par to, ka tie sāk otrie.
+handicap_explained = Melnie kauliņi, ko vājākais uzliek pirms spēles.
+capture_goal = Gūstekņi līdz uzvarai
+more = Vairāk iespēju
+reset = Atiestatīt
+start = Sākt spēli
+return_to_game = Atgriezties pie spēles
+who_starts = Spēli sāk
+paste_sgf = Ielīmē šeit SGF tekstu vai spēles saiti
+open_pasted = Atvērt ielīmēto
+you_start = { $name } (sāc tu)
+friend_starts = { $name } (sāk draugs)
+in_a_row = { $win_length } virknē
+highest_beaten = Augstākais pieveiktais līmenis: { $number }.
+fischer = { $minutes } min + { $increment } s par gājienu (Fišera)
+byo_yomi = { $minutes } min, tad { $periods } × { $period } s (bjojomi)
+rules_simple = Vienkāršie
+rules_japanese = Japāņu
+rules_chinese = Ķīniešu
+rules_capture = Atari go
+rules_simple_explained = Punktus dod tavi kauliņi uz laukuma un gūstekņi. Tukšie krustpunkti punktus nedod.
+rules_japanese_explained = Punktus dod ielenktā teritorija un gūstekņi. Tā spēlē turnīros.
+rules_chinese_explained = Punktus dod ielenktā teritorija un tavi dzīvie kauliņi.
+rules_capture_explained = Uzvar tas, kurš pirmais sagūsta. Vislabāk sākt ar šo spēli.
+not_in_range = Ievadi veselu skaitli no { $least } līdz { $most }.
+line_too_long = Tik gara virkne neietilpst laukuma īsākajā malā. Ievadi skaitli no 2 līdz { $max }.
+name_too_long = Vārdā var būt līdz { $most } rakstzīmēm.
+mark_not_one_character = Ievadi vienu rakstzīmi vai emocijzīmi.
+mark_invisible = Zīmei jābūt redzamai.
+marks_alike = Katram spēlētājam vajag savu zīmi.
+komi_out_of_range = Ievadi skaitli no -{ $most } līdz { $most }, veselu vai ar pusi, piemēram, 6,5.
+no_room_for_handicap = Tik mazā laukumā handikapam nav vietas. Ievadi 0.
+handicap_out_of_range = Šajā laukumā ievadi 0 vai skaitli no 2 līdz { $max }.
+
+## The controls of a game
+
+grid = Spēles lauks
+grid_help = Pārvietojies ar bultiņām vai ieraksti koordinātas, piemēram, B2. Enter izdara gājienu, jautājuma zīme nolasa pozīciju.
+undo = Atsaukt gājienu
+redo = Atkārtot gājienu
+hint = Padoms
+pass = Izlaist gājienu
+confirm_move = Apstiprināt gājienu
+unpause = Ļaut datoram spēlēt
+resume = Atsākt spēli
+confirm_count = Apstiprināt rezultātu
+go_on = Turpināt
+try_next = Pamēģini nākamo spēli
+back_to_game = Atpakaļ uz spēli
+play_from_here = Spēlēt no šejienes
+delete_variation = Dzēst variantu
+restore_variation = Atjaunot variantu
+earlier_round = Iepriekšējais raunds
+later_round = Nākamais raunds
+new_game = Jauna spēle
+resign = Padoties
+share = Kopīgot saiti
+save_sgf = Saglabāt SGF
+open_sgf = Atvērt SGF
+move_time = Gājiena laiks
+first = Uz sākumu
+step_back = Solis atpakaļ
+step_forward = Solis uz priekšu
+last = Uz beigām
+move_number = Gājiena numurs
+variations = Varianti
+score = Punkti
+total = Kopā
+open_border = Liels apgabals skar abas krāsas, tāpēc nepieder nevienam. Ja robeža palikusi vaļā, atsāc spēli un noslēdz to.
+game_in_file = Partija datnē
+link = Saite uz šo spēli
+save_instead = Saglabāt kā datni
+save_picture = Saglabāt attēlu
+pause = Apturēt pulksteni
+unpause_clock = Palaist pulksteni
+face_to_face = Otrs spēlētājs sēž pretī
+sequel_round = nākamais raunds
+sequel_swapped = jauna spēle, krāsas mainās
+sequel_same = jauna spēle, tās pašas krāsas
+same_grade_even = tas pats līmenis bez handikapa
+same_grade_with = tas pats līmenis ar { $stones } kauliņu handikapu
+at_start = Sākums
+move_counter = { $at_move }. gājiens no { $moves }
+round_of = { $number }. raunds no { $count }
+branch_pass = izlaists
+branch_resignation = padošanās
+no_move = bez gājiena
+time_on_move = Šis gājiens ilgst { $time }
+rules_and_komi = { $name } noteikumi · komi { $komi }
+handicap_of = handikaps { $handicap }
+item_territory = Teritorija
+item_stones = Kauliņi
+item_captures = Gūstekņi
+item_dead = Pretinieka mirušie kauliņi
+item_compensation = Handikapa kompensācija
+
+## The line under the board
+
+round_summary = { $draws ->
+    [zero] { $number }. raunds · uzvar { $win_length } virknē · { $draws } neizšķirtu
+    [one] { $number }. raunds · uzvar { $win_length } virknē · { $draws } neizšķirts
+   *[other] { $number }. raunds · uzvar { $win_length } virknē · { $draws } neizšķirti
+}
+goal_simple = Skaita kauliņus un gūstekņus, ne tukšās vietas
+goal_japanese = Skaita teritoriju un gūstekņus
+goal_chinese = Skaita teritoriju un dzīvos kauliņus
+goal_capture = { $stones ->
+    [one] Uzvar tas, kurš pirmais sagūsta { $stones } kauliņu
+   *[other] Uzvar tas, kurš pirmais sagūsta { $stones } kauliņus
+}
+estimating = Novērtēju…
+estimate_even = Novērtējums: spēki ir līdzīgi
+estimate_lead = { $margin ->
+    [one] Novērtējums: { $who } vadībā par { $margin } punktu
+   *[other] Novērtējums: { $who } vadībā par { $margin } punktiem
+}
+
+## The first line of the status
+
+black_to_move = Melno gājiens
+white_to_move = Balto gājiens
+to_move = Gājiens: { $who }
+your_move = Tavs gājiens
+thinking = { $who } domā…
+paused = Pauze: pulkstenis ir apturēts
+seeking_dead_stones = Meklēju mirušos kauliņus…
+leads_by = { $margin ->
+    [one] { $who } vadībā par { $margin } punktu
+   *[other] { $who } vadībā par { $margin } punktiem
+}
+draw_as_it_stands = Pašlaik neizšķirts
+looking_back = { $moves ->
+    [0] Atskats: sākums
+   *[other] Atskats: { $moves }. gājiens
+}
+round_ends = { $number }. raunds: { $end }
+variation = Variants: tikai izmēģinājums
+variation_ends = Tikai variants: { $end }
+draw = Neizšķirts
+draw_board_full = Neizšķirts: laukums ir pilns
+recorded_result = Rezultāts: { $text }
+won = Uzvarēja { $who }
+won_by_points = { $margin ->
+    [one] Uzvarēja { $who } ar { $margin } punkta pārsvaru
+   *[other] Uzvarēja { $who } ar { $margin } punktu pārsvaru
+}
+won_by_resignation = Uzvarēja { $who }: { $loser } padevās
+won_on_time = Uzvarēja { $who }: beidzās laiks
+won_by_forfeit = Uzvarēja { $who }: tehniskā uzvara
+
+## The second line of the status. It must fit two lines of a phone.
+
+# A report is one of the two that follow.
+last_move = Pēdējais gājiens: { $who }, { $report }
+move_report = { $point }.
+capture_report = { $stones ->
+    [zero] { $point }. Sagūstīti { $stones } kauliņu.
+    [one] { $point }. Sagūstīts { $stones } kauliņš.
+   *[other] { $point }. Sagūstīti { $stones } kauliņi.
+}
+brief_move = { $who }: { $report }
+your_last_move = Tu ({ $who }): { $report }
+# Stands in place of a point's name.
+a_pass = izlaists
+passed = { $who } izlaida gājienu. Vēl viens izlaists gājiens beigs spēli.
+empty_scores_nothing = Tukšie krustpunkti punktus nedod.
+fill_yours = Aizpildi savējos, pirms izlaid gājienu.
+both_passed = Abi izlaida gājienu.
+no_dead_found = Mirušos kauliņus neatradu. Pieskaries grupai, lai labotu.
+dead_suggested = Atzīmēju mirušos kauliņus ({ $stones }). Pieskaries grupai, lai labotu.
+dead_given = Bālie kauliņi ir miruši. Pieskaries grupai, lai labotu.
+dead_as_recorded = Mirušie kauliņi ir atzīmēti kā datnē. Pieskaries grupai, lai labotu.
+dead_unaided = Man neizdevās atrast mirušos kauliņus. Pieskaries tiem, lai atzīmētu.
+border_may_be_open = Varbūt kāda robeža ir vaļā.
+marked_dead = { $stones ->
+    [zero] Grupa { $point } ({ $stones } kauliņu) ir mirusi.
+    [one] Grupa { $point } ({ $stones } kauliņš) ir mirusi.
+   *[other] Grupa { $point } ({ $stones } kauliņi) ir mirusi.
+}
+marked_alive = { $stones ->
+    [zero] Grupa { $point } ({ $stones } kauliņu) ir dzīva.
+    [one] Grupa { $point } ({ $stones } kauliņš) ir dzīva.
+   *[other] Grupa { $point } ({ $stones } kauliņi) ir dzīva.
+}
+counted_simply = Abi izlaida gājienu. Saskaitīti kauliņi un gūstekņi.
+count_below = Punktu aprēķins ir zemāk.
+play_resumed = Spēle ir atsākta.
+hopeless = Pēc gājiena { $point } neviens vairs nevar pabeigt virkni.
+tap_again = { $point }? Pieskaries vēlreiz.
+undone = Gājiens atsaukts.
+redone = Gājiens atkārtots.
+playing_from_here = Spēle turpinās no šejienes. Līdzšinējais turpinājums ir saglabāts.
+variation_deleted = Variants izdzēsts.
+time_left = Atlikušais laiks: { $seconds } s.
+last_period = Pēdējais periods: { $seconds } s.
+overtime = Papildlaiks: { $periods } periodi pa { $seconds } s.
+
+## Hints
+
+seeking_hint = Meklēju padomu…
+hint_pass = Padoms: izlaid gājienu.
+hint_at = Padoms: { $point }.
+hint_because = Padoms: { $point } – { $why }.
+because_wins = tas uzvar
+because_blocks = tas aizšķērso pretinieka virkni
+because_double_threat = tas rada divus draudus reizē
+because_stops_double_threat = tas neļauj pretiniekam radīt divus draudus
+because_threat = tas draud pabeigt virkni
+because_saves = { $stones ->
+    [one] tas glābj { $stones } kauliņu
+   *[other] tas glābj { $stones } kauliņus
+}
+because_captures = { $stones ->
+    [one] tas ļauj sagūstīt { $stones } kauliņu
+   *[other] tas ļauj sagūstīt { $stones } kauliņus
+}
+because_territory = tas iegūst atzīmēto teritoriju
+# An outlook is a clause inside a sentence of a hint or a review.
+outlook_unknown = iznākums nav zināms
+outlook_draw = būs neizšķirts, ja neviens nekļūdīsies
+outlook_won = uzvarēja { $who }
+outlook_wins = { $moves ->
+    [one] { $who } var uzvarēt { $moves } gājienā
+   *[other] { $who } var uzvarēt { $moves } gājienos
+}
+outlook_even = spēki ir līdzīgi
+outlook_lead = { $margin ->
+    [one] { $who } ir vadībā aptuveni par { $margin } punktu
+   *[other] { $who } ir vadībā aptuveni par { $margin } punktiem
+}
+
+## Refused moves
+
+cell_taken = Šī rūtiņa jau ir aizņemta.
+round_over = Šis raunds ir beidzies.
+off_board = Tas ir ārpus laukuma.
+point_occupied = Šis krustpunkts jau ir aizņemts.
+suicide = Šeit kauliņam nebūtu nevienas elpas.
+ko = “Ko” noteikums: uzreiz sagūstīt pretī nedrīkst. Vispirms izdari gājienu citur.
+superko = “Ko” noteikums: šis gājiens atkārtotu pozīciju, kas jau ir bijusi.
+play_stopped = Spēle ir apturēta.
+no_such_point = Laukumā nav koordinātu { $name }.
+no_stone_to_mark = Notiek skaitīšana. Lai liktu kauliņu, atsāc spēli.
+computers_turn = Tagad ir datora gājiens.
+start_clock_first = Vispirms palaid pulksteni.
+worker_failed = Datoram neizdevās atbildēt. Spēle nav zudusi; mēģini vēlreiz vai pārlādē lapu.
+
+## What a screen reader says of the board
+
+reading_position = Nolasu pozīciju.
+reading_points = { $name }: { $points }.
+reading_nothing = { $name }: nav nekā.
+reading_arrow = Bulta no { $from } uz { $to }.
+reading_line = Līnija no { $from } līdz { $to }.
+point_empty = tukšs
+point_black = melns kauliņš
+point_white = balts kauliņš
+point_dead = miris
+point_captured = te sagūstīts kauliņš
+point_last = pēdējais gājiens
+point_winning = uzvaras virknē
+point_atari = atari
+point_ko = aizliegts pēc “ko” noteikuma
+point_hint = padoms
+point_dimmed = aizēnots
+point_selected = izcelts
+point_mistake = kļūdainais gājiens
+point_at_stake = maina īpašnieku
+point_territory = { $owner } teritorija
+point_likely = visticamāk, { $owner } teritorija
+owner_black = melno
+owner_white = balto
+point_neutral = neitrāls krustpunkts
+point_triangle = trijstūris
+point_square = kvadrāts
+point_circle = aplis
+point_cross = krusts
+point_label = atzīme { $text }
+point_move = { $number }. gājiens
+point_found = atrasts
+point_branch = { $number }. variants
+
+## Playing a friend
+
+send_move = Nosūtīt gājienu
+invite = Uzaicināt draugu
+show_qr = Rādīt QR kodu
+qr_code = QR kods ar saiti uz spēli
+agree = Piekrist
+decline = Noraidīt
+really_resign = Vai tiešām padoties? To nevarēs atsaukt.
+confirm_resign = Jā, padoties
+cancel = Atcelt
+paste_link = Ielīmē drauga saiti
+open_link = Atvērt saiti
+tag_you = tu
+tag_friend = draugs
+tag_present = ir šeit
+tag_away = nav šeit
+friends_move = Drauga gājiens
+move_not_sent = Gājiens vēl nav nosūtīts
+joined = Draugs aicina spēlēt. Tu spēlē ar { $side }.
+own_link = Šī ir tava saite: tā jāatver draugam.
+friend_asks_undo = Draugs lūdz atļauju atsaukt savu pēdējo gājienu.
+friend_asks_resume = Draugs grib atsākt spēli. Ja piekrīti, spied “Atsākt spēli”.
+friend_asks_count = Draugs apstiprināja šo rezultātu. Apstiprini arī tu vai labo atzīmes.
+asked_undo = Gājiens tiks atsaukts, ja draugs piekritīs.
+asked_resume = Spēle atsāksies, ja draugs piekritīs.
+asked_count = Tagad rezultāts jāapstiprina arī draugam.
+friend_agreed = Draugs piekrita.
+friend_declined = Draugs nepiekrita.
+rematch_begun = Draugs sāka nākamo spēli. Spied “Turpināt”.
+friends_turn = Tagad ir drauga gājiens.
+friends_step = Drauga sūtītais nesaskan ar šo spēli, tāpēc nekas nav mainīts. Lai pārņemtu drauga variantu, izdzēs spēli un atver saiti vēlreiz.
+watching = Tu šo spēli tikai skaties.
+no_hints = Spēlē ar draugu padomu nav.
+contact_watching = Abas vietas ir aizņemtas, tāpēc tu tikai skaties.
+contact_connecting = Savienojos…
+contact_no_relay = Šajā vietnē nav tiešsaistes spēles. Pēc katra gājiena nosūti draugam saiti un tad atver atbildi.
+contact_relay_down = Tiešsaistes savienojuma pašlaik nav. Kamēr tas atjaunojas, gājienus var sūtīt ar saiti.
+contact_away = Drauga pašlaik šeit nav. Kad draugs atvērs spēli, gājieni parādīsies paši.
+contact_present = Draugs ir šeit. Gājieni parādās paši.
+contact_finished = Nākamā spēle ir sākta. Spied “Turpināt”.
+
+## The review. No sentence may claim more than the analysis shows.
+
+review = Analizēt spēli
+stop_review = Apturēt analīzi
+resume_review = Analizēt tālāk
+show_mistakes = Rādīt kļūdas
+next_mistake = Nākamā kļūda
+played_line = Spēlētais gājiens
+better_line = Labākais gājiens
+try_again = Mēģināt vēlreiz
+show_answer = Rādīt atbildi
+play_computer = Spēlēt ar datoru
+save_review = Saglabāt SGF ar analīzi
+graph = Spēles gaitas grafiks
+graph_in_words = Grafiks vārdos
+analysing = Analizēju spēli…
+analysis_stopped = Analīze ir apturēta
+no_mistakes = Lielas kļūdas neatradu
+found_mistakes = { $mistakes ->
+    [one] Atradu { $mistakes } kļūdu
+   *[other] Atradu { $mistakes } kļūdas
+}
+standing = { $moves ->
+    [0] Sākumā: { $outlook }.
+   *[other] Pēc { $moves }. gājiena: { $outlook }.
+}
+move_and = { $number }. gājiens, { $what }
+cost_points = { $points ->
+    [zero] −{ $points } punktu
+    [one] −{ $points } punkts
+   *[other] −{ $points } punkti
+}
+cost_missed_win = neizmantota uzvara
+cost_game = zaudē spēli
+# These two are the subject of the sentences that follow.
+the_move = Gājiens { $played }
+the_pass = Izlaistais gājiens
+lost_points = { $points ->
+    [one] { $subject } zaudēja aptuveni { $points } punktu.
+   *[other] { $subject } zaudēja aptuveni { $points } punktus.
+}
+# The stake is one of the three that follow.
+lost_points_and = { $points ->
+    [one] { $subject } zaudēja aptuveni { $points } punktu { $stake }.
+   *[other] { $subject } zaudēja aptuveni { $points } punktus { $stake }.
+}
+and_left_stones = { $stones ->
+    [one] un ļāva pretiniekam sagūstīt { $stones } kauliņu
+   *[other] un ļāva pretiniekam sagūstīt { $stones } kauliņus
+}
+and_the_chance = { $stones ->
+    [one] un iespēju sagūstīt { $stones } kauliņu
+   *[other] un iespēju sagūstīt { $stones } kauliņus
+}
+and_territory = un atdeva atzīmēto teritoriju
+lost_game = { $subject } zaudēja spēli.
+lost_game_so = { $subject } zaudēja spēli: { $outlook }.
+was_better = Labāk bija { $better }.
+pass_was_better = Labāk bija izlaist gājienu.
+missed_win = { $moves ->
+    [one] Šeit ar { $better } varēja uzvarēt { $moves } gājienā.
+   *[other] Šeit ar { $better } varēja uzvarēt { $moves } gājienos.
+}
+capture_unstoppable = Pēc šī gājiena ({ $played }) sagūstīšanu vairs nevarēja novērst.
+would_have_drawn = { $better } būtu noturējis neizšķirtu.
+no_loss_proved = Pēc { $better } zaudējums nav pierādīts.
+after_better_move = Pēc labākā gājiena
+after_played_move = Pēc spēlētā gājiena
+likely_line = Ticamais turpinājums: { $names }. Tad { $outlook }.
+line_after_move = Ja spēlē { $first }: { $outlook }. Gājieni: { $names }.
+line_after_pass = Ja gājienu izlaiž: { $outlook }. Gājieni: { $names }.
+find_better_move = Atrodi labāku gājienu
+retry_move = Gājiens: { $who }. Spēlē tika izvēlēts { $point }.
+retry_pass = Gājiens: { $who }. Spēlē tas tika izlaists.
+checking = Pārbaudu…
+good_move = Labs gājiens!
+try_another_move = Pamēģini citu gājienu
+try_as_good = Tas ir aptuveni tikpat labs kā manējais.
+try_wins = Ar to var uzvarēt.
+try_holds = Tas nezaudē.
+try_may_hold = Neatradu, kā pretinieks tagad varētu uzvarēt.
+try_worse = { $points ->
+    [one] Šis gājiens zaudē aptuveni { $points } punktu.
+   *[other] Šis gājiens zaudē aptuveni { $points } punktus.
+}
+try_slack = Pēc šī gājiena uzvaras vairs nav.
+try_loses = Pēc šī gājiena pretinieks var uzvarēt.
+try_unproved = Nevaru pierādīt, ka šis gājiens der.
+caveat_proved = Analīzē ir tikai tas, ko izdevās pierādīt
+caveat_opinion = Analīze ir nelielas programmas viedoklis
+review_signed = Laukums: { $caveat }.
+
+## The editor
+
+new_position = Izveidot pozīciju
+edit = Rediģēt
+edit_done = Gatavs
+tool = Rīks
+undo_edit = Atsaukt labojumu
+redo_edit = Atkārtot labojumu
+who_moves = Kam jāiet
+black_moves = Iet melnie
+white_moves = Iet baltie
+right_line = Šī ir pareiza atbilde
+promote = Padarīt par galveno
+cut = Dzēst gājienu
+game_info = Nosaukumi un ziņas par partiju
+not_yet_a_problem = Šis vēl nav uzdevums, tāpēc atbilde būs redzama. Sākuma pozīcijā vajag abu krāsu kauliņus un komentāru ar jautājumu; nedrīkst būt spēlētāju vārdu un rezultāta.
+how_to_set_a_problem = Uzdevumam uzliec abu krāsu kauliņus, uzraksti jautājumu un ar rīku “Gājieni” izspēlē atbildi.
+add_position = Pievienot pozīciju
+play_by_two = Spēlēt divatā
+solve = Risināt
+show_all = Rādīt visu
+collection = Krājums
+editing = Rediģēšana · { $turn }
+tool_black = Melns kauliņš
+tool_white = Balts kauliņš
+tool_moves = Gājieni
+tool_eraser = Dzēšgumija
+tool_triangle = Trijstūris
+tool_square = Kvadrāts
+tool_circle = Aplis
+tool_cross = Krusts
+tool_letters = Burti
+tool_numbers = Skaitļi
+tool_plays = { $tool }: melnie un baltie iet pēc kārtas.
+tool_erases = { $tool }: noņem atzīmi vai kauliņu.
+tool_toggles = { $tool }: viens pieskāriens uzliek, otrs noņem.
+field_comment = Komentārs
+field_node_name = Šīs pozīcijas nosaukums
+field_title = Pieraksta virsraksts
+field_black_name = Melno vārds
+field_white_name = Balto vārds
+field_black_rank = Melno rangs
+field_white_rank = Balto rangs
+field_date = Datums
+field_event = Pasākums
+saved = Saglabāts.
+edit_undone = Labojums atsaukts.
+edit_redone = Labojums atkārtots.
+moves_deleted = Gājiens un tā turpinājums ir izdzēsti.
+set_up_aside = Kauliņi ir variantā; izspēlētā partija nemainās.
+promoted = Šī tagad ir galvenā līnija.
+promoted_with_result = Šī tagad ir galvenā līnija. Partijas rezultāts paliek tas pats.
+smothered = Tā nevar: grupai { $name } nepaliktu nevienas elpas.
+obstructs = Tā nevar: vēlākais gājiens { $name } kļūtu neatļauts. Vispirms to izdzēs.
+played_moves_stay = Izspēlētos gājienus dzēst nevar. Dzēst var tikai variantus.
+marked_by_comment = Komentārā vai nosaukumā teikts, ka šī atbilde ir pareiza. Vispirms izlabo to.
+
+## Lessons and problems. Their own words are in public/learn.
+
+learn = Mācies
+learn_subtitle = Īsas nodarbības un uzdevumi. Visu dari laukumā.
+start_learning = Sākt mācīties
+go_on_learning = Turpināt mācīties
+new_to_go = Nezini, kā spēlēt? Iemācies!
+daily_problem = Dienas uzdevums
+mixed_problems = Visi pamīšus
+all_lessons = Visas nodarbības
+try_in_lesson = Izmēģini nodarbībā
+lesson_steps = Nodarbības soļi
+next = Tālāk
+other_problem = Cits uzdevums
+lessons_loading = Ielādēju…
+lessons_failed = Nodarbības un uzdevumus neizdevās ielādēt. Pārbaudi savienojumu.
+go_lessons = Go nodarbības
+mnk_lessons = Krustiņu un nullīšu nodarbības
+go_problems = Go uzdevumi
+mnk_problems = Krustiņu un nullīšu uzdevumi
+finished = Pabeigta
+steps_done = { $done } no { $steps }
+step = { $number }. solis
+step_done = { $number }. solis, izpildīts
+problem = Uzdevums
+theme_level = { $theme } · { $level }. līmenis
+solved_of = Atrisināti: { $solved } no { $total }
+position_number = { $number }. pozīcija
+solvers_turn = Tavs gājiens ({ $who })
+replying = { $who } atbild…
+show_on_board = Parādi laukumā
+found_of = Atrasts: { $found } no { $wanted }
+time_to_play = Laiks spēlēt!
+right = Pareizi!
+lesson_finished = Nodarbība pabeigta!
+wrong = Tā neizdosies
+outside_solution = Tāda gājiena risinājumā nav
+refuted = Pretiniekam ir laba atbilde. { $reply }
+answer_at = Atbilde: { $point }.
+answer_pass = Atbilde: izlaid gājienu.
+retry_first = Vispirms spied “Mēģināt vēlreiz”.
+
+## The list of games
+
+no_games = Te parādīsies visas tavas spēles. Tās saglabājas pašas.
+games_stay_here = Spēles glabājas tikai šajā pārlūkā. Eksportē tās, lai paturētu kopiju.
+search = Meklēt pēc vārda
+nothing_found = Spēļu ar šādu vārdu nav.
+newer_games = Jaunākas
+older_games = Vecākas
+delete = Dzēst
+undelete = Atsaukt dzēšanu
+export = Eksportēt visas
+import = Importēt
+unfinished = Nav pabeigta
+page_number = { $number }. lapa no { $pages }
+game_deleted = Spēle izdzēsta.
+game_restored = Spēle atjaunota.
+imported_added = Importētās spēles: { $added }.
+imported_merged = Papildinātas: { $merged }.
+imported_progress = Pievienots arī mācībās paveiktais.
+imported_known = Jau bija sarakstā: { $known }.
+imported_unreadable = Bojātas vai no jaunākas versijas: { $unreadable }.
+imported_refused = Nav saglabātas, jo krātuve ir pilna vai bloķēta: { $refused }.
+export_newer = Šo datni izveidojusi jaunāka lietotnes versija. Atjaunini lapu.
+export_damaged = Šī nav eksportēto spēļu datne, vai arī tā ir bojāta.
+
+## Links
+
+link_copied = Saite nokopēta.
+link_shown = Nokopē saiti no lauka zemāk.
+link_too_long = Saite ir par garu, lai to sūtītu ziņā. Labāk saglabā datni un nosūti to.
+link_opened = Saite atvērta kā jauna spēle.
+link_known = Saitē nav jaunu gājienu.
+link_continued = Spēle atjaunināta no saites.
+link_older = Šī saite ir vecāka: tev jau ir vēlāki gājieni.
+link_undone = Šīs saites pēdējie gājieni tavā spēlē ir atsaukti.
+link_diverged = Saitē ir citi gājieni, un spēle turpinās ar tiem. Tavējie ir saglabāti kā variants.
+link_newer = Šo saiti izveidojusi jaunāka lietotnes versija. Atjaunini lapu.
+link_damaged = Saite ir nepilnīga vai bojāta. Palūdz to atsūtīt vēlreiz.
+
+## SGF files
+
+file_known = Šī partija jau bija tavā sarakstā.
+file_unreadable = Datni neizdevās nolasīt.
+decoder_failed = Neizdevās noteikt datnes kodējumu. Pārbaudi savienojumu un mēģini vēlreiz.
+see_notices = Zemāk ir piezīmes par datni.
+sgf_empty = Datne ir tukša.
+sgf_not_sgf = Tas nav SGF spēles pieraksts.
+sgf_archive = Šis ir { $kind } arhīvs. Vispirms to atarhivē un tad atver SGF datni, kas ir tajā.
+sgf_foreign = Šis pieraksts ir { $kind } formātā, nevis SGF. Atver to, piemēram, programmā Sabaki un saglabā kā SGF.
+sgf_too_large = Datne ir par lielu: var atvērt līdz 5 MB.
+sgf_too_many_nodes = Pieraksts ir par garu: var atvērt līdz 100 000 mezgliem.
+sgf_too_many_games = Datnē ir par daudz partiju: var atvērt līdz 10 000.
+sgf_other_game = Šis ir nevis go, bet citas spēles pieraksts.
+sgf_board_size = Pieraksta laukuma izmērs neder: tam jābūt no 2×2 līdz 25×25.
+sgf_no_such_game = Tādas partijas datnē nav.
+notice_encoding = Kodējums nebija pareizi norādīts; izmantots { $name }. Vārdi un komentāri var izskatīties dīvaini.
+notice_collection = { $games ->
+    [zero] Datnē ir { $games } partiju; citu var izvēlēties sarakstā.
+    [one] Datnē ir { $games } partija; citu var izvēlēties sarakstā.
+   *[other] Datnē ir { $games } partijas; citu var izvēlēties sarakstā.
+}
+notice_games_skipped = Datnes sākumu atvērt nevar, tāpēc atvērta { $number }. partija.
+notice_truncated = Datne ir aprauta. Atvērts viss, kas tajā bija pabeigts.
+notice_repaired = Pierakstā bija sintakses kļūdas; tās ir izlabotas vai izlaistas.
+notice_komi_guessed = Komi bija pierakstīts neparasti; pieņemts { $komi }.
+notice_komi_unreadable = Komi nevarēja nolasīt; pieņemts 0.
+notice_handicap_unreadable = Handikapu nevarēja nolasīt; pieņemts 0.
+notice_no_handicap_stones = Norādīts handikaps { $stones }, bet pierakstā trūkst handikapa kauliņu. Tie nav pievienoti.
+notice_moves_dropped = Atmesti nesalasāmi gājieni: { $count }.
+notice_stones_dropped = Atmesti nesalasāmi sākuma kauliņi: { $count }.
+notice_occupied = { $number }. gājiens ir aizņemtā krustpunktā; tas aizstāj tur bijušo kauliņu.
+notice_suicide = { $number }. gājiens atstāj savu grupu bez elpām; tas tomēr ir izdarīts.
+notice_ko = { $number }. gājiens pārkāpj “ko” noteikumu; tas tomēr ir izdarīts.
+notice_superko = { $number }. gājiens atkārto agrāku pozīciju; tas tomēr ir izdarīts.
+
+## The rules pages, for a ten-year-old who has never played
+
+guide_mnk = Krustiņi un nullītes: noteikumi
+guide_go = Go: noteikumi
+guide_goal = Mērķis
+guide_goal_text = Spēlētāji pēc kārtas liek savu zīmi brīvā rūtiņā; gājienu izlaist nevar. Uzvar tas, kurš pirmais saliek vajadzīgo skaitu zīmju citu citai blakus rindā, kolonnā vai pa diagonāli. Der arī garāka virkne.
+guide_goal_figure_1 = Trīs rindā
+guide_goal_figure_2 = Trīs pa diagonāli
+guide_draw = Neizšķirts
+guide_draw_text = Ja laukums ir pilns un virknes nav, raunds beidzas neizšķirti. Tas beidzas arī agrāk, tiklīdz neviens atlikušajos gājienos vairs nevar pabeigt virkni. Agro neizšķirtu var izslēgt spēles nosacījumos.
+guide_draw_figure_1 = Neviens vairs nevar uzvarēt
+guide_rounds = Raundi
+guide_rounds_text = Nākamo raundu sāk tas, kurš iepriekšējā raundā gāja otrais. Lai uzvarētu, centies radīt divus draudus reizē: pretinieks varēs aizšķērsot tikai vienu.
+guide_rounds_figure_1 = X draud uzvarēt gan 1., gan 2. rūtiņā
+guide_moves = Gājieni
+guide_moves_text = Melnie un baltie pēc kārtas liek pa vienam kauliņam uz līniju krustpunktiem. Sāk melnie. Kauliņi nekustas, bet tos var sagūstīt. Ja laba gājiena nav, gājienu drīkst izlaist. Kad abi pēc kārtas izlaiž gājienu, spēle beidzas.
+guide_liberties = Elpas
+guide_liberties_text = Kauliņš elpo pa līnijām: katrs tukšs krustpunkts tam blakus ir viena elpa. Vienas krāsas kauliņi, kas stāv blakus pa līniju, ir grupa, un elpas tiem ir kopīgas.
+guide_liberties_figure_1 = Vienam kauliņam ir četras elpas
+guide_liberties_figure_2 = Šai grupai ir sešas
+guide_capture = Sagūstīšana
+guide_capture_text = Aizņem pretinieka grupas pēdējo elpu, un visa grupa tiek noņemta no laukuma: tie ir tavi gūstekņi. Ja grupai palikusi viena elpa, saka “atari”. Nedrīkst likt kauliņu tur, kur tavai grupai nebūtu nevienas elpas, ja vien ar šo gājienu tu kādu nesagūsti.
+guide_capture_figure_1 = Baltajam kauliņam palikusi viena elpa
+guide_capture_figure_2 = Melnie to aizņem un sagūsta kauliņu
+guide_ko = “Ko” noteikums
+guide_ko_text = Dažreiz abi varētu bez gala sagūstīt viens otra kauliņu. Tāpēc uzreiz sagūstīt pretī nedrīkst: vispirms jāizdara gājiens citur. Aizliegto krustpunktu rāda kvadrātiņš. Pēc ķīniešu noteikumiem nedrīkst atkārtot nevienu agrāku pozīciju.
+guide_ko_figure_1 = Melnie var sagūstīt krustpunktā 1
+guide_ko_figure_2 = Baltie nedrīkst uzreiz sagūstīt pretī
+guide_eyes = Acis
+guide_eyes_text = Acs ir tukša vieta, ko ielenc tava grupa. Grupu ar divām acīm sagūstīt nevar, jo pretinieks nevar aizņemt abas reizē. Ielenkta grupa, kas nevar izveidot divas acis, ir mirusi.
+guide_eyes_figure_1 = Divas acis: melnie ir dzīvi
+guide_eyes_figure_2 = Viena acs: baltie sagūstīs krustpunktā 1
+guide_simple = Vienkāršie noteikumi
+guide_simple_text = Punktu dod katrs tavs kauliņš uz laukuma un katrs tavs gūsteknis. Uzvar tas, kam punktu vairāk. Tukši krustpunkti punktus nedod, pat ja tie ir ielenkti. Tāpēc turpini likt kauliņus, kamēr vari, bet atstāj savām grupām divas acis!
+guide_simple_figure_1 = Melnajiem 11 kauliņu, baltajiem 10
+guide_japanese = Japāņu noteikumi
+guide_japanese_text = Spēles beigās atzīmē mirušos kauliņus. Punktu dod katrs ielenkts tukšs krustpunkts (teritorija), katrs gūsteknis un katrs miris pretinieka kauliņš. Baltie pieskaita komi: punktus par to, ka sāka otrie. Krustpunkti starp abām krāsām ir neitrāli. Punktus nedod arī acis seki pozīcijā, kur divas grupas nevar sagūstīt viena otru.
+guide_japanese_figure_1 = Melnajiem 8 krustpunkti un 1 gūsteknis, baltajiem 5 krustpunkti un komi
+guide_chinese = Ķīniešu noteikumi
+guide_chinese_text = Arī te vispirms atzīmē mirušos kauliņus. Punktu dod katrs tavs dzīvais kauliņš un katrs ielenktais krustpunkts; gūstekņus neskaita. Baltie pieskaita komi un pa punktam par katru handikapa kauliņu, ko vājākais spēlētājs saņēmis pirms spēles.
+guide_chinese_figure_1 = Melnajiem 8 krustpunkti un 6 kauliņi, baltajiem 5 krustpunkti, 5 kauliņi un komi
+guide_capture_go = Atari go
+guide_capture_go_text = Vislabāk sākt ar šo spēli: punktus neskaita, bet uzvar tas, kurš pirmais sagūsta norunāto kauliņu skaitu. Ja abi izlaiž gājienu, ir neizšķirts. Pamēģini laukumā 5×5!
+guide_keyboard = Tastatūra
+guide_keyboard_text = Laukumā pārvietojies ar bultiņām vai ieraksti koordinātas, piemēram, B2; Enter izdara gājienu. Jautājuma zīme nolasa visu pozīciju. Ctrl+Z atsauc gājienu, bet Ctrl+Y to atkārto. Page Up un Page Down ved soli atpakaļ un uz priekšu; ārpus laukuma to dara arī bultiņas pa kreisi un pa labi.

@@ -1,0 +1,96 @@
+//! The editor's tools and fields.
+
+use crate::engine::Shape;
+use crate::engine::Side::{self, First, Second};
+use crate::text::{Text, t};
+
+/// What a tap on the board does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    /// Plays for the side to move.
+    Move,
+    Stone(Side),
+    /// Takes off a mark, or else a stone.
+    Erase,
+    Shape(Shape),
+    Letter,
+    Number,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    Comment,
+    NodeName,
+    Title,
+    Player(Side),
+    Rank(Side),
+    Date,
+    Event,
+}
+
+impl Tool {
+    pub const ALL: [Self; 10] = [
+        Self::Stone(First),
+        Self::Stone(Second),
+        Self::Move,
+        Self::Erase,
+        Self::Letter,
+        Self::Shape(Shape::Triangle),
+        Self::Shape(Shape::Square),
+        Self::Shape(Shape::Circle),
+        Self::Shape(Shape::Cross),
+        Self::Number,
+    ];
+
+    pub fn name(self) -> Text {
+        match self {
+            Self::Stone(First) => t!(tool_black),
+            Self::Stone(Second) => t!(tool_white),
+            Self::Move => t!(tool_moves),
+            Self::Erase => t!(tool_eraser),
+            Self::Shape(Shape::Triangle) => t!(tool_triangle),
+            Self::Shape(Shape::Square) => t!(tool_square),
+            Self::Shape(Shape::Circle) => t!(tool_circle),
+            Self::Shape(Shape::Cross) => t!(tool_cross),
+            Self::Letter => t!(tool_letters),
+            Self::Number => t!(tool_numbers),
+        }
+    }
+
+    /// Its name, and how to use it.
+    pub fn usage(self) -> Text {
+        match self {
+            Self::Move => t!(tool_plays, tool = self.name()),
+            Self::Erase => t!(tool_erases, tool = self.name()),
+            _ => t!(tool_toggles, tool = self.name()),
+        }
+    }
+}
+
+impl Field {
+    pub const ALL: [Self; 9] = [
+        Self::Comment,
+        Self::NodeName,
+        Self::Title,
+        Self::Player(First),
+        Self::Rank(First),
+        Self::Player(Second),
+        Self::Rank(Second),
+        Self::Date,
+        Self::Event,
+    ];
+
+    pub fn name(self) -> Text {
+        match self {
+            Self::Comment => t!(field_comment),
+            Self::NodeName => t!(field_node_name),
+            Self::Title => t!(field_title),
+            Self::Player(First) => t!(field_black_name),
+            Self::Player(Second) => t!(field_white_name),
+            Self::Rank(First) => t!(field_black_rank),
+            Self::Rank(Second) => t!(field_white_rank),
+            Self::Date => t!(field_date),
+            Self::Event => t!(field_event),
+        }
+    }
+}

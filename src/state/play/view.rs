@@ -1,0 +1,195 @@
+//! What the screen of a game shows.
+
+use super::attempt::Attempt;
+use super::{Play, aids};
+use crate::engine::go::{self, Origin, Rules, Score};
+use crate::engine::{Clock, Game, Kind, Location, PerSide, Seat, Side, Vantage};
+use crate::state::shared::draft::RuleChoice;
+use crate::state::shared::friend::Contact;
+use crate::state::shared::session::{Computer, Standing};
+use crate::state::shared::status::{Detail, Headline, Layout};
+use crate::state::shared::tree::TreeView;
+use crate::state::shared::{History, Match, Permissions, Scene, Session, Source, Who, Workspace};
+use crate::text::{Text, t};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PlayView {
+    pub cards: PerSide<Card>,
+    pub clock: Option<Clock>,
+    pub is_face_to_face: bool,
+    /// The one line under the board.
+    pub summary: Text,
+    pub is_estimate: bool,
+    pub controls: Controls,
+    pub history: History,
+    pub tree: Option<TreeView>,
+    pub comment: String,
+    pub score: Option<Score>,
+    pub source: Source,
+    pub conditions: Text,
+    /// The turn that the stopwatch times, in a game that is played here without a clock or a friend.
+    pub turn: Option<Location>,
+}
+
+/// All that decides which buttons there are.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Controls {
+    pub kind: Kind,
+    pub phase: Phase,
+    pub permissions: Permissions,
+    pub has_friend: bool,
+    pub has_clock: bool,
+    /// A game that was played here has ended.
+    pub is_over: bool,
+    /// It has, and a lesson asked for it.
+    pub ends_lesson: bool,
+    /// What to try after a game against the computer.
+    pub next_game: Option<Text>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Card {
+    pub who: Who,
+    /// The computer's strength, whose the card is, or a rank.
+    pub note: Option<Text>,
+    pub standing: Standing,
+}
+
+/// Which main buttons there are. The permissions say which of them can be pressed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Moving,
+    /// The computer is to move, and waits to be asked.
+    ComputerWaits,
+    Paused,
+    Counting,
+    Over(Sequel),
+    /// The cursor is not at the head.
+    Away,
+}
+
+/// What follows a result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sequel {
+    NextRound,
+    Rematch { swaps: bool },
+}
+
+pub(super) fn scene(current: &Match, workspace: &Workspace) -> Scene {
+    let Match { session, friend, clock, .. } = current;
+    let board = session.board(aids(current, workspace), current.permissions().play.is_granted());
+    let is_paused = clock.is_some_and(|clock| clock.holds_up(session));
+    let pause = is_paused.then(|| Headline::plain(t!(paused)));
+    let offer = || friend.as_ref()?.detail(session);
+    let is_annotated = session.go().is_some_and(go::Game::is_annotated);
+    Scene {
+        layout: if is_annotated { Layout::Record } else { Layout::Game },
+        players: session.players(),
+        headline: (pause.or_else(|| friend.as_ref()?.headline(session)))
+            .unwrap_or_else(|| session.headline()),
+        detail: Detail::aiming(&board).or_else(offer).unwrap_or_else(|| session.detail(&board)),
+        is_away: !session.is_at_head(),
+        board,
+    }
+}
+
+impl Play {
+    pub fn view(&self, workspace: &Workspace) -> Option<PlayView> {
+        let open = workspace.shown()?;
+        let (current, session) = (open.current(), open.session());
+        let (game, go) = (session.game(), session.go());
+        let is_played_here = go.is_none_or(|game| game.origin != Origin::File);
+        let is_over = game.is_over() && is_played_here;
+        let ends_lesson = is_over && workspace.progress().step_of_game(&open.key).is_some();
+        let attempt = go.and_then(Attempt::of).filter(|_| session.is_at_head() && !ends_lesson);
+        let estimate = session.estimate(aids(current, workspace));
+        let is_untimed = is_played_here && current.clock.is_none() && current.friend.is_none();
+        Some(PlayView {
+            cards: cards(current),
+            clock: clock(current),
+            is_face_to_face: workspace.settings.preferences.is_face_to_face,
+            is_estimate: estimate.is_some(),
+            summary: estimate.unwrap_or_else(|| session.summary()),
+            controls: Controls {
+                kind: game.kind(),
+                phase: phase(current),
+                permissions: current.permissions(),
+                has_friend: current.friend.is_some(),
+                has_clock: current.clock.is_some(),
+                is_over,
+                ends_lesson,
+                next_game: attempt.and_then(|it| it.next()).map(Text::from),
+            },
+            history: session.history(),
+            tree: TreeView::of(session, false),
+            comment: session.comment(),
+            score: session.score(),
+            source: Source::of(open, workspace),
+            conditions: go.map(conditions).unwrap_or_default(),
+            turn: game.turn().filter(|_| is_untimed).map(|_| game.head()),
+        })
+    }
+}
+
+fn cards(Match { session, friend, .. }: &Match) -> PerSide<Card> {
+    let (players, standings) = (session.players(), session.standings());
+    PerSide::from_fn(|side| {
+        let who = players[side].clone();
+        let strength = who.seat.grade().map(|grade| Who::strength(who.kind, grade));
+        let tag = || friend.as_ref()?.tag(session.game(), side);
+        let rank = || session.go()?.info.ranks[side].as_deref().map(Text::from);
+        Card { who, note: strength.or_else(tag).or_else(rank), standing: standings[side].clone() }
+    })
+}
+
+fn clock(Match { session, friend, clock, .. }: &Match) -> Option<Clock> {
+    let mut clock = clock.as_ref()?.clock;
+    // Only a friend who is here can be taken to be thinking.
+    let is_away = friend.as_ref().is_some_and(|friend| friend.contact != Contact::Present);
+    if is_away && clock.running().is_some_and(|side| session.seat(side) == Seat::Remote) {
+        clock.run(None, 0);
+    }
+    Some(clock)
+}
+
+fn phase(Match { session, clock, .. }: &Match) -> Phase {
+    let game = session.game();
+    match (session.vantage(), game.turn(), game) {
+        (Vantage::Earlier | Vantage::Variation, ..) => Phase::Away,
+        (_, None, Game::Mnk(_)) => Phase::Over(Sequel::NextRound),
+        (_, None, Game::Go(go)) if go.is_over() => {
+            Phase::Over(Sequel::Rematch { swaps: go.rematch_swaps() })
+        }
+        (_, None, Game::Go(_)) => Phase::Counting,
+        (_, Some(side), _) if is_waiting(session, side) => Phase::ComputerWaits,
+        _ if clock.is_some_and(|clock| clock.is_paused) => Phase::Paused,
+        _ => Phase::Moving,
+    }
+}
+
+fn is_waiting(session: &Session, side: Side) -> bool {
+    session.seat(side).grade().is_some() && session.computer() == Computer::Waiting
+}
+
+fn conditions(game: &go::Game) -> Text {
+    let (setup, info) = (game.setup(), &game.info);
+    let name = RuleChoice::of(setup.rules()).name();
+    let mut parts = vec![match setup.rules() {
+        Rules::Capture(_) => name,
+        _ => t!(rules_and_komi, name = name, komi = setup.komi()),
+    }];
+    parts.extend((setup.handicap() > 0).then(|| t!(handicap_of, handicap = setup.handicap())));
+    let stated = [&info.title, &info.event, &info.date].into_iter().flatten();
+    parts.extend(stated.filter(|text| !text.trim().is_empty()).map(|text| Text::typed(text)));
+    Text::join(" · ", parts)
+}
+
+impl From<Sequel> for Text {
+    fn from(sequel: Sequel) -> Self {
+        match sequel {
+            Sequel::NextRound => t!(sequel_round),
+            Sequel::Rematch { swaps: true } => t!(sequel_swapped),
+            Sequel::Rematch { swaps: false } => t!(sequel_same),
+        }
+    }
+}

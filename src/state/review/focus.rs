@@ -1,0 +1,155 @@
+//! One mistake on a board of its own: the two moves, what follows each, and trying again.
+
+use crate::analysis::{Attempt, Branch, Mistake, Place, Play, Reading};
+use crate::engine::{Game, Point};
+use crate::state::shared::board::Figure;
+use crate::state::shared::{
+    Action, Aids, BoardView, Change, Cue, CursorPlace, Outcome, Response, Session,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Showing {
+    /// The position before the mistake, with both moves marked.
+    Choice,
+    /// The line after one of them.
+    Played,
+    Better,
+    /// The position with no answer on it.
+    Retry,
+}
+
+/// How far a second try has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trial {
+    Open,
+    Judging,
+    Judged(Attempt),
+}
+
+pub struct Focus {
+    /// Among the analysis's mistakes.
+    pub index: usize,
+    pub mistake: Mistake,
+    pub showing: Showing,
+    pub trial: Trial,
+    /// The game up to the mistake.
+    before: Game,
+    board: Session,
+    /// The moves on the board since `before`.
+    moves: Vec<Option<Point>>,
+}
+
+impl Focus {
+    pub fn new(index: usize, mistake: Mistake, before: Game) -> Self {
+        let board = Session::new(before.clone(), CursorPlace::Head);
+        let (showing, trial) = (Showing::Choice, Trial::Open);
+        Self { index, mistake, showing, trial, before, board, moves: Vec::new() }
+    }
+
+    pub fn show(&mut self, showing: Showing) {
+        *self =
+            Self { showing, ..Self::new(self.index, self.mistake.clone(), self.before.clone()) };
+        let line: Vec<Play> = self.branch().into_iter().flat_map(Branch::moves).collect();
+        for play in line {
+            let point = play.and_then(|place| place.on(self.before.size()));
+            if self.board.act(Action::play(point)).is_err() {
+                break;
+            }
+            self.moves.push(point);
+        }
+    }
+
+    /// The move whose line is on the board.
+    pub fn branch(&self) -> Option<&Branch> {
+        match self.showing {
+            Showing::Played => Some(&self.mistake.played),
+            Showing::Better => Some(&self.mistake.better),
+            Showing::Choice | Showing::Retry => None,
+        }
+    }
+
+    /// A move at the position of the mistake is another try, in place of any earlier one.
+    pub fn try_move(&mut self, action: Action) -> Response {
+        let point = match action {
+            _ if self.branch().is_some() || self.is_judging() => return Ok(Outcome::default()),
+            Action::Pick(point) | Action::Aim(point) => Some(point),
+            Action::Pass => None,
+            _ => return Ok(Outcome::default()),
+        };
+        if self.moves == [point] {
+            return Ok(Outcome::default());
+        }
+        if self.showing != Showing::Retry || !self.moves.is_empty() {
+            self.show(Showing::Retry);
+        }
+        let outcome = self.board.act(action)?;
+        if outcome.change == Change::Nothing {
+            return Ok(outcome);
+        }
+        self.moves.push(point);
+        self.trial = Trial::Judging;
+        let Mistake { played, better, .. } = &self.mistake;
+        let known = [played, better].into_iter().find(|it| it.first == point.map(Place::from));
+        Ok(match known.map(|branch| branch.reading) {
+            Some(reading) => self.judge(reading),
+            None => Outcome { change: Change::Nothing, ..outcome },
+        })
+    }
+
+    pub fn is_judging(&self) -> bool {
+        self.trial == Trial::Judging
+    }
+
+    pub fn judge(&mut self, reading: Reading) -> Outcome {
+        let attempt = self.mistake.judge(reading);
+        self.trial = Trial::Judged(attempt);
+        Outcome::default().sounding(if attempt == Attempt::Good { Cue::Win } else { Cue::Move })
+    }
+
+    pub fn game(&self) -> Game {
+        self.board.game().cloned()
+    }
+
+    /// The game to go on with: after a good try, or else before any. `None` if that try ended it.
+    pub fn sequel(&self) -> Option<Game> {
+        let is_good = self.trial == Trial::Judged(Attempt::Good);
+        let game = if is_good { self.game() } else { self.before.clone() };
+        (!game.is_over()).then_some(game)
+    }
+
+    pub fn moves(&self) -> &[Option<Point>] {
+        &self.moves
+    }
+
+    /// The position before the mistake, with only its stones.
+    pub fn stones(&self) -> BoardView {
+        BoardView::of(self.before.borrowed())
+    }
+
+    pub fn board(&self) -> BoardView {
+        let mut board = self.board.board(Aids::NONE, self.branch().is_none());
+        let size = board.size;
+        let point = |branch: &Branch| Place::set(branch.first.as_slice(), size);
+        match self.showing {
+            Showing::Choice => {
+                board.paint(point(&self.mistake.played), |point| point.mistake = true);
+                board.paint(point(&self.mistake.better), |point| point.hint = true);
+                let changed = Place::set(&self.mistake.changed, size);
+                board.paint(
+                    changed - point(&self.mistake.played) - point(&self.mistake.better),
+                    |point| point.at_stake = true,
+                );
+            }
+            Showing::Played | Showing::Better => {
+                for (point, number) in self.moves.iter().zip(1..) {
+                    board.paint(point.iter().copied().collect(), |point| {
+                        point.figure = point.stone.map(|_| Figure::MoveNumber(number));
+                    });
+                }
+            }
+            Showing::Retry => board.ghost = Some(self.mistake.side),
+        }
+        board.picks_stones = false;
+        board
+    }
+}

@@ -1,0 +1,58 @@
+//! Which screen each place has, and which feature draws it.
+
+use super::shared::{FeatureId, Route, Stage, Topic, Workspace};
+use crate::engine::Kind;
+
+/// Two screens are equal if one can be drawn over the elements of the other.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Screen {
+    /// A feature, or the game to return to, is on its way.
+    Loading,
+    /// A feature has not arrived.
+    Failed,
+    Form(Kind),
+    Starter,
+    /// Each of these four has the key of its document.
+    Game(String),
+    Review(String),
+    Editor(String),
+    Problem(String),
+    Learn(Option<Topic>),
+    Rules(Kind),
+    Games,
+}
+
+impl Screen {
+    /// The screen of the place where `workspace` is, once everything is loaded.
+    pub(super) fn of(workspace: &Workspace) -> Self {
+        let kind = match workspace.navigation.route() {
+            Route::Play(kind) => kind,
+            Route::Rules(kind) => return Self::Rules(kind),
+            Route::Games => return Self::Games,
+            Route::Learn(topic) => return Self::Learn(topic),
+        };
+        let can_start = || kind == Kind::Mnk && workspace.settings.mnk.is_valid();
+        match (workspace.navigation.stage(kind), workspace.shown().map(|open| open.key.clone())) {
+            (Stage::Game, Some(key)) => Self::Game(key),
+            (Stage::Review, Some(key)) => Self::Review(key),
+            (Stage::Edit, Some(key)) => Self::Editor(key),
+            (Stage::Solve, Some(key)) => Self::Problem(key),
+            (Stage::Starter, _) if can_start() => Self::Starter,
+            _ => Self::Form(kind),
+        }
+    }
+
+    pub fn feature(&self) -> Option<FeatureId> {
+        Some(match self {
+            Self::Loading | Self::Failed => return None,
+            Self::Form(_) | Self::Starter => FeatureId::Setup,
+            Self::Game(_) => FeatureId::Play,
+            Self::Review(_) => FeatureId::Review,
+            Self::Editor(_) => FeatureId::Edit,
+            Self::Problem(_) => FeatureId::Teach,
+            Self::Learn(_) => FeatureId::Learn,
+            Self::Rules(_) => FeatureId::Rules,
+            Self::Games => FeatureId::Library,
+        })
+    }
+}

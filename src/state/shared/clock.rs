@@ -1,0 +1,130 @@
+//! A game's clock, kept in step with its moves.
+
+use super::{Change, Cue, Outcome, Permission, Permissions, Session};
+use crate::engine::{Clock, Game, Ply, Seat, Side, TimeControl, WARNING_SECONDS};
+use crate::format::save::Timer;
+use crate::format::sgf;
+use crate::text::t;
+
+/// The computer cannot think while its tab sleeps, so no move costs it more than its longest.
+const LONGEST_COMPUTER_MOVE_MILLIS: u64 = 10_000;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct GameClock {
+    pub clock: Clock,
+    pub is_paused: bool,
+    /// The length of the played line that the clock has been pressed for.
+    plies: usize,
+}
+
+impl GameClock {
+    /// Sets a clock beside a game that is about to begin.
+    pub fn start(game: &mut Game, control: TimeControl) -> Self {
+        if let Game::Go(game) = game {
+            sgf::note_time_control(game, control);
+        }
+        Self { clock: Clock::new(control), is_paused: false, plies: game.plies().len() }
+    }
+
+    pub fn narrow(&self, permissions: &mut Permissions, session: &Session) {
+        permissions.pause = Permission::Granted;
+        if self.holds_up(session) {
+            permissions.refuse_moves(t!(start_clock_first));
+        }
+    }
+
+    /// Whether the position on the board waits for the pause to end.
+    pub fn holds_up(&self, session: &Session) -> bool {
+        self.is_paused && session.is_at_head() && session.game().turn().is_some()
+    }
+
+    /// Presses the clock for a move that was made, and runs it for whoever is to move, once there
+    /// is somebody to play against. False if it was in step already.
+    pub fn follow(&mut self, session: &mut Session, has_opponent: bool, now: u64) -> bool {
+        let (before, plies) = (*self, session.game().plies());
+        let added = plies.get(self.plies..).unwrap_or_default();
+        if let [.., Ply::Move(side, _)] = *added {
+            self.limit_computers_turn(session, now);
+            // A friend's device has pressed its own.
+            if session.seat(side) != Seat::Remote {
+                self.clock.press(side, now);
+            }
+            session.note_time_left(side, self.clock.face(side, now));
+        }
+        if let Some(start) = added.iter().rposition(|ply| *ply == Ply::NextRound) {
+            self.begin_round(&added[start..], now);
+        }
+        self.plies = plies.len();
+        let due = session.game().turn().filter(|_| has_opponent && !self.is_paused);
+        if self.clock.running() != due || !added.is_empty() {
+            self.limit_computers_turn(session, now);
+            self.clock.run(due, now);
+        }
+        *self != before
+    }
+
+    /// Call after a redo: a move that is only brought back earns no time.
+    pub fn skip_moves(&mut self, session: &Session) {
+        self.plies = session.game().plies().len();
+    }
+
+    pub fn pause(&mut self, is_paused: bool, session: &Session, now: u64) -> Outcome {
+        self.is_paused = is_paused;
+        self.limit_computers_turn(session, now);
+        self.clock.run(None, now);
+        Outcome::of(Change::Aside)
+    }
+
+    /// Says how much time the side to move has left.
+    pub fn warn(&self, now: u64) -> Outcome {
+        let Some(side) = self.clock.running() else { return Outcome::default() };
+        let face = self.clock.face(side, now);
+        let text = match (face.seconds(), face.periods) {
+            (seconds @ ..=WARNING_SECONDS, _) | (seconds, None) => t!(time_left, seconds = seconds),
+            (seconds, Some(1)) => t!(last_period, seconds = seconds),
+            (seconds, Some(periods)) => t!(overtime, periods = periods, seconds = seconds),
+        };
+        Outcome::default().saying(text).sounding(Cue::Alarm)
+    }
+
+    /// The milliseconds that the side to move can spend on a move and not run short.
+    pub fn affordable(&self) -> Option<u32> {
+        // At time 0 the clock reads as it did when the turn began.
+        let left = self.clock.left(self.clock.running()?, 0);
+        (left / 20).max(100).try_into().ok()
+    }
+
+    /// Takes a friend's word for the time that they have.
+    pub fn set(&mut self, side: Side, left: u32, is_paused: bool, now: u64) {
+        self.clock.set(side, left.into(), now);
+        self.is_paused = is_paused;
+    }
+
+    /// Call before a turn is charged, whatever has ended it.
+    fn limit_computers_turn(&mut self, session: &Session, now: u64) {
+        if self.clock.running().is_some_and(|side| session.seat(side).grade().is_some()) {
+            self.clock.limit_turn(LONGEST_COMPUTER_MOVE_MILLIS, now);
+        }
+    }
+
+    /// Each round has the whole time, but for what a friend has already spent in its `plies`.
+    fn begin_round(&mut self, plies: &[Ply], now: u64) {
+        let old = self.clock;
+        self.clock = Clock::new(old.control());
+        if let [.., Ply::Move(side, _)] = *plies {
+            self.clock.set(side, old.left(side, now), now);
+        }
+    }
+}
+
+impl From<Timer> for GameClock {
+    fn from(Timer { clock, is_paused, plies }: Timer) -> Self {
+        Self { clock, is_paused, plies }
+    }
+}
+
+impl From<GameClock> for Timer {
+    fn from(GameClock { clock, is_paused, plies }: GameClock) -> Self {
+        Self { clock, is_paused, plies }
+    }
+}

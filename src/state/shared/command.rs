@@ -1,0 +1,73 @@
+//! What the application asks of the browser. Whatever comes of it returns as an intent.
+
+use super::friend::Room;
+use super::store::{Request, Ticket};
+use super::{Cue, FeatureId, Job, Page};
+use crate::format::worker;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    /// Answered by `Intent::Loaded`.
+    Load(FeatureId),
+    /// Reads or writes saves, in the order asked. Answered by `Intent::Stored`.
+    Store(Ticket, Request),
+    /// Stores a small value under its key. A failure at the site is answered by `Intent::NotKept`.
+    Keep(Area, String, String),
+    /// Puts a page in the address, as a new entry of the history or in place of the current one.
+    Navigate {
+        page: Page,
+        replaces: bool,
+    },
+    /// Sets the worker to a job, in place of any other. Answered by `Intent::Answer`.
+    Think(Option<(Job, worker::Request)>),
+    /// In place of any other; in milliseconds since 1970. Answered by `Intent::Alarm`.
+    SetAlarm(Option<u64>),
+    Sound(Cue),
+    /// Copies a link, and offers it to other apps. Answered by `Intent::Report`.
+    Share(String),
+    Download(Download),
+    /// Fetches a file of lessons or problems. Answered by `LearnIntent::Fetched`.
+    Fetch(String),
+    /// Works out the encoding of an SGF file. Answered by `Errand::Open`.
+    Decode {
+        file: String,
+        bytes: Vec<u8>,
+    },
+    /// Answered by `OnlineIntent::Heard`.
+    Relay(RelayCommand),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Area {
+    /// Lasting, and shared by all tabs.
+    Site,
+    /// This tab's own, kept over a reload.
+    Tab,
+}
+
+/// A file to hand to the player.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Download {
+    pub name: String,
+    pub media_type: &'static str,
+    pub text: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum RelayCommand {
+    /// Stays connected to this room, in place of any other.
+    Join(Option<Room>),
+    Post(String),
+}
+
+impl Command {
+    /// The feature whose part of the page runs it, if it is not one that every page can.
+    pub fn feature(&self) -> Option<FeatureId> {
+        match self {
+            Self::Fetch(_) => Some(FeatureId::Learn),
+            Self::Decode { .. } => Some(FeatureId::Exchange),
+            Self::Relay(_) => Some(FeatureId::Online),
+            _ => None,
+        }
+    }
+}

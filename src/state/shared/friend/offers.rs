@@ -1,0 +1,33 @@
+//! What becomes of a game when an offer is accepted.
+
+use crate::analysis::Place;
+use crate::engine::{Game, GameRef, Ply, Side};
+use crate::format::friend::Offer;
+
+/// The line that the first so many plies of `game` become, when `asker` gets their way.
+pub fn line_after(offer: &Offer, asker: Side, game: GameRef, plies: usize) -> Option<Vec<Ply>> {
+    let mut line = game.plies().get(..plies)?.to_vec();
+    match offer {
+        Offer::Undo => {
+            let mut moves = line.iter().rev().take_while(|ply| matches!(ply, Ply::Move(..)));
+            let back = moves.position(|ply| matches!(*ply, Ply::Move(side, _) if side == asker))?;
+            line.truncate(plies - back - 1);
+        }
+        Offer::Resume => line.push(Ply::Resume),
+        Offer::Count(dead) => line.push(Ply::Count(Place::set(dead, game.size()).into())),
+    }
+    Some(line)
+}
+
+/// `None` if the offer cannot be made as the game stands.
+pub fn granted(offer: &Offer, asker: Side, game: GameRef) -> Option<Game> {
+    let line = line_after(offer, asker, game, game.plies().len())?;
+    game.along(&line).filter(|_| !game.is_over())
+}
+
+/// The offer to count with the stones that are marked dead at the head, while there is a count.
+pub fn count(game: GameRef) -> Option<Offer> {
+    let Game::Go(game) = game else { return None };
+    let dead = game.marks_at(game.record.head().node()).unwrap_or_default();
+    game.is_counting().then(|| Offer::Count(Place::list(dead)))
+}

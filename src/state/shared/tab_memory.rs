@@ -1,0 +1,58 @@
+//! Where a tab returns to after a reload: its own games, and what it is looking at in each.
+
+use super::{Area, Command, CursorPlace, Stage, Values};
+use crate::engine::{Kind, Location};
+
+/// Where one of the two games was left.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Resume {
+    /// The key of its save; empty if there is none.
+    pub key: String,
+    pub stage: Stage,
+}
+
+pub struct TabMemory(pub Values);
+
+impl TabMemory {
+    /// `None` in a new tab.
+    pub fn recall(&self, kind: Kind) -> Option<(Resume, CursorPlace)> {
+        let get = |name| self.0.get(&key(kind, name)).map(String::as_str);
+        let stage = Stage::parse(get("stage")?)?;
+        let place = match get("cursor") {
+            Some("head") => CursorPlace::Head,
+            text => text.and_then(parse_location).map_or(CursorPlace::Opening, CursorPlace::At),
+        };
+        Some((Resume { key: get("game")?.to_owned(), stage }, place))
+    }
+
+    /// Returns the commands that store what has changed.
+    pub fn remember(&mut self, kind: Kind, resume: Resume, place: CursorPlace) -> Vec<Command> {
+        let cursor = match place {
+            CursorPlace::Opening => String::new(),
+            CursorPlace::Head => "head".to_owned(),
+            CursorPlace::At(Location { round, node }) => format!("{round} {node}"),
+        };
+        let mut commands = Vec::new();
+        for (name, value) in
+            [("game", resume.key), ("stage", resume.stage.name().to_owned()), ("cursor", cursor)]
+        {
+            if self.0.insert(key(kind, name), value.clone()).as_ref() != Some(&value) {
+                commands.push(Command::Keep(Area::Tab, key(kind, name), value));
+            }
+        }
+        commands
+    }
+}
+
+/// The name under which a value of one game is stored, in a tab or in the settings.
+pub fn key(kind: Kind, name: &str) -> String {
+    match kind {
+        Kind::Mnk => format!("mnk.{name}"),
+        Kind::Go => format!("go.{name}"),
+    }
+}
+
+fn parse_location(text: &str) -> Option<Location> {
+    let (round, node) = text.split_once(' ')?;
+    Some(Location { round: round.parse().ok()?, node: node.parse().ok()? })
+}

@@ -1,0 +1,82 @@
+//! How a game or a round ended.
+
+use super::Who;
+use crate::engine::go::{Halves, Outcome, Victory};
+use crate::engine::mnk::{Series, Status};
+use crate::engine::{Game, GameRef, PerSide, Side};
+use crate::text::{Text, t};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Round(Status),
+    /// This side won the round, since the other's time ran out.
+    RoundOnTime(Side),
+    Go(Outcome),
+    /// A file's result that says no more than its letters do.
+    Recorded(String),
+}
+
+impl Verdict {
+    /// `None` while the game, or its last round, is unfinished.
+    pub fn of(game: GameRef) -> Option<Self> {
+        match game {
+            Game::Mnk(series) => game.is_over().then(|| Self::of_round(series, series.current())),
+            Game::Go(game) => match game.recorded_result() {
+                Some(text) => Some(match Outcome::parse(text) {
+                    None | Some(Outcome::Win(_, Victory::Unstated)) => Self::Recorded(text.into()),
+                    Some(outcome) => Self::Go(outcome),
+                }),
+                None => game.outcome().map(Self::Go),
+            },
+        }
+    }
+
+    pub fn of_round(series: &Series, round: usize) -> Self {
+        match series.status(round) {
+            Status::Won(side) if series.is_timed_out(round) => Self::RoundOnTime(side),
+            status => Self::Round(status),
+        }
+    }
+
+    /// For programs: `x`, `o` or `draw`, and in Go as SGF writes it.
+    pub fn notation(&self) -> String {
+        match self {
+            Self::Round(Status::Won(side)) | Self::RoundOnTime(side) => {
+                PerSide::new("x", "o")[*side].to_owned()
+            }
+            Self::Round(_) => "draw".to_owned(),
+            Self::Go(outcome) => outcome.to_string(),
+            Self::Recorded(text) => text.clone(),
+        }
+    }
+
+    pub fn text(&self, players: &PerSide<Who>) -> Text {
+        match *self {
+            Self::Round(Status::Won(side)) => win(side, Victory::Unstated, players),
+            Self::RoundOnTime(side) => win(side, Victory::Time, players),
+            Self::Round(Status::Full) => t!(draw_board_full),
+            Self::Round(_) | Self::Go(Outcome::Draw) => t!(draw),
+            Self::Go(Outcome::Win(side, victory)) => win(side, victory, players),
+            Self::Recorded(ref text) => t!(recorded_result, text = Text::typed(text)),
+        }
+    }
+}
+
+fn win(side: Side, victory: Victory, players: &PerSide<Who>) -> Text {
+    let (winner, loser) = (&players[side], &players[side.other()]);
+    let needs_side = winner.goes_by_colour() || winner.name() == loser.name();
+    let who = if needs_side { winner.in_full() } else { winner.name() };
+    match victory {
+        Victory::Points(margin) => t!(won_by_points, who = who, margin = margin),
+        Victory::Resignation => t!(won_by_resignation, who = who, loser = loser.briefly()),
+        Victory::Time => t!(won_on_time, who = who),
+        Victory::Forfeit => t!(won_by_forfeit, who = who),
+        Victory::Captures | Victory::Unstated => t!(won, who = who),
+    }
+}
+
+impl From<Halves> for Text {
+    fn from(Halves(halves): Halves) -> Self {
+        Self::halves(halves.into())
+    }
+}

@@ -1,0 +1,181 @@
+//! The documents that a tab has open, and which of them shows.
+
+use super::Workspace;
+use crate::engine::{Game, Kind, Seat, TimeControl};
+use crate::format::link::LINEAGE_BITS;
+use crate::state::shared::friend::{Friend, Room};
+use crate::state::shared::session::Computer;
+use crate::state::shared::tab_memory::Resume;
+use crate::state::shared::{
+    CursorPlace, Document, Identity, Match, OpenDocument, Outcome, Response, Route, Stage, store,
+};
+
+impl Workspace {
+    /// Returns to where this tab left each kind or, in a new tab, to where any tab last was.
+    pub(super) fn resume(&mut self) {
+        let places = Kind::BOTH.map(|kind| {
+            let latest = || (self.settings.resume[kind].clone(), CursorPlace::Opening);
+            let (Resume { key, stage }, cursor) = self.tab.recall(kind).unwrap_or_else(latest);
+            self.navigation.restore(kind, stage);
+            (kind, key, cursor)
+        });
+        let keys = places.iter().map(|(_, key, _)| key.clone()).filter(|key| !key.is_empty());
+        self.read(keys.collect(), move |workspace, saves| {
+            workspace.is_resuming = false;
+            let mut response = Ok(Outcome::default());
+            for (kind, key, cursor) in places {
+                match saves.open(&key, cursor) {
+                    Ok(open) => workspace.documents[kind] = open.filter(|it| it.kind() == kind),
+                    Err(refusal) => response = Err(refusal),
+                }
+            }
+            response
+        });
+    }
+
+    pub fn document(&self, kind: Kind) -> Option<&OpenDocument> {
+        self.documents[kind].as_ref()
+    }
+
+    /// The document of `kind` if it is at `stage`, even while another route shows.
+    pub fn document_at(&self, kind: Kind, stage: Stage) -> Option<&OpenDocument> {
+        self.document(kind).filter(|_| self.navigation.stage(kind) == stage)
+    }
+
+    /// The document on the screen.
+    pub fn shown(&self) -> Option<&OpenDocument> {
+        self.documents[self.shown_kind()?].as_ref()
+    }
+
+    /// The same, if it is at `stage`.
+    pub fn shown_at(&self, stage: Stage) -> Option<&OpenDocument> {
+        self.document_at(self.shown_kind()?, stage)
+    }
+
+    /// For a change that is not saved, or that is noted in the document by hand.
+    pub fn shown_mut(&mut self) -> Option<&mut OpenDocument> {
+        let kind = self.shown_kind()?;
+        self.documents[kind].as_mut()
+    }
+
+    /// Works on the document on the screen. What that changes is saved at the end of the update.
+    pub fn change(&mut self, work: impl FnOnce(&mut OpenDocument) -> Response) -> Response {
+        let Some(open) = self.shown_mut() else { return Ok(Outcome::default()) };
+        let outcome = work(open)?;
+        open.note(outcome.change);
+        Ok(outcome)
+    }
+
+    pub fn show(&mut self, kind: Kind, stage: Stage) {
+        self.navigation.visit(Route::Play(kind), Some(stage));
+        self.settings.resume[kind] = self.resume_point(kind);
+    }
+
+    /// Puts a document on the screen. The one that it displaces stays in the store.
+    pub fn open(&mut self, open: OpenDocument) {
+        let (kind, stage) = (open.kind(), open.first_stage());
+        if self.document(kind).is_some_and(|old| old.key != open.key) {
+            self.leave(kind);
+            self.save_document(kind);
+        }
+        self.documents[kind] = Some(open);
+        self.show(kind, stage);
+    }
+
+    /// Opens a new game. If a seat is a friend's, this device invites them.
+    pub fn start(&mut self, game: Game, control: Option<TimeControl>) {
+        let has_friend = game.players().iter().any(|player| player.seat == Seat::Remote);
+        let room = || Room { secret: self.random_key(), token: self.random_key(), is_host: true };
+        let current = Match::with(game, has_friend.then(room).map(Friend::new), control);
+        let lineage = self.random.u64(..1 << LINEAGE_BITS);
+        let (key, identity) = (store::first_key(lineage), self.new_identity(lineage));
+        self.open(OpenDocument::new(key, identity, Document::Match(current)));
+    }
+
+    /// Saves a document that is not going on the screen. If it is open, that takes it over.
+    pub fn store(&mut self, open: &mut OpenDocument) {
+        if let Some(write) = open.take_write(self.now) {
+            self.adopt(&write.key, &write.text, Computer::Ready);
+            self.write(write);
+        }
+    }
+
+    pub fn new_identity(&self, lineage: u64) -> Identity {
+        Identity { lineage, created: self.now, updated: self.now, ..Identity::default() }
+    }
+
+    pub fn dismiss_notices(&mut self) {
+        if let Some(open) = self.shown_mut() {
+            open.notices.clear();
+        }
+    }
+
+    /// Ends the game on the screen if its time has run out.
+    pub fn call_flag(&mut self) -> Option<Outcome> {
+        let now = self.now;
+        let open = self.shown_mut()?;
+        open.current_mut().call_flag(now).inspect(|loss| open.note(loss.change))
+    }
+
+    /// The time of the alarm has come: for a loss, or for a warning.
+    pub fn ring_alarm(&mut self) -> Response {
+        self.alarm = None;
+        let clock = self.shown().and_then(|open| open.current().clock);
+        Ok(self.call_flag().or(clock.map(|clock| clock.warn(self.now))).unwrap_or_default())
+    }
+
+    /// Brings each document's stage, clock and message into step with the screen, and saves it.
+    pub fn save_documents(&mut self) {
+        for kind in Kind::BOTH {
+            let stage = self.navigation.stage(kind);
+            if self.document(kind).is_some_and(|it| !it.current().permissions().allows_stage(stage))
+            {
+                self.navigation.restore(kind, Stage::Game);
+            }
+        }
+        let playing = self.shown_at(Stage::Game).map(OpenDocument::kind);
+        if let Some(left) = self.playing.filter(|&before| Some(before) != playing) {
+            self.leave(left);
+        }
+        self.playing = playing;
+        let now = self.now;
+        if let Some(open) = self.shown_mut() {
+            open.follow_moves(now);
+        }
+        for kind in Kind::BOTH {
+            if self.save_document(kind) && self.shown_kind() == Some(kind) {
+                self.settings.resume[kind] = self.resume_point(kind);
+            }
+        }
+    }
+
+    /// A clock that nobody sees must not run out. A friend's game cannot be held up so.
+    fn leave(&mut self, kind: Kind) {
+        let was_playing = self.playing == Some(kind);
+        let Some(open) = self.documents[kind].as_mut().filter(|_| was_playing) else { return };
+        let current = open.current_mut();
+        if current.friend.is_none() && current.clock.is_some_and(|it| it.clock.running().is_some())
+        {
+            let outcome = current.pause(true, self.now);
+            open.note(outcome.change);
+        }
+    }
+
+    /// False if there was nothing to save.
+    fn save_document(&mut self, kind: Kind) -> bool {
+        let write = self.documents[kind].as_mut().and_then(|open| open.take_write(self.now));
+        write.map(|write| self.write(write)).is_some()
+    }
+
+    fn shown_kind(&self) -> Option<Kind> {
+        match self.navigation.route() {
+            Route::Play(kind) if self.navigation.stage(kind).has_board() => Some(kind),
+            _ => None,
+        }
+    }
+
+    pub(super) fn resume_point(&self, kind: Kind) -> Resume {
+        let key = self.document(kind).map(|open| open.key.clone()).unwrap_or_default();
+        Resume { key, stage: self.navigation.stage(kind) }
+    }
+}

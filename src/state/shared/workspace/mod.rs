@@ -1,0 +1,169 @@
+//! All that the features share: the place, the settings, the open documents and the store, with the
+//! commands that the update at hand has given.
+
+mod documents;
+mod saving;
+mod sharing;
+
+use self::saving::Requests;
+use super::navigation::Navigation;
+use super::progress::ProgressStore;
+use super::settings::{Settings, SettingsStore};
+use super::store::Outbox;
+use super::tab_memory::TabMemory;
+use super::{
+    Command, CursorPlace, Errand, FeatureId, Feedback, Host, Job, OpenDocument, PerKind, Values,
+};
+use crate::engine::{Game, Kind};
+use crate::format::friend::Key;
+use crate::format::progress::Progress;
+use crate::format::{link, worker};
+
+pub struct Workspace {
+    pub navigation: Navigation,
+    pub settings: Settings,
+    pub feedback: Feedback,
+    /// When the update at hand began, in milliseconds since 1970.
+    pub now: u64,
+
+    /// Each kind keeps its document open while the other shows.
+    documents: PerKind<Option<OpenDocument>>,
+    /// The kind whose game was being played on the screen after the last update.
+    playing: Option<Kind>,
+    /// The documents to return to are still being read.
+    is_resuming: bool,
+
+    outbox: Outbox,
+    requests: Requests,
+    /// Rises whenever any save may have changed.
+    revision: u32,
+    settings_store: SettingsStore,
+    progress_store: ProgressStore,
+    tab: TabMemory,
+
+    host: Host,
+    random: fastrand::Rng,
+    /// The update at hand is the player's doing.
+    is_asked: bool,
+    alarm: Option<u64>,
+    errands: Vec<Errand>,
+    commands: Vec<Command>,
+}
+
+impl Workspace {
+    pub fn new(host: Host, site: &Values, tab: &Values) -> Self {
+        let mut workspace = Self {
+            navigation: Navigation::default(),
+            settings: Settings::default(),
+            feedback: Feedback::default(),
+            now: 0,
+            documents: PerKind::default(),
+            playing: None,
+            is_resuming: true,
+            outbox: Outbox::default(),
+            requests: Requests::default(),
+            revision: 0,
+            settings_store: SettingsStore::default(),
+            progress_store: ProgressStore::default(),
+            tab: TabMemory(tab.clone()),
+            random: fastrand::Rng::with_seed(host.seed),
+            host,
+            is_asked: false,
+            alarm: None,
+            errands: Vec::new(),
+            commands: Vec::new(),
+        };
+        workspace.progress_store.load(site);
+        let loaded = workspace.settings_store.load(site, &mut workspace.settings);
+        workspace.feedback.replace(loaded.map(|()| None));
+        workspace.resume();
+        workspace
+    }
+
+    pub fn begin_update(&mut self, is_asked: bool) {
+        (self.now, self.is_asked) = ((self.host.clock)(), is_asked);
+    }
+
+    /// Stores the small values, sets the address and the alarm, and gives up all the commands.
+    pub fn end_update(&mut self) -> Vec<Command> {
+        for kind in Kind::BOTH.into_iter().filter(|_| !self.is_resuming) {
+            let cursor =
+                self.document(kind).map_or(CursorPlace::Opening, |it| it.session().place());
+            let resume = self.resume_point(kind);
+            self.commands.extend(self.tab.remember(kind, resume, cursor));
+        }
+        self.commands.extend(self.settings_store.save(&self.settings));
+        self.commands.extend(self.progress_store.save());
+        // A link stays in the address until it has been opened.
+        if !self.is_busy() {
+            self.commands.extend(self.navigation.enter());
+        }
+        let alarm = self.shown().and_then(|open| open.current().next_alarm(self.now));
+        if std::mem::replace(&mut self.alarm, alarm) != alarm {
+            self.commands.push(Command::SetAlarm(alarm));
+        }
+        std::mem::take(&mut self.commands)
+    }
+
+    pub fn command(&mut self, command: Command) {
+        self.commands.push(command);
+    }
+
+    /// The errand is run as soon as its feature is loaded.
+    pub fn ask(&mut self, errand: Errand) {
+        self.errands.push(errand);
+    }
+
+    pub fn errands(&self) -> impl Iterator<Item = &Errand> {
+        self.errands.iter()
+    }
+
+    /// The first errand that can be run now, with its feature.
+    pub fn take_errand(
+        &mut self,
+        is_loaded: impl Fn(FeatureId) -> bool,
+    ) -> Option<(FeatureId, Errand)> {
+        let index = self.errands.iter().position(|errand| is_loaded(errand.feature()));
+        let errand = self.errands.remove(index.filter(|_| !self.is_resuming)?);
+        Some((errand.feature(), errand))
+    }
+
+    pub fn drop_errands(&mut self) {
+        self.errands.clear();
+    }
+
+    /// Whether something is under way that may lead to another place.
+    pub fn is_busy(&self) -> bool {
+        !self.errands.is_empty() || self.requests.is_reading()
+    }
+
+    pub fn progress(&self) -> &Progress {
+        &self.progress_store.progress
+    }
+
+    pub fn progress_mut(&mut self) -> &mut Progress {
+        &mut self.progress_store.progress
+    }
+
+    /// Whether any lesson or problem has been tried.
+    pub fn has_progress(&self) -> bool {
+        *self.progress() != Progress::default()
+    }
+
+    /// A moment as the local date, YYYY-MM-DD.
+    pub fn date(&self, millis: u64) -> String {
+        (self.host.date)(millis)
+    }
+
+    pub fn random_key(&self) -> Key {
+        Key((self.host.entropy)())
+    }
+
+    /// The message that sets the worker to `job`, which is about `game`.
+    pub fn request(&mut self, job: Job, game: &Game) -> (Job, worker::Request) {
+        let clock = self.shown().and_then(|open| open.current().clock.as_ref());
+        let millis = job.millis(self.settings.preferences.thinking_time, clock);
+        let (task, seed) = (job.task, self.random.u64(..));
+        (job, worker::Request { task, millis, seed, game: link::write(0, game) })
+    }
+}

@@ -1,0 +1,12 @@
+//! The panels that several screens have.
+
+mod history;
+mod playfield;
+mod puzzle;
+mod source;
+mod tree;
+
+pub use history::{HistoryBar, SeekInput, StepButton, Variations};
+pub use playfield::Playfield;
+pub use puzzle::{Prompt, PuzzleButtons};
+pub use source::{FileButtons, ShareButton, SourceNotes};

@@ -1,0 +1,67 @@
+//! The question and the buttons of a problem, or of a lesson's step.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+
+use crate::state::shared::puzzle::{PuzzleControls, Solving};
+use crate::state::shared::{Action, SolveAction};
+use crate::text::{Text, t};
+use crate::ui::context::{use_dispatch, use_words};
+use crate::ui::timer;
+use crate::ui::widgets::{Button, Icon, When};
+
+/// Long enough to see one's own move, and past the end of a double tap.
+const REPLY_DELAY: Duration = Duration::from_millis(450);
+
+#[component]
+pub fn Prompt(title: Memo<Text>, prompt: Memo<Text>) -> impl IntoView {
+    let words = use_words();
+    view! {
+        <div class="cards prompt">
+            <h2>{words.follow(move || title.get())}</h2>
+            <p id="prompt" aria-live="polite" dir="auto">{words.follow(move || prompt.get())}</p>
+        </div>
+    }
+}
+
+/// The children are further buttons.
+#[component]
+pub fn PuzzleButtons(
+    controls: Memo<PuzzleControls>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    let dispatch = use_dispatch();
+    let solve = move |action| dispatch.sending(Action::Solve(action));
+    Effect::new(move || {
+        if matches!(controls.get().solving, Solving::Replying(_)) {
+            timer::after(REPLY_DELAY, move || dispatch.send(Action::Solve(SolveAction::Reply)));
+        }
+    });
+    let verdict = move || controls.get().solving.verdict();
+    let has_hint = controls.get_untracked().has_hint;
+    view! {
+        <div class="controls">
+            <When is=move || verdict() != Some(true) && controls.get().solving != Solving::Playing>
+                {has_hint.then(|| view! { <Button icon=Icon::HINT class="round" label=t!(hint) on_press=dispatch.sending(Action::AskHint) /> })}
+                <Button label=t!(show_answer) on_press=solve(SolveAction::ShowAnswer) />
+            </When>
+            <When is=move || controls.get().can_pass && verdict().is_none()>
+                <Button label=t!(pass) on_press=dispatch.sending(Action::Pass) />
+            </When>
+            <When is=move || controls.get().can_skip && verdict().is_none()>
+                <Button label=t!(other_problem) on_press=solve(SolveAction::Next) />
+            </When>
+            <When is=move || verdict() == Some(false)>
+                <Button class="primary" label=t!(try_again) on_press=solve(SolveAction::Retry) />
+            </When>
+            <When is=move || verdict() == Some(true)>
+                <Button label=t!(try_again) on_press=solve(SolveAction::Retry) />
+                <When is=move || controls.get().has_next>
+                    <Button class="primary" label=t!(next) on_press=solve(SolveAction::Next) />
+                </When>
+            </When>
+            {children.map(|children| children())}
+        </div>
+    }
+}

@@ -1,0 +1,88 @@
+//! The main buttons: undo and redo, and those of the phase.
+
+use leptos::prelude::*;
+
+use crate::browser::storage;
+use crate::engine::Kind;
+use crate::state::play::{Controls, Phase, PlayIntent, Sequel};
+use crate::state::shared::{Action, Stage, Travel};
+use crate::text::{Text, t};
+use crate::ui::context::use_dispatch;
+use crate::ui::widgets::{Button, Icon, When};
+
+#[component]
+pub fn ControlBar(controls: Memo<Controls>) -> impl IntoView {
+    let dispatch = use_dispatch();
+    let is_in = move |phase| Signal::derive(move || controls.read().phase == phase);
+    let sequel = Memo::new(move |_| match controls.read().phase {
+        Phase::Over(sequel) => Some(sequel),
+        _ => None,
+    });
+    let Controls { kind, has_friend, has_clock, .. } = controls.get_untracked();
+    // Undo means one thing in the game and another away from it, and must not repeat across the two.
+    let mode = move || if controls.read().phase == Phase::Away { "away" } else { "game" };
+    view! {
+        <div class="controls" data-mode=mode>
+            <ActionButton controls action=Action::Undo class="round" icon=Icon::UNDO label=t!(undo) />
+            <ActionButton controls action=Action::Redo class="round" icon=Icon::REDO label=t!(redo) />
+            <When is=is_in(Phase::Moving)>
+                {has_clock.then(|| view! { <ActionButton controls action=Action::Pause(true) class="round" icon=Icon::PAUSE label=t!(pause) /> })}
+                {(!has_friend).then(|| view! { <HintButton controls /> })}
+                {(kind == Kind::Go).then(|| view! { <ActionButton controls action=Action::Pass label=t!(pass) /> })}
+            </When>
+            <When is=is_in(Phase::Paused)>
+                <ActionButton controls action=Action::Pause(false) class="primary" label=t!(unpause_clock) />
+            </When>
+            <When is=is_in(Phase::ComputerWaits)>
+                <ActionButton controls action=Action::WakeComputer class="primary" label=t!(unpause) />
+            </When>
+            <When is=is_in(Phase::Counting)>
+                <ActionButton controls action=Action::ResumePlay label=t!(resume) />
+                <ActionButton controls action=Action::ConfirmCount class="primary" label=t!(confirm_count) />
+            </When>
+            <When is=move || controls.read().permissions.allows(Action::PlayFromHere)>
+                <ActionButton controls action=Action::PlayFromHere label=t!(play_from_here) />
+            </When>
+            <When is=is_in(Phase::Away)>
+                <Button class="primary" label=t!(back_to_game) on_press=dispatch.sending(Action::Look(Travel::Head)) />
+            </When>
+            {move || sequel.get().map(|sequel| view! { <EndButtons sequel /> })}
+        </div>
+    }
+}
+
+/// It can be pressed exactly while its action is permitted.
+#[component]
+pub fn ActionButton(
+    controls: Memo<Controls>,
+    action: Action,
+    label: Text,
+    #[prop(optional)] class: &'static str,
+    #[prop(optional)] icon: Option<Icon>,
+) -> impl IntoView {
+    let disabled = Signal::derive(move || !controls.read().permissions.allows(action));
+    let repeats = matches!(action, Action::Undo | Action::Redo);
+    view! { <Button label class nostrip:icon=icon disabled repeats on_press=use_dispatch().sending(action) /> }
+}
+
+/// In Go it leaves room for the pass.
+#[component]
+pub fn HintButton(controls: Memo<Controls>) -> impl IntoView {
+    let class = if controls.read_untracked().kind == Kind::Go { "round" } else { "" };
+    view! { <ActionButton controls action=Action::AskHint class icon=Icon::HINT label=t!(hint) /> }
+}
+
+#[component]
+fn EndButtons(sequel: Sequel) -> impl IntoView {
+    let dispatch = use_dispatch();
+    // Some browsers put the question to the player, so it waits until there is something to keep.
+    storage::persist();
+    let go_on = match sequel {
+        Sequel::NextRound => dispatch.sending(Action::NextRound),
+        Sequel::Rematch { .. } => dispatch.sending(PlayIntent::Rematch),
+    };
+    view! {
+        <Button class="narrow" label=t!(new_game) on_press=dispatch.sending(Stage::Form) />
+        <Button class="primary" label=t!(go_on) note=Text::from(sequel) on_press=go_on />
+    }
+}

@@ -1,0 +1,51 @@
+//! The screen of a game. The status line is not here: it outlives every screen.
+
+mod cards;
+mod clock;
+mod controls;
+mod notes;
+mod tools;
+
+use leptos::prelude::*;
+
+use self::cards::Cards;
+use self::controls::ControlBar;
+use self::notes::{Comment, Count, Offers};
+use self::tools::Tools;
+use super::context::{use_dispatch, use_words};
+use super::features::Part;
+use super::panels::{HistoryBar, Playfield, SourceNotes, Variations};
+use super::views::{Views, part};
+use super::widgets::{Button, Icon, When};
+use crate::state::play::Play;
+use crate::state::shared::{Action, FeatureId};
+use crate::text::t;
+
+pub const PART: Part = Part::new::<Play>(|views, _| view! { <GameScreen views /> }.into_any());
+
+#[component]
+fn GameScreen(views: Views) -> impl IntoView {
+    let (view, words, dispatch) = (views.of(Play::view)?, use_words(), use_dispatch());
+    let (history, summary) = (part(view, |it| &it.history), part(view, |it| &it.summary));
+    let (controls, cards) = (part(view, |it| &it.controls), part(view, |it| &it.cards));
+    let has_friend = controls.read_untracked().has_friend;
+    Some(view! {
+        <Cards cards clock=part(view, |it| &it.clock) is_face_to_face=move || view.read().is_face_to_face />
+        <Playfield views />
+        <p class="gist" class:estimate=move || view.read().is_estimate>{words.follow(move || summary.get())}</p>
+        <ControlBar controls />
+        {has_friend.then(|| views.draw(FeatureId::Online))}
+        <Offers controls />
+        <HistoryBar history />
+        <Comment comment=part(view, |it| &it.comment) />
+        <Variations tree=part(view, |it| &it.tree) history />
+        <div class="notes">
+            <Count score=part(view, |it| &it.score) cards />
+            <When is=move || controls.read().permissions.allows(Action::RestoreVariation)>
+                <Button icon=Icon::UNDO label=t!(restore_variation) on_press=dispatch.sending(Action::RestoreVariation) />
+            </When>
+            <SourceNotes source=part(view, |it| &it.source) />
+        </div>
+        <Tools controls conditions=part(view, |it| &it.conditions) turn=part(view, |it| &it.turn) />
+    })
+}

@@ -1,0 +1,102 @@
+//! What follows the main buttons: offers, a comment, and the count.
+
+use leptos::prelude::*;
+
+use crate::engine::go::{Halves, Item, Score};
+use crate::engine::{PerSide, Side};
+use crate::state::play::{Card, Controls, PlayIntent};
+use crate::state::shared::{Route, Stage};
+use crate::text::{Text, t};
+use crate::ui::board::Token;
+use crate::ui::context::{use_dispatch, use_words};
+use crate::ui::views::part;
+use crate::ui::widgets::{Button, Icon, When};
+
+/// What can be done with the game now. After a game played here it comes before the history.
+#[component]
+pub fn Offers(controls: Memo<Controls>) -> impl IntoView {
+    let (dispatch, next_game) = (use_dispatch(), part(controls, |it| &it.next_game));
+    let next = move || {
+        next_game.get().map(|note| {
+            view! { <Button class="next" label=t!(try_next) note on_press=dispatch.sending(PlayIntent::TryNext) /> }
+        })
+    };
+    view! {
+        <div class="offers" class:prominent=move || controls.read().is_over>
+            <When is=move || controls.read().permissions.solve.is_granted()>
+                <Button icon=Icon::HINT label=t!(solve) on_press=dispatch.sending(Stage::Solve) />
+            </When>
+            <When is=move || controls.read().permissions.review.is_granted()>
+                <Button icon=Icon::GRAPH label=t!(review) on_press=dispatch.sending(Stage::Review) />
+            </When>
+            {next}
+            <When is=move || controls.read().ends_lesson>
+                <Button class="next" label=t!(go_on_learning) on_press=dispatch.sending(Route::Learn(None)) />
+            </When>
+        </div>
+    }
+}
+
+/// Always present, so that each comment is spoken on stepping to it.
+#[component]
+pub fn Comment(comment: Memo<String>) -> impl IntoView {
+    view! {
+        <div class="commentary" aria-live="polite" dir="auto">
+            <When is=move || !comment.read().is_empty()>
+                <p class="note comment">{comment}</p>
+            </When>
+        </div>
+    }
+}
+
+#[component]
+pub fn Count(score: Memo<Option<Score>>, cards: Memo<PerSide<Card>>) -> impl IntoView {
+    let words = use_words();
+    view! {
+        {move || score.get().map(|score| view! { <ScoreTable score cards=cards.get_untracked() /> })}
+        <When is=move || score.read().as_ref().is_some_and(|score| score.open_border)>
+            <p class="note warning">{words.say(t!(open_border))}</p>
+        </When>
+    }
+}
+
+#[component]
+fn ScoreTable(score: Score, cards: PerSide<Card>) -> impl IntoView {
+    let words = use_words();
+    let player = |side: Side| {
+        let who = cards[side].who.clone();
+        view! {
+            <th>
+                <Token who=who.clone() />
+                <span class="unseen">{words.say(who.name())}</span>
+            </th>
+        }
+    };
+    let figures = move |points: PerSide<Halves>| {
+        Side::BOTH.map(|side| view! { <td>{words.say(points[side].into())}</td> })
+    };
+    let item =
+        |&(item, points)| view! { <tr><th>{words.say(item_name(item))}</th>{figures(points)}</tr> };
+    view! {
+        <table class="score">
+            <thead>
+                <tr><th>{words.say(t!(score))}</th>{Side::BOTH.map(player)}</tr>
+            </thead>
+            <tbody>{score.items.iter().map(item).collect_view()}</tbody>
+            <tfoot>
+                <tr><th>{words.say(t!(total))}</th>{figures(PerSide::from_fn(|side| score.total(side)))}</tr>
+            </tfoot>
+        </table>
+    }
+}
+
+fn item_name(item: Item) -> Text {
+    match item {
+        Item::Territory => t!(item_territory),
+        Item::Stones => t!(item_stones),
+        Item::Captures => t!(item_captures),
+        Item::Dead => t!(item_dead),
+        Item::Komi => t!(komi),
+        Item::Compensation => t!(item_compensation),
+    }
+}

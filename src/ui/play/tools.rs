@@ -1,0 +1,112 @@
+//! The quiet end of the screen: trials, files, sharing, resigning, and the game's conditions.
+
+use std::time::Duration;
+
+use leptos::html::Dialog;
+use leptos::prelude::*;
+
+use super::controls::{ActionButton, HintButton};
+use crate::browser::page;
+use crate::engine::{Kind, Location};
+use crate::state::play::{Controls, Phase};
+use crate::state::shared::{Action, Stage};
+use crate::text::{Text, t};
+use crate::ui::context::{use_dispatch, use_words};
+use crate::ui::panels::{FileButtons, ShareButton};
+use crate::ui::timer;
+use crate::ui::widgets::{Button, Confirm, Icon, Sentence, When};
+
+/// The stopwatch does not tick like a clock.
+const STEP_SECONDS: u64 = 5;
+
+#[component]
+pub fn Tools(
+    controls: Memo<Controls>,
+    conditions: Memo<Text>,
+    turn: Memo<Option<Location>>,
+) -> impl IntoView {
+    let dispatch = use_dispatch();
+    let in_trial = move |action| {
+        Signal::derive(move || {
+            controls.with(|it| it.phase == Phase::Away && it.permissions.allows(action))
+        })
+    };
+    let is_go = controls.read_untracked().kind == Kind::Go;
+    view! {
+        <div class="footer">
+            <div class="aside">
+                <When is=in_trial(Action::DeleteVariation)>
+                    <ActionButton controls action=Action::DeleteVariation icon=Icon::DELETE label=t!(delete_variation) />
+                </When>
+                <When is=in_trial(Action::AskHint)><HintButton controls /></When>
+                <When is=in_trial(Action::Pass)><ActionButton controls action=Action::Pass label=t!(pass) /></When>
+            </div>
+            <div class="tools">
+                // At the end of a game it stands among the main buttons.
+                <When is=move || !matches!(controls.read().phase, Phase::Over(_))>
+                    <Button class="quiet" icon=Icon::NEW label=t!(new_game) on_press=dispatch.sending(Stage::Form) />
+                </When>
+                <ShareButton />
+                {is_go.then(|| view! { <GoTools controls /> })}
+            </div>
+            <p><Sentence text=conditions /></p>
+            <Stopwatch turn />
+        </div>
+    }
+}
+
+#[component]
+fn GoTools(controls: Memo<Controls>) -> impl IntoView {
+    let (dispatch, question) = (use_dispatch(), NodeRef::<Dialog>::new());
+    let resign = dispatch.sending(Action::Resign);
+    // Only against a friend can it not be undone, so only there is it asked.
+    let has_friend = controls.read_untracked().has_friend;
+    let ask_or_resign = move || match question.get_untracked() {
+        Some(question) => drop(question.show_modal()),
+        None => resign.run(()),
+    };
+    view! {
+        <FileButtons />
+        <Button
+            class="quiet"
+            icon=Icon::EDIT
+            label=t!(edit)
+            disabled=move || !controls.read().permissions.edit.is_granted()
+            on_press=dispatch.sending(Stage::Edit)
+        />
+        <Button
+            class="quiet"
+            icon=Icon::RESIGN
+            label=t!(resign)
+            disabled=move || !controls.read().permissions.allows(Action::Resign)
+            on_press=ask_or_resign
+        />
+        {has_friend.then(|| view! { <Confirm dialog=question question=t!(really_resign) yes=t!(confirm_resign) on_yes=resign /> })}
+    }
+}
+
+/// The time spent on this move.
+#[component]
+fn Stopwatch(turn: Memo<Option<Location>>) -> impl IntoView {
+    let words = use_words();
+    let began = Memo::new(move |_| turn.get().map(|_| page::now()));
+    let now = RwSignal::new(0);
+    timer::every(Duration::from_secs(1), move || now.set(page::now()));
+    let seconds = Memo::new(move |_| {
+        let seconds = now.get().saturating_sub(began.get()?) / 1000;
+        Some(seconds - seconds % STEP_SECONDS).filter(|&seconds| seconds > 0)
+    });
+    view! {
+        <p class="stopwatch" role="timer" aria-label=words.say(t!(move_time))>
+            {move || seconds.get().map(|seconds| words.now(&time_on_move(seconds)))}
+        </p>
+    }
+}
+
+/// In words, so that nobody takes it for a clock that can run out.
+fn time_on_move(seconds: u64) -> Text {
+    match seconds / 60 {
+        0 => t!(time_on_move, time = t!(seconds, seconds = seconds)),
+        minutes => t!(time_on_move, time = t!(minutes, minutes = minutes)),
+    }
+}

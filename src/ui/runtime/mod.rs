@@ -1,0 +1,144 @@
+//! Runs the application in the browser: its commands go out from here, and what the browser has to
+//! say comes in as intents. All of this lasts as long as the page.
+
+mod alarm;
+mod document;
+pub mod files;
+pub mod keys;
+mod storage;
+mod taps;
+mod thinker;
+
+use std::cell::{Cell, RefCell};
+use std::collections::VecDeque;
+use std::rc::Rc;
+use std::time::Duration;
+
+use leptos::ev;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+pub use storage::guard_unsaved;
+
+use self::alarm::Alarm;
+use self::thinker::Thinker;
+use super::context::{Dispatch, provide_words, use_dispatch};
+use super::features::{self, Part};
+use super::views::Views;
+use crate::browser::address::{self, Entry};
+use crate::browser::{self, cipher, page, share, sound};
+use crate::state::shared::{Area, Command, Download, FeatureId, Host, Remark, Stage};
+use crate::state::{App, Intent};
+
+#[derive(Default)]
+struct Runner {
+    /// The commands of one update all run before those of any intent that they lead to.
+    queue: RefCell<VecDeque<Command>>,
+    is_running: Cell<bool>,
+    parts: StoredValue<Vec<(FeatureId, Part)>>,
+    thinker: RefCell<Thinker>,
+    alarm: Alarm,
+}
+
+/// Starts the application at the address with `fragment`, and provides the two contexts.
+pub fn start(fragment: String) -> Views {
+    let host = Host {
+        address: address::without_fragment().unwrap_or_default(),
+        clock: Box::new(page::now),
+        date: page::date,
+        seed: page::random_seed(),
+        entropy: cipher::random_bits,
+    };
+    let [site, tab] = [Area::Site, Area::Tab].map(storage::small_values);
+    let (app, write) = signal(App::new(host, &site, &tab));
+    let parts = StoredValue::new(features::BUILT_IN.into());
+    let runner = StoredValue::new_local(Rc::new(Runner { parts, ..Runner::default() }));
+    let this = StoredValue::new(None);
+    let dispatch = Dispatch::new(Callback::new(move |intent| {
+        let commands = write.try_update(|app| app.update(intent)).unwrap_or_default();
+        if let Some((runner, dispatch)) = runner.try_get_value().zip(this.get_value()) {
+            runner.run_all(dispatch, commands);
+        }
+    }));
+    this.set_value(Some(dispatch));
+    provide_context(dispatch);
+    provide_words(app);
+    runner.read_value().alarm.connect(dispatch);
+    dispatch.send(Intent::Visit(fragment, None));
+    Views::new(app, parts)
+}
+
+/// Hears what happens to the window.
+pub fn listen(views: Views) {
+    let dispatch = use_dispatch();
+    taps::ignore_echoes();
+    keys::connect(views.scene, dispatch);
+    document::connect(views.app);
+    storage::connect(dispatch);
+    files::accept_drops_and_pastes(dispatch);
+    window_event_listener(ev::popstate, move |event| {
+        let stage = event.state().as_string().as_deref().and_then(Stage::parse);
+        dispatch.send(Intent::Visit(address::fragment(), stage));
+    });
+}
+
+impl Runner {
+    fn run_all(&self, dispatch: Dispatch, commands: Vec<Command>) {
+        self.queue.borrow_mut().extend(commands);
+        if self.is_running.replace(true) {
+            return;
+        }
+        let next = || self.queue.borrow_mut().pop_front();
+        while let Some(command) = next() {
+            self.run(dispatch, command);
+        }
+        self.is_running.set(false);
+    }
+
+    fn run(&self, dispatch: Dispatch, command: Command) {
+        match command {
+            Command::Load(id) => self.load(dispatch, id),
+            Command::Store(ticket, request) => {
+                dispatch.send(Intent::Stored(ticket, storage::answer(request)));
+            }
+            Command::Keep(area, key, value) => storage::keep(dispatch, area, key, &value),
+            Command::Navigate { page, replaces } => {
+                let entry = if replaces { Entry::Replace } else { Entry::Push };
+                address::enter(entry, &page.route.fragment(), page.stage.map(Stage::name));
+            }
+            Command::Think(work) => self.thinker.borrow_mut().set(dispatch, work),
+            Command::SetAlarm(due) => self.alarm.set(due),
+            // After the move is drawn: the first sound has to start the audio device.
+            Command::Sound(cue) => {
+                request_animation_frame(move || {
+                    set_timeout(move || sound::play(cue), Duration::ZERO)
+                });
+            }
+            Command::Share(link) => spawn_local(async move {
+                let is_copied = match Remark::fits_a_message(&link) {
+                    true => share::share(&link).await,
+                    false => share::copy(&link).await,
+                };
+                dispatch.send(Intent::Report(Ok(Remark::shared(link, is_copied))));
+            }),
+            Command::Download(Download { name, media_type, text }) => {
+                browser::files::download(&name, media_type, &text);
+            }
+            Command::Fetch(_) | Command::Decode { .. } | Command::Relay(_) => {
+                let owns = |(id, _): &&(FeatureId, Part)| Some(*id) == command.feature();
+                let part = self.parts.read_value().iter().find(owns).map(|(_, part)| *part);
+                if let Some(part) = part {
+                    (part.run)(dispatch, command);
+                }
+            }
+        }
+    }
+
+    fn load(&self, dispatch: Dispatch, id: FeatureId) {
+        let parts = self.parts;
+        spawn_local(async move {
+            let part = features::load(id).await;
+            parts.try_update_value(|parts| parts.extend(part.map(|part| (id, part))));
+            dispatch.send(Intent::Loaded(id, part.map(|part| part.feature)));
+        });
+    }
+}

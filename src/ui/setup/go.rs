@@ -1,0 +1,134 @@
+//! The Go form.
+
+use leptos::html::Textarea;
+use leptos::prelude::*;
+
+use super::Draft;
+use super::players::{ClockField, NameFields, OpponentFields};
+use super::sheet::{BoardFields, Links, More, Sheet, Submit};
+use crate::engine::Kind;
+use crate::state::setup::{Setup, SetupIntent};
+use crate::state::shared::draft::{GoDraft, Opponent, RuleChoice};
+use crate::state::shared::{Errand, Incoming};
+use crate::text::{Text, t};
+use crate::ui::context::{use_dispatch, use_words};
+use crate::ui::runtime::files::{self, Content};
+use crate::ui::views::Views;
+use crate::ui::widgets::{Button, Chip, Field, FilePicker, Icon, Radios, When};
+
+#[component]
+pub fn GoForm(views: Views) -> impl IntoView {
+    let (words, dispatch) = (use_words(), use_dispatch());
+    let form = views.of(Setup::view)?;
+    let draft = Draft {
+        value: views.of(Setup::go_draft)?.into(),
+        send: Callback::new(move |draft| dispatch.send(SetupIntent::EditGo(draft))),
+    };
+    let players = draft.part(|draft| &mut draft.players);
+    let progress = move || {
+        let is_computer = players.value.read().opponent() == Opponent::Computer;
+        let text = t!(highest_beaten, number = form.get().beaten.filter(|_| is_computer)?.number());
+        Some(view! { <p class="explanation progress">{words.now(&text)}</p> })
+    };
+    let preset = move |side| {
+        view! {
+            <Chip
+                is_current=draft.derive(move |it| it.size.is_square(side))
+                on_press=move || draft.edit(|it| it.size.make_square(side))
+            >
+                {format!("{side}×{side}")}
+            </Chip>
+        }
+    };
+    Some(view! {
+        <Sheet
+            view=form
+            kind=Kind::Go
+            takes_focus=views.takes_focus
+            preview=Memo::new(move |_| draft.value.read().preview())
+            on_submit=dispatch.sending(SetupIntent::StartGo)
+        >
+            <OpponentFields kind=Kind::Go draft=players />
+            {progress}
+            <BoardFields draft=draft.part(|draft| &mut draft.size)>{GoDraft::PRESETS.map(preset)}</BoardFields>
+            <Radios
+                legend=t!(rules)
+                options=RuleChoice::ALL.map(RuleChoice::name).into()
+                chosen=draft.derive(|it| RuleChoice::ALL.iter().position(|&rules| rules == it.rules))
+                explanation=draft.derive(|it| it.rules.explanation())
+                on_change=move |index: usize| draft.edit(|it| it.rules = RuleChoice::ALL[index])
+            />
+            <Submit on_reset=move || draft.send.run(GoDraft::default()) />
+            <Balance draft />
+            <NameFields kind=Kind::Go draft=players />
+            <ClockField kind=Kind::Go draft=players />
+            <More slot>
+                <PasteBox />
+            </More>
+            <Links slot>
+                <FilePicker label=t!(open_sgf) on_pick=move |file| files::open(dispatch, file, Content::Sgf) />
+                <Button class="quiet" icon=Icon::EDIT label=t!(new_position) on_press=dispatch.sending(SetupIntent::NewPosition) />
+            </Links>
+        </Sheet>
+    })
+}
+
+/// The komi, or in Capture Go its goal, and the handicap.
+#[component]
+fn Balance(draft: Draft<GoDraft>) -> impl IntoView {
+    let words = use_words();
+    let is_capture_go = Memo::new(move |_| draft.value.read().rules == RuleChoice::Capture);
+    let usual_komi = draft.derive(|it| Text::from(it.usual_komi()));
+    let komi = move || {
+        view! {
+            <Field
+                label=t!(komi)
+                explanation=t!(komi_explained)
+                placeholder=usual_komi
+                value=draft.derive(move |it| it.komi.clone().unwrap_or_else(|| words.now(&usual_komi.get())))
+                error=draft.derive(|it| it.komi().err())
+                on_input=move |text| draft.edit(|it| it.komi = Some(text))
+            />
+        }
+    };
+    view! {
+        <div class="pair">
+            <When is=move || !is_capture_go.get()>{komi()}</When>
+            <When is=is_capture_go>
+                <Field
+                    label=t!(capture_goal)
+                    range=Signal::stored(GoDraft::CAPTURE_GOALS)
+                    value=draft.derive(|it| it.capture_goal.clone())
+                    error=draft.derive(|it| it.rules().err())
+                    on_input=move |text| draft.edit(|it| it.capture_goal = text)
+                />
+            </When>
+            <Field
+                label=t!(handicap)
+                explanation=t!(handicap_explained)
+                range=draft.derive(GoDraft::handicaps)
+                value=draft.derive(|it| it.handicap.clone())
+                error=draft.derive(|it| it.handicap().err())
+                on_input=move |text| draft.edit(|it| it.handicap = text)
+            />
+        </div>
+    }
+}
+
+/// For devices on which the page itself cannot be pasted into.
+#[component]
+fn PasteBox() -> impl IntoView {
+    let (words, dispatch) = (use_words(), use_dispatch());
+    let area = NodeRef::<Textarea>::new();
+    let open = move || {
+        let text = area.get_untracked().map(|area| area.value()).unwrap_or_default();
+        dispatch.send(Errand::Open(Incoming::Pasted(text)));
+    };
+    view! {
+        <label class="field">
+            {words.say(t!(paste_sgf))}
+            <textarea node_ref=area spellcheck="false"></textarea>
+        </label>
+        <Button label=t!(open_pasted) on_press=open />
+    }
+}
