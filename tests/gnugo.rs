@@ -42,13 +42,7 @@ fn compare(games: u64) -> io::Result<()> {
     for (rules, flag) in
         [(Rules::Japanese, "--simple-ko"), (Rules::Chinese, "--positional-superko")]
     {
-        let mut referee = match gnugo::start(Size::new(9, 9).unwrap(), &[flag]) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => {
-                eprintln!("skipped: GNU Go is not installed");
-                return Ok(());
-            }
-            started => started?,
-        };
+        let mut referee = gnugo::start(Size::new(9, 9).unwrap(), &[flag])?;
         let mut seen = Seen::default();
         for seed in 0..games {
             let side = SIDES[seed as usize % SIDES.len()];

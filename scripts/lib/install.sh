@@ -162,8 +162,3 @@ obtain() {
 }
 
 need() { obtain "$@" || exit 1; }
-
-# Like `need` in CI. Elsewhere the few tests that use the tool are skipped without it.
-want() {
-  if [ -n "${CI:-}" ]; then need "$@"; else obtain "$@" || say "until then the tests that use $2 are skipped"; fi
-}

@@ -111,6 +111,10 @@ install_packages() {
     rm -rf node_modules && ln -s scripts/node_modules node_modules
 }
 
+# The installers' tests run the real ones.
+has_downloaders() { have curl && have wget && have unzip; }
+install_downloaders() { from_apt curl wget unzip || from_brew wget; }
+
 has_gnugo() { have gnugo; }
 install_gnugo() { from_apt gnugo || from_brew gnu-go; }
 

@@ -1,16 +1,23 @@
 // The main paths in Firefox. Playwright drives only its own patched Firefox,
 // so Puppeteer drives the stock one, over WebDriver BiDi.
 
+import { execFileSync } from "node:child_process";
 import { test as base, expect } from "@playwright/test";
 import puppeteer from "puppeteer-core";
 
 const button = (name) => `::-p-aria([name="${name}"][role="button"])`;
 
+function findFirefox() {
+  const found = execFileSync("sh", ["-c", "command -v firefox-esr || command -v firefox || true"], { encoding: "utf8" }).trim();
+  if (!found) throw new Error("Firefox is not installed; scripts/test installs it");
+  return found;
+}
+
 const test = base.extend({
   firefox: async ({ baseURL }, use) => {
     const browser = await puppeteer.launch({
       browser: "firefox",
-      executablePath: process.env.FIREFOX,
+      executablePath: process.env.FIREFOX ?? findFirefox(),
       defaultViewport: { width: 1366, height: 768 },
       timeout: 90_000,
     });
@@ -30,8 +37,6 @@ const test = base.extend({
     expect(faults).toEqual([]);
   },
 });
-
-test.skip(!process.env.FIREFOX, "FIREFOX names no browser; scripts/test sets it when one is installed");
 
 async function play(page, points) {
   for (const point of points.split(" ")) {

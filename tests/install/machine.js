@@ -11,7 +11,7 @@ import { dirname, join } from "node:path";
 const BASICS = "bash cat chmod cp cut env grep gzip ln mkdir mv paste rm sed sha256sum shasum sleep sort tar".split(" ");
 
 /** The real program's path, if there is one. */
-export function real(name) {
+function real(name) {
   return execFileSync("bash", ["-c", `command -v ${name} || true`], { encoding: "utf8" }).trim();
 }
 
@@ -32,7 +32,10 @@ export async function bareMachine(test, { system = "Linux x86_64", tools = ["cur
   writeProgram(join(bin, "id"), "echo 1000");
   writeProgram(join(bin, "uname"), `if [ "$1" = -s ]; then echo ${system.split(" ")[0]}; else echo ${system}; fi`);
   writeFileSync(join(home, "calls"), "");
-  for (const [name, path] of [...basics, ...tools.map((name) => [name, real(name)])]) symlinkSync(path, join(bin, name));
+  for (const [name, path] of [...basics, ...tools.map((name) => [name, real(name)])]) {
+    if (!path) throw new Error(`${name} is not installed; scripts/test installs it`);
+    symlinkSync(path, join(bin, name));
+  }
 
   /** Bytes by host and path. For `null` the server never answers. */
   const files = new Map();

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { describe, test } from "node:test";
-import { bareMachine, real, script } from "./machine.js";
+import { bareMachine, script } from "./machine.js";
 
 const printVersions = "source scripts/lib/tools.sh; echo $RUST $TRUNK $BINARYEN $WASM_BINDGEN $NODE $ACTIONLINT";
 const [RUST, TRUNK, BINARYEN, BINDGEN, NODE, ACTIONLINT] = execFileSync("bash", ["-c", printVersions], { encoding: "utf8" }).split(/\s/);
@@ -61,7 +61,7 @@ describe("a download", { concurrency: 4 }, () => {
     assert.match(printed, /\.cache\/laukums\/rustup$/m);
   });
 
-  test("uses wget where there is no curl", { skip: !real("wget") }, async (t) => {
+  test("uses wget where there is no curl", async (t) => {
     const machine = await bareMachine(t, { tools: ["wget"] });
     publishTrunk(machine);
     assert.ok((await machine.run("need trunk Trunk")).ok);
@@ -121,13 +121,9 @@ describe("a system package", { concurrency: 4 }, () => {
 
   test("is not asked for again after sudo was refused", async (t) => {
     const machine = await debian(t, "false");
-    assert.ok((await machine.run(`${AT_A_TERMINAL} want linker cc; want shellcheck ShellCheck`)).ok);
+    const { said } = await machine.run(`${AT_A_TERMINAL} obtain linker cc || obtain shellcheck ShellCheck`);
+    assert.match(said, /could not install ShellCheck/);
     assert.equal(machine.calls().match(/sudo -v/g).length, 1);
-  });
-
-  test("that is only wanted is still required in CI", async (t) => {
-    const machine = await bareMachine(t);
-    assert.ok(!(await machine.run("want shellcheck ShellCheck", { CI: "true" })).ok);
   });
 
   test("has its own commands on a Mac", async (t) => {

@@ -11,16 +11,17 @@ use crate::format::{random, sgf};
 /// Debian keeps it off the usual path.
 const PROGRAMS: [&str; 2] = ["gnugo", "/usr/games/gnugo"];
 
-/// GNU Go's answers to GTP `commands`, or `None` if it is not installed.
-fn ask(commands: &str) -> Option<Vec<String>> {
-    let mut child = PROGRAMS.iter().find_map(|program| {
+/// GNU Go's answers to GTP `commands`.
+fn ask(commands: &str) -> Vec<String> {
+    let child = PROGRAMS.iter().find_map(|program| {
         let mut command = Command::new(program);
         command.args(["--mode", "gtp"]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().ok()
-    })?;
+    });
+    let mut child = child.expect("GNU Go is not installed; scripts/test installs it");
     child.stdin.take().unwrap().write_all(commands.as_bytes()).unwrap();
     let output = String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap();
     let answer = |text: &str| text.strip_prefix('=').expect(text).trim().to_owned();
-    Some(output.split_terminator("\n\n").map(answer).collect())
+    output.split_terminator("\n\n").map(answer).collect()
 }
 
 #[test]
@@ -40,9 +41,7 @@ fn gnu_go_opens_our_files_with_the_same_stones_captures_and_komi() {
         fs::write(&path, &text).unwrap();
         let answers = ask(&commands);
         fs::remove_file(&path).unwrap();
-        let Some(answers) = answers else {
-            return eprintln!("skipped: GNU Go is not installed");
-        };
+        assert_eq!(answers.len(), commands.lines().count(), "{text}");
 
         let position = game.position();
         assert_eq!(answers[1].parse(), Ok(position.setup().komi()), "{text}");
