@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use crate::format::link::{self, Link};
+use crate::format::link;
 use crate::format::relay::Frame;
 use crate::state::{
     Action, App, Host, Incoming, Intent, RelayEvent, Route, Stage, Start, Store, Travel,
@@ -37,13 +37,9 @@ impl Store for Memory {
     }
 }
 
-/// Opens a link with all its sections, writes it anew, and uses its game.
+/// Opens a link with all its sections, and uses its game.
 pub fn open_link(payload: &str) {
-    if let Ok(link) = link::read_shared(payload) {
-        // Writing may leave out notes that the page does not show, but nothing of the game.
-        let again = link::read_shared(&link::write_shared(&link));
-        let bare = |it: &Link| link::write(it.lineage, &it.game);
-        assert_eq!(again.as_ref().map(bare), Ok(bare(&link)));
+    if link::read_shared(payload).is_ok() {
         use_game(&mut new_tab(&Route::link(payload)));
     }
 }

@@ -2,13 +2,9 @@
 
 #![no_main]
 
-use laukums::format::save;
+use laukums::format::round_trip;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
+    round_trip::check_save(text);
     laukums::fuzzing::import(text);
-    let exported = save::write_archive(&[text.into()]);
-    assert_eq!(save::read_archive(&exported), Ok(vec![save::read(text)]));
-    for saved in save::read_archive(text).into_iter().flatten().flatten() {
-        assert_eq!(save::read(&save::write(&saved)), Ok(saved));
-    }
 });

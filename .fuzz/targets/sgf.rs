@@ -2,19 +2,10 @@
 
 #![no_main]
 
-use laukums::format::{link, sgf};
+use laukums::format::round_trip;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let Ok(text) = sgf::plain(bytes) else { return };
-    let text = text.unwrap_or_else(|| sgf::detect(bytes));
-    for opened in (0..2).flat_map(|index| sgf::open(&text, index)) {
-        let written = sgf::write(&opened.game, "");
-        let again = sgf::open(&sgf::Text::new(written.clone(), None), 0).unwrap();
-        assert_eq!(again.game.position(), opened.game.position());
-        assert_eq!(sgf::write(&again.game, ""), written);
-        assert!(!again.notices.contains(&sgf::Notice::Repaired));
-
-        let shared = link::write(1, &opened.game.into());
-        assert_eq!(link::write(1, &link::read(&shared).unwrap().1), shared);
+    for index in 0..2 {
+        round_trip::check_sgf(bytes, index);
     }
 });

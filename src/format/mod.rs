@@ -1,6 +1,8 @@
 //! Untrusted text and bytes to games and back, within limits. `docs/formats.md` specifies them.
 
 pub mod link;
+#[cfg(any(test, feature = "fuzzing"))]
+pub mod round_trip;
 pub mod save;
 pub mod sgf;
 

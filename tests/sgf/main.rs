@@ -8,7 +8,7 @@ use std::fs;
 use std::path::Path;
 
 use expected::{Case, Reading};
-use laukums::format::{link, sgf};
+use laukums::format::sgf;
 
 fn cases() -> Vec<(Case, Vec<u8>)> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases/sgf");
@@ -29,14 +29,11 @@ fn every_file_gives_its_expected_values() {
 }
 
 #[test]
-fn every_file_that_opens_survives_saving_and_sharing() {
+fn every_file_that_opens_survives_saving() {
     for (case, bytes) in cases() {
         let Ok(opened) = expected::open(&bytes) else { continue };
         let text = sgf::write(&opened.game, "");
         let again = expected::open(text.as_bytes()).unwrap().game;
         assert!(again == opened.game, "{}", case.file);
-
-        let shared = link::write(1, &again.into());
-        assert_eq!(link::write(1, &link::read(&shared).unwrap().1), shared, "{}", case.file);
     }
 }

@@ -5,7 +5,7 @@ use super::envelope::seal;
 use super::*;
 use crate::engine::go::{self, Edit, Move, Rules, Step};
 use crate::engine::{Lead, PointSet, Relation, mnk};
-use crate::format::random;
+use crate::format::{random, round_trip};
 
 const LINEAGE: u64 = (1 << LINEAGE_BITS) - 1;
 
@@ -114,15 +114,20 @@ fn the_checksum_is_the_standard_crc_32() {
 fn whatever_a_forged_link_gives_can_be_shared_again() {
     let mut accepted = 0;
     for mut rng in random::seeded(3000) {
-        let link = write(1, &random::game(&mut rng));
+        let link = write_shared(&Link::new(1, random::game(&mut rng)));
         let mut forged = body(&link).as_bytes().to_vec();
         forged[rng.usize(..body(&link).len())] = rng.alphanumeric() as u8;
-        if let Ok((lineage, game)) = read(&seal(VERSION, str::from_utf8(&forged).unwrap())) {
-            assert_eq!(read(&write(lineage, &game)), Ok((lineage, game)));
-            accepted += 1;
-        }
+        let forged = seal(VERSION, str::from_utf8(&forged).unwrap());
+        accepted += usize::from(round_trip::check_link(&forged));
     }
     assert!(accepted > 100, "{accepted}");
+}
+
+#[test]
+fn the_fuzzers_seeds_open_and_can_be_shared_again() {
+    for seed in include_str!("../../../.fuzz/seeds/link.txt").lines() {
+        assert!(round_trip::check_link(&seal(VERSION, &seed[1..])), "{seed}");
+    }
 }
 
 #[test]

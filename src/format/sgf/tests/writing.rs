@@ -3,8 +3,8 @@
 use super::*;
 use crate::engine::go::{Edit, Outcome, Rules, Setup, Step, Victory};
 use crate::engine::{PerSide, Size};
-use crate::format::random;
-use crate::format::sgf::{detect, plain, write};
+use crate::format::sgf::write;
+use crate::format::{random, round_trip};
 
 const DATE: &str = "2026-01-31";
 
@@ -157,19 +157,21 @@ fn a_record_reads_back_with_every_variation_and_note() {
 }
 
 #[test]
-fn whatever_opens_after_damage_is_saved_without_further_change() {
+fn whatever_opens_after_damage_is_saved_and_shared_without_further_change() {
     let mut opened_files = 0;
     for mut rng in random::seeded(3000) {
         let game = if rng.bool() { random::record(&mut rng) } else { random::played(&mut rng) };
         let bytes = random::damage(&mut rng, write(&game, DATE).as_bytes());
-        if let Ok(opened) = open(&plain(&bytes).unwrap().unwrap_or_else(|| detect(&bytes)), 0) {
-            let text = write(&opened.game, DATE);
-            let again = read(&text);
-            assert_eq!(again.game.position(), opened.game.position(), "{text}");
-            assert_eq!(write(&again.game, DATE), text);
-            assert!(!again.notices.contains(&Notice::Repaired), "{text}");
-            opened_files += 1;
-        }
+        opened_files += usize::from(round_trip::check_sgf(&bytes, 0));
     }
     assert!(opened_files > 2000, "{opened_files}");
+}
+
+#[test]
+#[cfg(not(target_arch = "wasm32"))]
+fn every_sample_file_that_opens_makes_the_round_trips() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases/sgf");
+    let files = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let opened = files.filter(|file| round_trip::check_sgf(&std::fs::read(file).unwrap(), 0));
+    assert!(opened.count() >= 40);
 }
