@@ -156,7 +156,8 @@ fn it_sees_a_double_three_coming_and_wins_with_its_own() {
     assert_eq!(attack.proof, Some(Proof::Win { moves: 3 }));
     let defence = advise(&mut Bot::new(1), &position(board, 5, Side::Second), NODES).point;
     let defended = after(&position(board, 5, Side::Second), defence);
-    assert_ne!(advise(&mut Bot::new(1), &defended, NODES).proof, attack.proof);
+    let proof = advise(&mut Bot::new(1), &defended, NODES).proof;
+    assert!(!matches!(proof, Some(Proof::Win { .. })), "{proof:?}");
 }
 
 #[test]

@@ -39,7 +39,10 @@ fn restart_and_takeback_free_the_cells() {
     let board = "BOARD; 0,0,2; 0,1,2; DONE";
     for undo in ["RESTART", "TAKEBACK 0,2; TAKEBACK 0,1; TAKEBACK 0,0"] {
         let replies = replies(&format!("START 3; {board}; {undo}; BEGIN"));
-        assert!(replies.iter().all(|reply| !reply.starts_with("ERROR")), "{replies:?}");
+        let (opening, answers) = replies.split_last().unwrap();
+        assert_eq!(answers[..2], ["OK", "0,2"]);
+        assert_eq!(answers[2..], vec!["OK"; undo.split("; ").count()]);
+        assert!(matches!(opening.as_bytes(), [b'0'..=b'2', b',', b'0'..=b'2']), "{opening}");
     }
 }
 
