@@ -10,7 +10,7 @@ use laukums::bot::Budget;
 use laukums::bot::go::Bot;
 use laukums::bot::go::lab::{self, FastBoard, Layout, Rng};
 use laukums::engine::go::{Position, Rules, Setup};
-use laukums::engine::{Level, Size};
+use laukums::engine::{Grade, Size};
 
 /// The contenders take turns, so that a change in the machine's speed touches all alike.
 const ROUNDS: u32 = 5;
@@ -127,11 +127,11 @@ fn is_finished(board: &Board, side: usize) -> bool {
     board.both_player_pass() || board.move_count() >= MOVES_PER_POINT * side * side
 }
 
-/// The hard level's first move, with its network and its tree.
+/// The highest grade's first move, with its network and its tree.
 fn search_speed(side: usize) -> f64 {
     let size = Size::new(side, side).expect("a standard size");
     let (position, mut bot) = (Position::new(Setup::even(size, Rules::Chinese)), Bot::new(1));
     let start = ProcessTime::now();
-    let visits = bot.choose(&position, Level::Hard, &Budget::work(SEARCH_VISITS)).playouts;
+    let visits = bot.choose(&position, Grade::HIGHEST, &Budget::work(SEARCH_VISITS)).visits;
     visits as f64 / start.elapsed().as_secs_f64()
 }

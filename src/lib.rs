@@ -38,4 +38,4 @@ mod workers;
 #[cfg(feature = "ui")]
 pub use ui::start_page;
 #[cfg(feature = "worker")]
-pub use workers::{serve_decoder, serve_go, serve_opponents, serve_tic_tac_toe};
+pub use workers::{serve_decoder, serve_go, serve_tic_tac_toe};

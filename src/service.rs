@@ -84,12 +84,12 @@ impl GoService {
         let budget = Budget::time(request.millis, clock);
         Some(match request.task {
             Task::Move(grade) => {
-                let decision = bot.choose_at(position, Grade::new(grade)?, &budget);
+                let decision = bot.choose(position, Grade::new(grade)?, &budget);
                 let answer = match decision.choice {
                     Choice::Play(play) => Answer::Move(play.point().map(Place::from)),
                     Choice::Resign => Answer::Resign,
                 };
-                Reply { work: decision.playouts, ..answer.into() }
+                Reply { work: decision.visits, ..answer.into() }
             }
             Task::Hint => {
                 let play = bot.hint(position, &budget);

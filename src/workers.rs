@@ -27,15 +27,6 @@ pub fn serve_go() {
     });
 }
 
-/// Does the work of both [`serve_tic_tac_toe`] and [`serve_go`], in one worker.
-pub fn serve_opponents() {
-    let (mut mnk, mut go) = (MnkService::default(), GoService::default());
-    serve_games(move |request, game| match game {
-        Game::Mnk(series) => mnk.answer(request, series.position(), &Date::now),
-        Game::Go(game) => go.answer(request, game.position(), &Date::now, &send),
-    });
-}
-
 /// Answers a file's bytes with its text and, where that was a guess, the encoding's name.
 pub fn serve_decoder() {
     serve(|message| {

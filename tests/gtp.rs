@@ -4,9 +4,6 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 
-use clap::{Args, FromArgMatches};
-use laukums::protocol::gtp;
-
 /// Sends the commands, which `;` separates, and returns the replies.
 fn session(flags: &str, commands: &str) -> Vec<String> {
     seeded_session(1, flags, commands)
@@ -321,15 +318,4 @@ fn analysis_changes_neither_the_board_nor_the_moves_to_come() {
         last("", &commands)
     };
     assert_eq!(game("lz-analyze w 1"), game("name"));
-}
-
-#[test]
-fn analysis_of_commands_from_a_plain_reader_is_one_line() {
-    let flags = gtp::Options::augment_args(clap::Command::new("gtp")).get_matches_from(["gtp"]);
-    let (options, mut output) = (gtp::Options::from_arg_matches(&flags).unwrap(), Vec::new());
-    gtp::run(&options, &b"boardsize 5\nlz-analyze b 10\nname"[..], &mut output).unwrap();
-    let output = String::from_utf8(output).unwrap();
-    let lines: Vec<&str> = output.lines().collect();
-    assert!(!infos(lines[3]).is_empty());
-    assert_eq!(lines[4..], ["", "= Laukums", ""]);
 }

@@ -41,7 +41,7 @@ fn walk_mnk(position: &mut mnk::Position, depths: &mut [([u64; 4], HashSet<PerSi
             match position.status() {
                 mnk::Status::Playing => walk_mnk(position, deeper),
                 mnk::Status::Won(side) => counts[side as usize] += 1,
-                _ => counts[2] += 1,
+                mnk::Status::Full | mnk::Status::Hopeless => counts[2] += 1,
             }
             position.retract();
         }

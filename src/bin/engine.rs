@@ -21,7 +21,7 @@ enum Protocol {
 fn main() -> ExitCode {
     let outcome = match Protocol::parse() {
         Protocol::Gomocup(options) => gomocup::run(&options, io::stdin().lock(), io::stdout()),
-        Protocol::Gtp(options) => gtp::run_on_stdio(&options),
+        Protocol::Gtp(options) => gtp::run(&options, io::stdout().lock()),
         Protocol::Review(options) => review::run(&options, io::stdout()),
     };
     match outcome {

@@ -24,7 +24,6 @@ pub(crate) struct Location {
 
 /// A game of either kind.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Game {
     /// Rounds of tic-tac-toe.
     Mnk(Box<mnk::Series>),

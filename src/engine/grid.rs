@@ -15,7 +15,6 @@ pub struct Size {
 /// A side of the board is too short or too long.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a board has 2 to 25 columns and rows")]
-#[non_exhaustive]
 pub struct SizeError;
 
 /// A cell or intersection, counted from 0 at the top left. Points sort in reading order.

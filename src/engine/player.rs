@@ -2,7 +2,6 @@
 
 /// How hard the computer tries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[non_exhaustive]
 pub enum Level {
     /// For a child or a beginner.
     Easy,

@@ -22,26 +22,6 @@ pub(super) fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> 
     Ok(Some(line))
 }
 
-/// Lines that can be waited for while other work goes on.
-pub(super) trait Lines {
-    /// As [`read_line`].
-    fn next(&mut self) -> io::Result<Option<String>>;
-
-    /// Whether it is time to call `next`.
-    fn is_due(&mut self) -> bool;
-}
-
-/// A reader cannot be asked without blocking, so its next line is always due.
-impl<R: BufRead> Lines for R {
-    fn next(&mut self) -> io::Result<Option<String>> {
-        read_line(self)
-    }
-
-    fn is_due(&mut self) -> bool {
-        true
-    }
-}
-
 /// Standard input, read on a thread of its own, which lasts until the input or the process ends.
 pub(super) struct BackgroundStdin {
     lines: Receiver<io::Result<String>>,
@@ -61,14 +41,14 @@ impl BackgroundStdin {
         });
         Self { lines, arrived: None }
     }
-}
 
-impl Lines for BackgroundStdin {
-    fn next(&mut self) -> io::Result<Option<String>> {
+    /// As [`read_line`].
+    pub fn read_line(&mut self) -> io::Result<Option<String>> {
         self.arrived.take().or_else(|| self.lines.recv().ok()).transpose()
     }
 
-    fn is_due(&mut self) -> bool {
+    /// Whether a line, or the end of the input, can be read without waiting.
+    pub fn is_due(&mut self) -> bool {
         if self.arrived.is_none() {
             match self.lines.try_recv() {
                 Ok(line) => self.arrived = Some(line),

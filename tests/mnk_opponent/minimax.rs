@@ -20,7 +20,7 @@ impl Minimax {
         match position.status() {
             Status::Playing => {}
             Status::Won(_) => return -WIN,
-            _ => return 0,
+            Status::Full | Status::Hopeless => return 0,
         }
         let mover: Side = position.to_move();
         let key = (position.stones(mover), position.stones(mover.other()));

@@ -25,7 +25,7 @@ impl Value {
             Some(Proof::Win { .. }) => Self::Win,
             Some(Proof::Draw) => Self::Draw,
             Some(Proof::Loss { .. }) => Self::Loss,
-            _ => Self::Open,
+            None => Self::Open,
         }
     }
 
@@ -34,7 +34,8 @@ impl Value {
         match position.status() {
             Status::Won(winner) if winner == side => Self::Win,
             Status::Won(_) => Self::Loss,
-            _ => Self::Draw,
+            Status::Full | Status::Hopeless => Self::Draw,
+            Status::Playing => Self::Open,
         }
     }
 }

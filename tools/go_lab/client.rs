@@ -22,9 +22,9 @@ impl Client {
     pub fn gnugo(flags: &[&str]) -> io::Result<Self> {
         let start =
             |program| Self::start(Command::new(program).args(["--mode", "gtp"]).args(flags));
-        start("gnugo").or_else(|_| start("/usr/games/gnugo")).map_err(|error| {
-            io::Error::new(error.kind(), format!("cannot start GNU Go: {error}"))
-        })
+        start("gnugo")
+            .or_else(|_| start("/usr/games/gnugo"))
+            .map_err(|error| io::Error::new(error.kind(), format!("cannot start GNU Go: {error}")))
     }
 
     /// The answer to a command; a refusal is an error.

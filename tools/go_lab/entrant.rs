@@ -81,7 +81,9 @@ impl Seat {
             Entrant::GnuGo { level } => {
                 let rules = match setup.rules() {
                     Rules::Japanese => "--japanese-rules",
-                    _ => "--chinese-rules --positional-superko --capture-all-dead",
+                    Rules::Chinese | Rules::Simple | Rules::Capture(_) => {
+                        "--chinese-rules --positional-superko --capture-all-dead"
+                    }
                 };
                 let flags = format!("{rules} --level {level} --seed {}", seed + 1);
                 gnugo::start(setup.size(), &flags.split(' ').collect::<Vec<_>>())?
@@ -104,7 +106,7 @@ impl Seat {
                     Allowance::Millis(millis) => Budget::time(millis, &cpu_millis),
                     Allowance::Visits(visits) => Budget::work(visits),
                 };
-                Ok(bot.choose_at(position, *grade, &budget).choice)
+                Ok(bot.choose(position, *grade, &budget).choice)
             }
             Self::Script(script, rng) => Ok(Choice::Play(script(position, rng))),
             Self::Program(program) => {

@@ -2,10 +2,10 @@
 //!
 //! ```
 //! use laukums::bot::{Budget, go::{Bot, Choice}};
-//! use laukums::engine::{Level, Size, go};
+//! use laukums::engine::{Grade, Size, go};
 //!
 //! let mut position = go::Position::new(go::Setup::even(Size::new(9, 9)?, go::Rules::Chinese));
-//! let decision = Bot::new(1).choose(&position, Level::Hard, &Budget::work(100));
+//! let decision = Bot::new(1).choose(&position, Grade::HIGHEST, &Budget::work(100));
 //! if let Choice::Play(play) = decision.choice {
 //!     position.play(play)?;
 //! }
@@ -44,8 +44,8 @@ use strength::Strength;
 pub use survey::Survey;
 
 use super::Budget;
+use crate::engine::Grade;
 use crate::engine::go::{Move, Position};
-use crate::engine::{Grade, Level};
 
 /// What the opponent does on its turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,12 +58,11 @@ pub enum Choice {
 
 /// A choice, with the work that went into it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Decision {
     /// What to do.
     pub choice: Choice,
-    /// The visits of the search: positions judged, by the network or by a playout.
-    pub playouts: u64,
+    /// The positions judged, by the network or by a playout.
+    pub visits: u64,
 }
 
 /// The opponent. Kept from move to move, it reuses what it has read; any position may come next.
@@ -85,14 +84,9 @@ impl Bot {
         }
     }
 
-    /// Chooses as the level's grade does.
-    pub fn choose(&mut self, position: &Position, level: Level, budget: &Budget) -> Decision {
-        self.choose_at(position, level.into(), budget)
-    }
-
     /// Chooses for the side to move, and stops early once the choice is clear. Only the highest
     /// grade resigns, and not in Capture Go, where the winning capture is the point of the game.
-    pub fn choose_at(&mut self, position: &Position, grade: Grade, budget: &Budget) -> Decision {
+    pub fn choose(&mut self, position: &Position, grade: Grade, budget: &Budget) -> Decision {
         if grade != Grade::HIGHEST {
             // What a hint or an earlier move has read would make the grade stronger than it is.
             self.mcts.forget();
@@ -101,7 +95,7 @@ impl Bot {
         let thought = think::think(self, position, Strength::of(grade), budget, rng);
         let resigns = grade == Grade::HIGHEST && thought.is_hopeless;
         let choice = if resigns { Choice::Resign } else { Choice::Play(thought.play) };
-        Decision { choice, playouts: thought.visits }
+        Decision { choice, visits: thought.visits }
     }
 
     /// The highest grade's move, even in a hopeless game. A lower grade plays on as if it had not

@@ -60,7 +60,6 @@ type Choice = (Cell, Option<Proof>);
 
 /// A chosen move and what it cost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Decision {
     /// The move, with what can be said for it.
     pub advice: Advice,

@@ -11,7 +11,6 @@ pub struct Halves(pub i32);
 /// The text is not a whole number or a half.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("expected a whole number or a half, such as 7 or 6.5")]
-#[non_exhaustive]
 pub struct HalvesError;
 
 impl Halves {

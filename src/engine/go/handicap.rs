@@ -6,7 +6,6 @@ use crate::engine::{PerSide, Point, PointSet, Side, Size};
 /// The board has no standard points for so many stones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("this board has standard points for {max} handicap stones")]
-#[non_exhaustive]
 pub struct HandicapError {
     /// The most that it takes: 0, 4 or 9.
     pub max: usize,

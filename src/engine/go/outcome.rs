@@ -16,7 +16,6 @@ pub enum Outcome {
 
 /// How a game was won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Victory {
     /// By this margin.
     Points(Halves),

@@ -7,7 +7,6 @@ use crate::engine::{PerSide, Point, PointSet, Replay, Side};
 
 /// What the game waits for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Phase {
     /// A move.
     Playing,
@@ -19,7 +18,6 @@ pub enum Phase {
 
 /// Why a move is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Illegal {
     /// The board has no such point.
     #[error("the point is off the board")]

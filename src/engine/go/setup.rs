@@ -7,7 +7,6 @@ use crate::engine::Size;
 
 /// How a game is won, and which repetitions are forbidden.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Rules {
     /// Stones on the board plus captures; simple ko.
     Simple,
@@ -64,7 +63,6 @@ pub(crate) enum Compensation {
 
 /// Why there is no such game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum SetupError {
     /// The komi is more than the largest board holds.
     #[error("komi is from -625 to 625")]

@@ -4,7 +4,6 @@ use crate::engine::Point;
 
 /// A move for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Advice {
     /// Where to play.
     pub point: Point,
@@ -16,7 +15,6 @@ pub struct Advice {
 
 /// A reason that a child can check on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Reason {
     /// It completes a line.
     Wins,
@@ -32,7 +30,6 @@ pub enum Reason {
 
 /// A proved outcome for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Proof {
     /// The side to move wins.
     Win {

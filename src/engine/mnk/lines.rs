@@ -10,7 +10,6 @@ const DIRECTIONS: [(isize, isize); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
 
 /// An unbroken run of one side's marks, at least as long as the win length.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
 pub struct Line {
     /// The end that comes first in reading order.
     pub from: Point,

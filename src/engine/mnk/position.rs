@@ -5,7 +5,6 @@ use crate::engine::{PerSide, Point, PointSet, Replay, Side};
 
 /// Whether a round goes on, or how it ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Status {
     /// There is a move to make.
     Playing,
@@ -28,7 +27,6 @@ impl Status {
 
 /// Why a move is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Illegal {
     /// The board has no such cell.
     #[error("the cell is off the board")]

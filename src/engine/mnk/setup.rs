@@ -14,7 +14,6 @@ pub struct Setup {
 
 /// Why there is no such game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum SetupError {
     /// A side is longer than 10.
     #[error("the board has 2 to 10 columns and rows")]

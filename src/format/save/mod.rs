@@ -212,12 +212,8 @@ pub(crate) fn peek(text: &str) -> Result<Heading, Error> {
     }
 }
 
-/// An export file of stored texts. They go in unread, so that damaged and newer ones survive.
-pub fn write_archive(saves: &[String]) -> String {
-    write_export(saves.to_vec(), None)
-}
-
-/// Like [`write_archive`], with a learner's progress.
+/// An export file of stored texts, which go in unread so that damaged and newer ones survive, and of
+/// a learner's progress.
 pub(crate) fn write_export(saves: Vec<String>, progress: Option<&Progress>) -> String {
     json(&Envelope {
         laukums: VERSION,
@@ -232,16 +228,8 @@ pub(crate) fn read_progress(text: &str) -> Option<Progress> {
     Progress::read(&envelope.progress?)
 }
 
-/// The games of an export file or of a single save. One that cannot be read hides no other.
-pub fn read_archive(text: &str) -> Result<Vec<Result<Saved, Error>>, Error> {
-    let text = text.trim_start_matches('\u{FEFF}');
-    match open(text)? {
-        Some(saves) => Ok(saves.iter().map(|save| read(save)).collect()),
-        None => Ok(vec![Ok(read(text)?)]),
-    }
-}
-
-/// Like [`read_archive`], but leaves an export's saves unread. A single save is written anew.
+/// The saves of an export file, unread, so that a damaged one hides no other. A single save is
+/// written anew.
 pub(crate) fn split_archive(text: &str) -> Result<Vec<String>, Error> {
     let text = text.trim_start_matches('\u{FEFF}');
     match open(text)? {

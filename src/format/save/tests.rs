@@ -1,7 +1,7 @@
 //! Saves and export files give back everything.
 
 use super::*;
-use crate::format::random;
+use crate::format::{random, round_trip};
 
 const NEWER: &str = r#"{"laukums":3,"game":{"shape":"unknown"}}"#;
 
@@ -9,6 +9,11 @@ fn saved(game: impl Into<Game>) -> Saved {
     let (created, updated) = (1_790_000_000_000, 1_790_000_600_000);
     let details = Details { lineage: 0xA1B2_C3D4_E5F6, created, updated, ..Details::default() };
     Saved { details, game: game.into() }
+}
+
+/// What an import makes of each save in a file.
+fn imported(text: &str) -> Vec<Result<Saved, Error>> {
+    split_archive(text).unwrap().iter().map(|save| read(save)).collect()
 }
 
 fn sample_go() -> Saved {
@@ -34,7 +39,9 @@ fn damage_to_a_save_never_changes_the_position() {
     for mut rng in random::seeded(2000) {
         let original = saved(random::record(&mut rng));
         let damaged = random::damage(&mut rng, write(&original).as_bytes());
-        match (read(&String::from_utf8_lossy(&damaged)), original.game) {
+        let damaged = String::from_utf8_lossy(&damaged);
+        round_trip::check_save(&damaged);
+        match (read(&damaged), original.game) {
             (Ok(Saved { game: Game::Go(game), .. }), Game::Go(original)) => {
                 assert_eq!(game.position(), original.position());
             }
@@ -48,11 +55,11 @@ fn damage_to_a_save_never_changes_the_position() {
 #[test]
 fn a_later_version_is_newer_and_anything_else_is_damaged() {
     assert_eq!(read(NEWER), Err(Error::Newer));
-    assert_eq!(read_archive(r#"{"laukums":3,"saves":[]}"#), Err(Error::Newer));
+    assert_eq!(split_archive(r#"{"laukums":3,"saves":[]}"#), Err(Error::Newer));
     let deep = format!(r#"{{"laukums":1,"x":{}"#, "[".repeat(100_000));
     for text in ["", "null", "{}", "[2,null]", r#"{"version":7}"#, r#"{"laukums":1}"#, &deep] {
         assert_eq!(read(text), Err(Error::Damaged), "{text}");
-        assert_eq!(read_archive(text), Err(Error::Damaged), "{text}");
+        assert_eq!(split_archive(text), Err(Error::Damaged), "{text}");
     }
 }
 
@@ -81,18 +88,18 @@ fn the_open_game_of_a_collection_must_be_one_of_its_members() {
 #[test]
 fn an_export_keeps_damaged_and_newer_saves_and_they_hide_no_other() {
     let texts = ["{\"cut".into(), write(&sample_go()), NEWER.into()];
-    let archive = write_archive(&texts);
-    assert_eq!(open(&archive), Ok(Some(texts.to_vec())));
+    let export = write_export(texts.to_vec(), None);
+    assert_eq!(split_archive(&export), Ok(texts.to_vec()));
     let expected = vec![Err(Error::Damaged), Ok(sample_go()), Err(Error::Newer)];
-    assert_eq!(read_archive(&archive), Ok(expected));
+    assert_eq!(imported(&export), expected);
 }
 
 #[test]
 fn an_import_takes_a_reformatted_export_or_a_single_save() {
     let save = write(&sample_go());
-    for text in [write_archive(std::slice::from_ref(&save)), save] {
+    for text in [write_export(vec![save.clone()], None), save] {
         let value: serde_json::Value = serde_json::from_str(&text).unwrap();
         let edited = format!("\u{FEFF}{value:#}\n").replace('\n', "\r\n");
-        assert_eq!(read_archive(&edited), Ok(vec![Ok(sample_go())]));
+        assert_eq!(imported(&edited), [Ok(sample_go())]);
     }
 }

@@ -4,7 +4,6 @@ use std::fmt;
 
 /// A kind of file that is not read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Foreign {
     /// A record from Tygem.
     Gib,

@@ -17,7 +17,6 @@ const DEFAULT_SIZE: &str = "19";
 
 /// A game as a list shows it. What the file leaves out or blank is `None`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Summary {
     /// The names of Black and White.
     pub players: PerSide<Option<String>>,

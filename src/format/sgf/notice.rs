@@ -7,7 +7,6 @@ use crate::engine::go::Halves;
 
 /// Why a file gives no game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     /// It holds nothing but white space.
     #[error("the file is empty")]
@@ -42,7 +41,6 @@ pub enum Error {
 ///
 /// A file gives at most one of each kind. Moves are numbered from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Notice {
     /// The encoding was undeclared or declared wrongly, and this one was guessed: names and
     /// comments may look wrong.

@@ -15,7 +15,6 @@ use crate::engine::{self, NodeId, PerSide, Player, PointSet, Record, Seat, Side,
 
 /// One game of a file, and what there is to say about the file.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Opened {
     /// The game, at the end of its main line.
     pub game: Game,

@@ -8,7 +8,6 @@ const ISO_2022_SHIFT: &str = "\x1B$";
 /// A decoded file. Decoding comes before parsing, because a character of Shift_JIS, Big5 or GBK
 /// can contain the byte of `\` or `]`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Text {
     /// The characters.
     pub text: String,

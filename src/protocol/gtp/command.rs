@@ -171,7 +171,7 @@ impl Engine {
             by_clock.into_iter().chain(self.options.move_ms).min().unwrap_or(DEFAULT_MOVE_MILLIS);
         let grade = self.options.grade.unwrap_or(self.options.level.into());
         let mut choice =
-            self.think(millis, |bot, budget| bot.choose_at(&position, grade, budget).choice);
+            self.think(millis, |bot, budget| bot.choose(&position, grade, budget).choice);
         if dead_stones == DeadStones::Capture && choice == Choice::Play(Move::Pass) {
             let dead = self.dead_stones();
             let left = millis.saturating_sub(started.elapsed().as_millis() as u32);

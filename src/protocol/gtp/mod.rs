@@ -6,10 +6,10 @@ mod command;
 mod game;
 mod status;
 
-use std::io::{self, BufRead, Write};
+use std::io::{self, Write};
 
 use self::command::{Answer, Engine, Error};
-use super::input::{BackgroundStdin, Lines};
+use super::input::BackgroundStdin;
 use crate::engine::go::{Rules, Setup};
 use crate::engine::{Grade, Level};
 
@@ -56,21 +56,12 @@ fn parse_grade(number: &str) -> Result<Grade, &'static str> {
     number.parse().ok().and_then(Grade::new).ok_or("the grades are 1 to 10")
 }
 
-/// Answers commands until `quit` or the end of the input. Fails only if reading or writing does.
-///
-/// `lz-analyze` ends after one line, as if the next command were waiting: see [`run_on_stdio`].
-pub fn run(options: &Options, input: impl BufRead, output: impl Write) -> io::Result<()> {
-    converse(options, input, output)
-}
-
-/// As [`run`], on standard input and output, where `lz-analyze` goes on until a line arrives.
-pub fn run_on_stdio(options: &Options) -> io::Result<()> {
-    converse(options, BackgroundStdin::spawn(), io::stdout().lock())
-}
-
-fn converse(options: &Options, mut input: impl Lines, mut output: impl Write) -> io::Result<()> {
+/// Answers commands on standard input until `quit` or its end. Fails only if reading or writing does.
+pub fn run(options: &Options, mut output: impl Write) -> io::Result<()> {
+    // `lz-analyze` goes on until a line arrives.
+    let mut input = BackgroundStdin::spawn();
     let mut engine = Engine::new(options);
-    while let Some(line) = input.next()? {
+    while let Some(line) = input.read_line()? {
         let line = clean(&line);
         let words: Vec<&str> = line.split_ascii_whitespace().collect();
         let (id, words) = match &words[..] {

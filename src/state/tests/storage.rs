@@ -58,7 +58,7 @@ fn with_storage_full_the_unsaved_game_is_named_until_it_is_saved_or_deleted() {
     assert_eq!(app.edit_mnk(|it| it.players.names[Side::First] = "Anna".into()).unsaved(), []);
     app.begin().run("B2");
     assert!(text::games::unsaved(&app.unsaved(), Language::Latvian).contains("Anna"));
-    assert_eq!(save::read_archive(&app.export()).unwrap().len(), 1);
+    assert_eq!(save::split_archive(&app.export()).unwrap().len(), 1);
 
     let key = app.entries()[0].key.clone();
     assert_eq!(app.send(Intent::Delete(key)).unsaved(), []);

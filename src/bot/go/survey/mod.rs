@@ -25,7 +25,6 @@ const KILLED: f32 = -0.5;
 
 /// Who is likely to get what.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Survey {
     /// The points, with or without a stone, that are likely to end as each side's.
     pub owned: PerSide<PointSet>,

@@ -11,7 +11,7 @@ use super::board::FastBoard;
 use super::*;
 use crate::engine::diagram::diagram;
 use crate::engine::go::{Edit, Halves, Outcome, Phase, Rules, Score, Setup};
-use crate::engine::{PointSet, Side, Size};
+use crate::engine::{Level, PointSet, Side, Size};
 
 const SETTLED: &str = "...XO.. .O.XO.. ...XO.. XXXXOOO ...XO.. ...XO.. ...XO..";
 /// Five black stones need G6.
@@ -33,7 +33,7 @@ fn empty(columns: usize, rows: usize, rules: Rules) -> Position {
 }
 
 fn answer(position: &Position, level: Level) -> String {
-    match Bot::new(1).choose(position, level, &Budget::work(200)).choice {
+    match Bot::new(1).choose(position, level.into(), &Budget::work(200)).choice {
         Choice::Play(Move::Place(point)) => position.setup().size().name(point),
         Choice::Play(Move::Pass) => "pass".into(),
         Choice::Resign => "resign".into(),

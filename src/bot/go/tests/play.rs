@@ -9,7 +9,7 @@ fn every_grade_finishes_legal_games_under_every_rule_set() {
         for grade in grades() {
             for (columns, rows) in [(2, 2), (3, 2), (2, 9), (5, 5)] {
                 play_out(&mut empty(columns, rows, rules), |position| {
-                    bot.choose_at(position, grade, &Budget::work(40)).choice
+                    bot.choose(position, grade, &Budget::work(40)).choice
                 });
             }
         }
@@ -83,7 +83,7 @@ fn no_border_is_left_open_against_a_player_who_only_builds_a_wall() {
                 Choice::Play(point.map_or(Move::Pass, Move::Place))
             }
             Side::Second => {
-                bot.choose_at(position, Grade::new(grade).unwrap(), &Budget::work(50)).choice
+                bot.choose(position, Grade::new(grade).unwrap(), &Budget::work(50)).choice
             }
         });
         let dead = bot.survey(&position, &Budget::work(1)).dead;
@@ -96,7 +96,7 @@ fn under_the_simple_count_it_captures_and_fills_all_but_two_eyes() {
     for level in Level::ALL {
         let (mut position, mut bot) = (position(SETTLED, Rules::Simple), Bot::new(1));
         play_out(&mut position, |position| match position.to_move() {
-            Side::First => bot.choose(position, level, &Budget::work(200)).choice,
+            Side::First => bot.choose(position, level.into(), &Budget::work(200)).choice,
             Side::Second => Choice::Play(Move::Pass),
         });
         // 26 stones in 28 points, and one capture.
@@ -124,7 +124,7 @@ fn with_a_large_handicap_both_sides_play_off_the_edge() {
         (Position::with_stones(setup, &Edit::handicap(size, 5).unwrap()), Bot::new(1));
     for _ in 0..6 {
         let Choice::Play(Move::Place(point)) =
-            bot.choose(&position, Level::Hard, &Budget::work(100)).choice
+            bot.choose(&position, Grade::HIGHEST, &Budget::work(100)).choice
         else {
             panic!("gave up at once");
         };
@@ -152,9 +152,9 @@ fn with_no_time_to_search_the_moves_are_still_sensible() {
 fn a_search_of_a_known_position_goes_on_from_the_old_tree() {
     let (position, mut bot) =
         (position("OX... .X... .XO.. ..O.. .....", Rules::Chinese), Bot::new(1));
-    let fresh = bot.choose(&position, Level::Hard, &Budget::work(40)).playouts;
+    let fresh = bot.choose(&position, Grade::HIGHEST, &Budget::work(40)).visits;
     bot.hint(&position, &Budget::work(600));
-    assert!(bot.choose(&position, Level::Hard, &Budget::work(40)).playouts < fresh);
+    assert!(bot.choose(&position, Grade::HIGHEST, &Budget::work(40)).visits < fresh);
 }
 
 #[test]
@@ -172,7 +172,7 @@ fn copying_from_the_centre_loses_even_without_komi() {
         match copy.filter(|&point| position.check(point).is_ok()) {
             Some(point) => Choice::Play(Move::Place(point)),
             None if position.to_move() == Side::First => {
-                bot.choose(position, Level::Easy, &Budget::work(30)).choice
+                bot.choose(position, Level::Easy.into(), &Budget::work(30)).choice
             }
             None => Choice::Play(bot.hint(position, &Budget::work(150))),
         }
