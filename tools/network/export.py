@@ -34,7 +34,7 @@ def spread_noise(network: Network, inputs: Inputs) -> float:
     torch.manual_seed(0)
     spreads = torch.cat([predict(jitter(network), inputs).spread for _ in range(JITTERS)])
     errors = spreads / predict(network, inputs).spread - 1
-    return round(errors.square().mean().sqrt().item(), 4)
+    return round(float(errors.square().mean().sqrt()), 4)
 
 
 @torch.no_grad()
