@@ -21,7 +21,7 @@ pub struct Grade(u8);
 
 impl Grade {
     /// The opponent for a first game.
-    pub const LOWEST: Self = Self(1);
+    pub(crate) const LOWEST: Self = Self(1);
     /// The engine at its full strength.
     pub const HIGHEST: Self = Self(10);
 
@@ -31,7 +31,7 @@ impl Grade {
     }
 
     /// From 1 to 10.
-    pub fn number(self) -> u8 {
+    pub(crate) fn number(self) -> u8 {
         self.0
     }
 

@@ -100,7 +100,7 @@ impl Bot {
 
     /// The highest grade's move, even in a hopeless game. A lower grade plays on as if it had not
     /// been asked.
-    pub fn hint(&mut self, position: &Position, budget: &Budget) -> Move {
+    pub(crate) fn hint(&mut self, position: &Position, budget: &Budget) -> Move {
         think::think(self, position, Strength::FULL, budget, self.rng.clone()).play
     }
 

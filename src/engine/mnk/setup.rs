@@ -52,7 +52,7 @@ impl Setup {
     }
 
     /// Whether a round ends as soon as nobody can complete a line.
-    pub fn early_draw(self) -> bool {
+    pub(crate) fn early_draw(self) -> bool {
         self.early_draw
     }
 }

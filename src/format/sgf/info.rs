@@ -21,13 +21,13 @@ pub struct Summary {
     /// The names of Black and White.
     pub players: PerSide<Option<String>>,
     /// The date, as the file words it.
-    pub date: Option<String>,
+    pub(crate) date: Option<String>,
     /// The result, as the file words it.
-    pub result: Option<String>,
+    pub(crate) result: Option<String>,
     /// The komi. A game without one is counted with 0.
     pub komi: Option<Halves>,
     /// The game's name.
-    pub title: Option<String>,
+    pub(crate) title: Option<String>,
 }
 
 impl Summary {

@@ -10,9 +10,9 @@ const ISO_2022_SHIFT: &str = "\x1B$";
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Text {
     /// The characters.
-    pub text: String,
+    pub(crate) text: String,
     /// The encoding's name, if it had to be guessed.
-    pub guessed: Option<String>,
+    pub(crate) guessed: Option<String>,
 }
 
 impl Text {

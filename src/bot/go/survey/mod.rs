@@ -27,12 +27,12 @@ const KILLED: f32 = -0.5;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Survey {
     /// The points, with or without a stone, that are likely to end as each side's.
-    pub owned: PerSide<PointSet>,
+    pub(crate) owned: PerSide<PointSet>,
     /// The chains that are likely to be captured.
     pub dead: PointSet,
     /// Black's expected lead under the position's rules, in half points. Once play has stopped,
     /// and always in Capture Go, it is the count with these stones dead.
-    pub lead_halves: i32,
+    pub(crate) lead_halves: i32,
 }
 
 pub fn survey(bot: &mut Bot, position: &Position, budget: &Budget) -> Survey {
