@@ -50,7 +50,8 @@ fn reopen(game: &go::Game) -> sgf::Opened {
     sgf::open(&sgf::Text::new(sgf::write(game, ""), None), 0).expect("our own file opens")
 }
 
-fn check_sharing(link: &Link) {
+/// Checks the bare link to a game, and the one for people.
+pub(super) fn check_sharing(link: &Link) {
     let Link { lineage, revision, game, others, letter } = link;
     assert_eq!(link::read(&link::write(*lineage, game)), Ok((*lineage, without_notes(game))));
 
