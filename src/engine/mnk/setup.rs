@@ -14,7 +14,6 @@ pub struct Setup {
 
 /// Why there is no such game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum SetupError {
     /// A side is longer than 10.
     #[error("the board has 2 to 10 columns and rows")]
@@ -53,7 +52,7 @@ impl Setup {
     }
 
     /// Whether a round ends as soon as nobody can complete a line.
-    pub fn early_draw(self) -> bool {
+    pub(crate) fn early_draw(self) -> bool {
         self.early_draw
     }
 }
