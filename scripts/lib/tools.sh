@@ -8,6 +8,7 @@ source scripts/lib/browsers.sh
 RUST=1.96.0
 TRUNK=0.21.14
 BINARYEN=121
+WASM_SPLIT=0.2.4
 NODE=22.22.3
 ACTIONLINT=1.7.12
 WASM_TARGET=wasm32-unknown-unknown
@@ -91,6 +92,12 @@ download_wasm_bindgen() {
   name=wasm-bindgen-$WASM_BINDGEN-$(for_machine {x86_64,aarch64}-unknown-linux-musl {x86_64,aarch64}-apple-darwin) &&
     from_archive "github.com/wasm-bindgen/wasm-bindgen/releases/download/$WASM_BINDGEN" "$name".tar.gz{,.sha256sum} \
       "$name"/wasm-bindgen{,-test-runner}
+}
+
+# It has no --version.
+has_wasm_split() { have wasm-split-cli; }
+install_wasm_split() {
+  from_cargo wasm_split_cli_support --version "$WASM_SPLIT" --features build-binary --config profile.release.opt-level=1
 }
 
 has_node() { at_least node 22.19 && have npm; }

@@ -2,7 +2,7 @@
 
 const LOCALES: &[Locale] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
 
-pub(super) const COUNT: usize = LOCALES.len();
+const COUNT: usize = LOCALES.len();
 
 /// The tables give the plural form of each number below 200, whole or with a half added.
 struct Locale {

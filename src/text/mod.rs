@@ -18,7 +18,7 @@ mod tests;
 #[allow(non_camel_case_types, reason = "each is named as its key")]
 pub mod keys {
     use super::Text;
-    use super::phrase::{Case, Phrase, Piece};
+    use super::phrase::{Case, Hole, Phrase};
 
     include!(concat!(env!("OUT_DIR"), "/keys.rs"));
 }
@@ -49,8 +49,10 @@ enum Node {
 }
 
 impl Text {
-    fn phrase(phrase: &'static Phrase, arguments: Vec<Self>) -> Self {
-        Self(Node::Phrase(phrase, arguments))
+    /// Inlined, it would be most of the code of every `t!`.
+    #[inline(never)]
+    fn phrase<const N: usize>(phrase: &'static Phrase, arguments: [Self; N]) -> Self {
+        Self(Node::Phrase(phrase, arguments.into()))
     }
 
     pub fn halves(halves: i64) -> Self {

@@ -1,19 +1,24 @@
 //! One key of the catalogues as the build has compiled it.
+//!
+//! Its words are a single string, since the page would spend more on pointers to their pieces than
+//! on the words themselves.
 
-use super::{Language, Node, Text, language};
+use super::{Language, Node, Text};
 
-/// Its pattern in each language.
-pub struct Phrase(pub [Pattern; language::COUNT]);
+pub struct Phrase {
+    /// Its pattern in each language, with a NUL between them.
+    pub patterns: &'static str,
+    pub holes: &'static [Hole],
+}
 
-type Pattern = &'static [Piece];
-
-/// An argument goes by its index.
-pub enum Piece {
-    Words(&'static str),
+/// What the characters U+0010 to U+001F stand for in a pattern. An argument goes by its index.
+pub enum Hole {
     Argument(u8),
     /// The first pattern whose case fits the argument.
-    Select(u8, &'static [(Case, Pattern)]),
+    Select(u8, &'static [(Case, &'static str)]),
 }
+
+const FIRST_HOLE: usize = 0x10;
 
 #[derive(Clone, Copy)]
 pub enum Case {
@@ -25,7 +30,22 @@ pub enum Case {
 
 impl Phrase {
     pub(super) fn write(&self, arguments: &[Text], language: Language, out: &mut String) {
-        write(self.0[language.0], arguments, language, out);
+        let pattern = self.patterns.split('\0').nth(language.0).unwrap_or_default();
+        self.fill(pattern, arguments, language, out);
+    }
+
+    fn fill(&self, pattern: &str, arguments: &[Text], language: Language, out: &mut String) {
+        for character in pattern.chars() {
+            match (character as usize).checked_sub(FIRST_HOLE).and_then(|it| self.holes.get(it)) {
+                None => out.push(character),
+                Some(&Hole::Argument(index)) => arguments[usize::from(index)].write(language, out),
+                Some(&Hole::Select(index, cases)) => {
+                    let argument = &arguments[usize::from(index)];
+                    let chosen = cases.iter().find(|(case, _)| case.fits(argument, language));
+                    self.fill(chosen.map_or("", |(_, it)| it), arguments, language, out);
+                }
+            }
+        }
     }
 }
 
@@ -37,20 +57,6 @@ impl PartialEq for Phrase {
 }
 
 impl Eq for Phrase {}
-
-fn write(pattern: Pattern, arguments: &[Text], language: Language, out: &mut String) {
-    for piece in pattern {
-        match *piece {
-            Piece::Words(words) => out.push_str(words),
-            Piece::Argument(index) => arguments[usize::from(index)].write(language, out),
-            Piece::Select(index, cases) => {
-                let argument = &arguments[usize::from(index)];
-                let chosen = cases.iter().find(|(case, _)| case.fits(argument, language));
-                write(chosen.map_or(&[], |(_, pattern)| pattern), arguments, language, out);
-            }
-        }
-    }
-}
 
 impl Case {
     fn fits(self, argument: &Text, language: Language) -> bool {

@@ -5,6 +5,7 @@
 
 mod board;
 mod context;
+mod effect;
 mod features;
 mod header;
 mod messages;

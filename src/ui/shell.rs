@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::context::{provide_words, use_dispatch, use_words};
+use super::effect::effect;
 use super::header::Header;
 use super::messages::{Banners, StatusLine};
 use super::views::Views;
@@ -25,7 +26,7 @@ pub fn Shell(views: Views) -> impl IntoView {
 #[component]
 fn Frame(views: Views) -> impl IntoView {
     let Views { app, screen, scene, .. } = views;
-    Effect::new(|| document().get_element_by_id("boot").iter().for_each(|splash| splash.remove()));
+    effect(|| document().get_element_by_id("boot").iter().for_each(|splash| splash.remove()));
     let has_board = Signal::derive(move || scene.read().is_some());
     let layout = move || match scene.read().as_ref()?.layout {
         Layout::Game => None,

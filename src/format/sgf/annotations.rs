@@ -25,8 +25,11 @@ pub(super) fn read(size: Size, properties: Vec<Property>) -> Annotations {
             annotations.unknown.push(property);
         }
     }
-    annotations.segments.sort_by_key(|segment| !segment.is_arrow);
-    annotations.markup.sort_by_key(|&(kind, _)| MARKUP.iter().position(|&(_, it)| it == kind));
+    // In the order in which they are written, so that a node reads back as it was.
+    let (arrows, lines): (Vec<_>, _) = annotations.segments.iter().partition(|it| it.is_arrow);
+    annotations.segments = [arrows, lines].concat();
+    let markup = MARKUP.iter().map(|&(_, kind)| (kind, annotations.marked(kind)));
+    annotations.markup = markup.filter(|(_, points)| !points.is_empty()).collect();
     annotations
 }
 

@@ -17,6 +17,7 @@ use crate::state::shared::board::Geometry;
 use crate::state::shared::input::{Caret, KeyRequest};
 use crate::text::t;
 use crate::ui::context::use_words;
+use crate::ui::effect::effect;
 use crate::ui::runtime::keys;
 
 /// On points narrower than this, in CSS pixels, a finger previews before it plays.
@@ -70,7 +71,7 @@ fn Grid(
     let point_of =
         move |event: &Event| size.parse(&page::point_name(&event_target::<Element>(event))?);
 
-    Effect::new(move || {
+    effect(move || {
         focus.track();
         let hint = board.read_untracked().shown().find(|(_, it)| it.hint).map(|(point, _)| point);
         if let Some(point) = hint {

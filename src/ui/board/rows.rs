@@ -9,6 +9,7 @@ use crate::engine::{Kind, PerSide, Point};
 use crate::state::shared::board::{BoardView, PointView};
 use crate::text::Language;
 use crate::ui::context::use_words;
+use crate::ui::effect::effect;
 
 /// All that one cell's element depends on.
 #[derive(Clone, PartialEq)]
@@ -50,7 +51,7 @@ pub fn Rows(board: Memo<BoardView>, tab_stop: Memo<Point>) -> impl IntoView {
     });
     let rows = rows.collect_view();
 
-    Effect::new(move || {
+    effect(move || {
         for ((now, drawn), signal) in look().into_iter().zip(&mut drawn).zip(&signals) {
             if now != *drawn {
                 signal.set(now.clone());

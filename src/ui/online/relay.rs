@@ -15,6 +15,7 @@ use crate::state::online::{OnlineIntent, RelayEvent};
 use crate::state::shared::friend::Room;
 use crate::state::shared::{Command, RelayCommand};
 use crate::ui::context::Dispatch;
+use crate::ui::effect::effect;
 use crate::ui::timer;
 
 /// A connection that has said nothing for a whole beat after a ping is dead.
@@ -63,7 +64,7 @@ fn stay_in(room: Room, dispatch: Dispatch) -> StoredValue<Option<Attempt>> {
         let listener = window_event_listener_untyped(name, move |_| again.notify());
         on_cleanup(move || listener.remove());
     }
-    Effect::new(move || {
+    effect(move || {
         again.track();
         let (socket, is_silent) = (StoredValue::new_local(None), StoredValue::new(false));
         let attempt = Attempt { room, dispatch, socket, is_silent, retry };

@@ -11,6 +11,7 @@ use crate::state::shared::{Action, BoardView, Remark};
 use crate::text::t;
 use crate::ui::board::{Board, BoardEvent};
 use crate::ui::context::use_dispatch;
+use crate::ui::effect::effect;
 use crate::ui::views::Views;
 use crate::ui::widgets::{Button, When};
 
@@ -37,13 +38,13 @@ pub fn Playfield(
             .filter(|it| it.detail.style == Style::Pointing)
             .map(|it| it.detail.text.clone())
     });
-    Effect::new(move || {
+    effect(move || {
         if pointer.read().is_some() {
             focus.notify();
         }
     });
     // A button that has done its work may be gone, and the focus with it.
-    Effect::new(move || {
+    effect(move || {
         views.app.track();
         spawn_local(async move {
             tick().await;

@@ -8,6 +8,7 @@ use crate::state::shared::puzzle::{PuzzleControls, Solving};
 use crate::state::shared::{Action, SolveAction};
 use crate::text::{Text, t};
 use crate::ui::context::{use_dispatch, use_words};
+use crate::ui::effect::effect;
 use crate::ui::timer;
 use crate::ui::widgets::{Button, Icon, When};
 
@@ -33,7 +34,7 @@ pub fn PuzzleButtons(
 ) -> impl IntoView {
     let dispatch = use_dispatch();
     let solve = move |action| dispatch.sending(Action::Solve(action));
-    Effect::new(move || {
+    effect(move || {
         if matches!(controls.get().solving, Solving::Replying(_)) {
             timer::after(REPLY_DELAY, move || dispatch.send(Action::Solve(SolveAction::Reply)));
         }

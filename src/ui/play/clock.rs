@@ -10,6 +10,7 @@ use crate::browser::wake_lock::Awake;
 use crate::engine::{Clock, Side, WARNING_SECONDS};
 use crate::text::t;
 use crate::ui::context::use_words;
+use crate::ui::effect::effect;
 use crate::ui::timer;
 
 const TICK: Duration = Duration::from_millis(100);
@@ -18,7 +19,7 @@ const TICK: Duration = Duration::from_millis(100);
 pub fn ClockFace(clock: Memo<Option<Clock>>, side: Side) -> impl IntoView {
     let tick = Trigger::new();
     let is_running = Memo::new(move |_| clock.get().and_then(|it| it.running()) == Some(side));
-    Effect::new(move || {
+    effect(move || {
         if is_running.get() {
             timer::every(TICK, move || tick.notify());
         }
@@ -42,7 +43,7 @@ pub fn keep_screen_on(clock: Memo<Option<Clock>>) {
     let is_running = Memo::new(move |_| clock.get().is_some_and(|it| it.running().is_some()));
     // A hidden page loses its lock.
     let shown = timer::when_shown();
-    Effect::new(move || {
+    effect(move || {
         shown.track();
         if is_running.get() {
             // It goes with this run of the effect, even if it is granted only later.

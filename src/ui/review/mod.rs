@@ -19,6 +19,7 @@ use crate::engine::Kind;
 use crate::state::review::{Progress, Review, ReviewIntent};
 use crate::state::shared::Stage;
 use crate::text::t;
+use crate::ui::effect::effect;
 
 pub const PART: Part = Part::new::<Review>(|views, _| view! { <ReviewScreen views /> }.into_any());
 
@@ -31,7 +32,7 @@ fn ReviewScreen(views: Views) -> impl IntoView {
     let is_complete = move || matches!(progress.get(), Progress::Complete { .. });
     // On a phone the list of mistakes lies below the board that shows them.
     let chosen = Memo::new(move |_| focused.get().map(|it| it.index));
-    Effect::new(move || {
+    effect(move || {
         if chosen.get().is_some() {
             page::scroll_to_top();
         }

@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use crate::browser::page;
 use crate::state::Intent;
 use crate::ui::context::Dispatch;
+use crate::ui::effect::effect;
 use crate::ui::timer;
 
 /// A timer may fire a moment early, and the alarm would then come twice.
@@ -24,7 +25,7 @@ impl Alarm {
     pub fn connect(self, dispatch: Dispatch) {
         // Timers stand still while a device sleeps.
         let shown = timer::when_shown();
-        Effect::new(move || {
+        effect(move || {
             shown.track();
             let Some(due) = self.0.get() else { return };
             let wait = Duration::from_millis(due.saturating_sub(page::now()) + MARGIN_MILLIS);

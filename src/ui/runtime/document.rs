@@ -8,6 +8,7 @@ use crate::state::App;
 use crate::state::shared::{Route, game_name};
 use crate::text::t;
 use crate::ui::context::use_words;
+use crate::ui::effect::effect;
 
 pub fn connect(app: ReadSignal<App>) {
     let words = use_words();
@@ -16,7 +17,7 @@ pub fn connect(app: ReadSignal<App>) {
         Route::Games => t!(my_games),
         Route::Learn(_) => t!(learn),
     });
-    Effect::new(move || {
+    effect(move || {
         let place = words.now(&place.get());
         page::describe(words.language().tag(), &format!("{place} · Laukums"));
     });

@@ -11,6 +11,7 @@ use crate::state::Intent;
 use crate::state::shared::store::{PREFIX, Reply, Request, Saves};
 use crate::state::shared::{Area, Values};
 use crate::ui::context::{Dispatch, use_dispatch};
+use crate::ui::effect::effect;
 use crate::ui::timer;
 
 /// Room can be made without any event telling of it.
@@ -68,7 +69,7 @@ pub fn connect(dispatch: Dispatch) {
 /// While any game is unsaved: keeps trying, asks before the page is left, and holds back updates.
 pub fn guard_unsaved(has_unsaved: Memo<bool>) {
     let dispatch = use_dispatch();
-    Effect::new(move || {
+    effect(move || {
         page::set_flag(Flag::Unsaved, has_unsaved.get());
         if has_unsaved.get() {
             let asking = window_event_listener(ev::beforeunload, |event| event.prevent_default());

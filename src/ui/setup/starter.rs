@@ -10,6 +10,7 @@ use crate::state::shared::{Stage, Who};
 use crate::text::t;
 use crate::ui::board::Token;
 use crate::ui::context::{use_dispatch, use_words};
+use crate::ui::effect::effect;
 use crate::ui::views::Views;
 use crate::ui::widgets::{Button, Icon, Sentence};
 
@@ -34,7 +35,7 @@ pub fn StarterScreen(views: Views) -> impl IntoView {
 fn Choice(who: Who) -> impl IntoView {
     let (dispatch, side) = (use_dispatch(), who.side);
     let button = NodeRef::<html::Button>::new();
-    Effect::new(move || {
+    effect(move || {
         if let Some(button) = button.get().filter(|_| side == Side::First) {
             page::focus_quietly(&button);
         }

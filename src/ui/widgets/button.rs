@@ -8,6 +8,7 @@ use crate::browser::page;
 use crate::state::shared::Route;
 use crate::text::Text;
 use crate::ui::context::use_words;
+use crate::ui::effect::effect;
 
 #[component]
 pub fn Button(
@@ -39,7 +40,7 @@ pub fn Button(
     let full_name = subject.map(|subject| words.say(Text::join(": ", [label.clone(), subject])));
     let (label, note) = (words.say(label), note.map(|note| words.say(note)));
     if takes_focus {
-        Effect::new(move || node_ref.get().iter().for_each(|button| page::focus_quietly(button)));
+        effect(move || node_ref.get().iter().for_each(|button| page::focus_quietly(button)));
     }
     let is_round = class.contains("round");
     let note_id = note.map(|_| unique_id());

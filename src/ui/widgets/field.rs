@@ -9,6 +9,7 @@ use super::unique_id;
 use crate::state::shared::draft::FieldError;
 use crate::text::Text;
 use crate::ui::context::use_words;
+use crate::ui::effect::effect;
 
 #[component]
 pub fn Field(
@@ -26,7 +27,7 @@ pub fn Field(
     let (words, id, note_id) = (use_words(), unique_id(), unique_id());
     let input = NodeRef::<Input>::new();
     // Not `prop:value`: giving a number field the value that it has would wipe a half-typed "3.".
-    Effect::new(move || {
+    effect(move || {
         let value = value.get();
         if let Some(input) = input.get().filter(|input| input.value() != value) {
             input.set_value(&value);
@@ -73,7 +74,7 @@ pub fn TextArea(
 ) -> impl IntoView {
     let (id, area) = (unique_id(), NodeRef::<Textarea>::new());
     // Giving it the value that it has would break off a letter that is being composed.
-    Effect::new(move || {
+    effect(move || {
         let value = value.get();
         if let Some(area) = area.get().filter(|area| area.value() != value) {
             area.set_value(&value);

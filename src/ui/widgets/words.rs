@@ -7,12 +7,13 @@ use leptos::prelude::*;
 use crate::browser::page;
 use crate::text::{self, Run, Text};
 use crate::ui::context::use_words;
+use crate::ui::effect::effect;
 
 /// The heading of a screen, where the keyboard starts when the player comes to it.
 #[component]
 pub fn Title(label: Text, takes_focus: bool) -> impl IntoView {
     let heading = NodeRef::<H2>::new();
-    Effect::new(move || {
+    effect(move || {
         if let Some(heading) = heading.get().filter(|_| takes_focus) {
             page::focus_quietly(&heading);
         }
