@@ -43,8 +43,8 @@ impl App {
         self.workspace.save_documents();
         self.features.iter_mut().for_each(|feature| feature.follow(&mut self.workspace));
         self.load_features();
-        self.direct_worker();
         self.is_starting &= self.workspace.is_busy();
+        self.direct_worker();
         self.workspace.end_update()
     }
 

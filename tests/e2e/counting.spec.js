@@ -93,14 +93,17 @@ test("a stone without hope is suggested as dead, and can be corrected", async ({
   await expect(point(page, "E5")).not.toHaveAttribute("data-dead");
 });
 
-test("marking before the suggestion comes calls it off", async ({ page }) => {
+test("a mark made before the suggestion comes stays, and the suggestion is added", async ({ page }) => {
   const questions = await holdQuestions(page);
   await openRecord(page, INVADED_SGF);
   await questions.asked();
   await play(page, "C3");
-  await expect.poll(() => page.workers().length).toBe(0);
-  await questions.release();
   await expectBoard(page, ".Xo.. .Xo.. .Xo.X .Xo.. .Xo..");
+  await expectNoResult(page);
+  await questions.release();
+  await expect(status(page)).toContainText("vadībā");
+  await expect(point(page, "C3")).toHaveAttribute("data-dead");
+  await expect(point(page, "E3")).toHaveAttribute("data-dead");
 });
 
 test("no leader is named and no count confirmed while the dead stones are being looked for", async ({ page }) => {

@@ -66,7 +66,7 @@ test("after one visit every part opens offline", async ({ page, context }) => {
   await page.goto("./#/macies");
   await button(page, "Sākt mācīties").click();
   await expect(page.getByRole("grid")).toBeVisible();
-  for (const [route, name] of [["speles", "Manas spēles"], ["noteikumi", /Kā spēlē/]]) {
+  for (const [route, name] of [["speles", "Manas spēles"], ["noteikumi", "Krustiņi un nullītes"]]) {
     await page.goto(`./#/${route}`);
     await expect(page.getByRole("heading", { name })).toBeVisible();
   }

@@ -33,6 +33,13 @@ fn undo_returns_to_the_persons_turn_and_redo_to_the_next() {
 }
 
 #[test]
+fn a_reload_asks_again() {
+    let memory = Memory::default();
+    against_computer(&memory);
+    assert_eq!(memory.open("#/go").request().task, Task::Move(3));
+}
+
+#[test]
 fn the_reply_is_reported_together_with_the_move_that_it_answers() {
     let mut app = against_computer(&Memory::default());
     let detail = stone(&mut app, "B2").scene().detail;

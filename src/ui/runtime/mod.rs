@@ -52,11 +52,12 @@ pub fn start(fragment: String) -> Views {
     let (app, write) = signal(App::new(host, &site, &tab));
     let parts = StoredValue::new(features::BUILT_IN.into());
     let runner = StoredValue::new_local(Rc::new(Runner { parts, ..Runner::default() }));
-    let this = StoredValue::new(None);
+    let (this, root) = (StoredValue::new(None), Owner::current().unwrap_or_default());
     let dispatch = Dispatch::new(Callback::new(move |intent| {
         let commands = write.try_update(|app| app.update(intent)).unwrap_or_default();
         if let Some((runner, dispatch)) = runner.try_get_value().zip(this.get_value()) {
-            runner.run_all(dispatch, commands);
+            // What a command starts must outlive the button that led to it.
+            root.with(|| untrack(|| runner.run_all(dispatch, commands)));
         }
     }));
     this.set_value(Some(dispatch));
