@@ -1,7 +1,8 @@
 //! CLDR's plural rules, worked out at build time so that the page carries only their answers.
 
-use intl_pluralrules::{PluralCategory, PluralRuleType, PluralRules};
-use unic_langid::LanguageIdentifier;
+use fixed_decimal::Decimal;
+use icu_locale_core::Locale;
+use icu_plurals::{PluralCategory, PluralRules};
 
 use crate::Result;
 
@@ -9,19 +10,20 @@ use crate::Result;
 const TABLE_LENGTH: usize = 200;
 
 const FORMS: [(&str, PluralCategory); 6] = [
-    ("zero", PluralCategory::ZERO),
-    ("one", PluralCategory::ONE),
-    ("two", PluralCategory::TWO),
-    ("few", PluralCategory::FEW),
-    ("many", PluralCategory::MANY),
-    ("other", PluralCategory::OTHER),
+    ("zero", PluralCategory::Zero),
+    ("one", PluralCategory::One),
+    ("two", PluralCategory::Two),
+    ("few", PluralCategory::Few),
+    ("many", PluralCategory::Many),
+    ("other", PluralCategory::Other),
 ];
 
 pub struct Rules(PluralRules);
 
 impl Rules {
     pub fn of(tag: &str) -> Result<Self> {
-        Ok(Self(PluralRules::create(tag.parse::<LanguageIdentifier>()?, PluralRuleType::CARDINAL)?))
+        let locale = tag.parse::<Locale>().map_err(|error| format!("{tag}: {error}"))?;
+        Ok(Self(PluralRules::try_new_cardinal(locale.into()).map_err(|error| error.to_string())?))
     }
 
     /// Rust for the fields of a `Locale` that give the form of each number.
@@ -38,7 +40,7 @@ impl Rules {
 
     fn table(&self, fraction: &str) -> Result<Vec<usize>> {
         let form = |number| {
-            let category = self.0.select(format!("{number}{fraction}").as_str())?;
+            let category = self.0.category_for(&format!("{number}{fraction}").parse::<Decimal>()?);
             Ok(FORMS.iter().take_while(|(_, it)| *it != category).count())
         };
         (0..TABLE_LENGTH).map(form).collect()

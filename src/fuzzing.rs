@@ -11,7 +11,7 @@ use crate::state::library::{Library, LibraryIntent};
 use crate::state::online::{Online, OnlineIntent, RelayEvent};
 use crate::state::play::{Play, PlayIntent};
 use crate::state::review::Review;
-use crate::state::shared::{Action, Command, Errand, Incoming, Route, Stage, Travel, store};
+use crate::state::shared::{Action, Command, Errand, Incoming, Route, Stage, Travel};
 use crate::state::teach::Teach;
 
 /// Opens a link with all its sections, and uses its game.
@@ -24,8 +24,8 @@ pub fn open_link(payload: &str) {
 /// Imports a save or an export file, and uses each of its games.
 pub fn import(text: &str) {
     let mut tab = new_tab("#/");
-    send(&mut tab, Errand::Open(Incoming::Export(text.to_owned())));
-    for key in tab.site.filtered(|key| key.starts_with(store::PREFIX)).into_keys() {
+    send(&mut tab, Errand::Open(Incoming::Pasted(text.to_owned())));
+    for key in tab.site.saves().into_keys() {
         send(&mut tab, Route::Games);
         send(&mut tab, LibraryIntent::Open(key));
         use_game(&mut tab);
@@ -86,7 +86,7 @@ fn use_game(tab: &mut Tab) {
             assert!(link::read_shared(&Route::payload(&address).unwrap_or_default()).is_ok());
         }
     }
-    for text in tab.site.filtered(|key| key.starts_with(store::PREFIX)).values() {
+    for text in tab.site.saves().values() {
         assert_eq!(save::read(text).err(), None);
     }
 }

@@ -6,6 +6,7 @@ use crate::bot::go::{Choice, Review};
 use crate::bot::review::{self, ProofReview};
 use crate::bot::{self, Budget};
 use crate::engine::{Grade, Level, Side, go, mnk};
+use crate::format::unread::Unread;
 use crate::format::worker::{Advice, Answer, Reply, Request, SentReason, Survey, Task};
 
 /// A survey gives a first answer after one part in so many of its time.
@@ -56,7 +57,7 @@ impl MnkService {
                 while !review.analysis().is_complete() && budget.used(0) < 1.0 {
                     review.step(bot);
                 }
-                Answer::Review(review.analysis().clone()).into()
+                Answer::Review(Unread::new(review.analysis())).into()
             }
             Task::Read => Answer::Read(review::read(position, bot)).into(),
             Task::Survey => return None,
@@ -110,7 +111,7 @@ impl GoService {
                 while !review.analysis().is_complete() && budget.used(0) < 1.0 {
                     review.step(bot);
                 }
-                Answer::Review(review.analysis().clone()).into()
+                Answer::Review(Unread::new(review.analysis())).into()
             }
             Task::Read => Answer::Read(bot.read(position)).into(),
         })

@@ -1,6 +1,8 @@
 // How long a move takes to show on the friend's device, through the relay on loopback.
 
+import { expect } from "@playwright/test";
 import { startLive } from "../../tests/e2e/support/live.js";
+import { storedGames } from "../../tests/e2e/support/storage.js";
 import { inviteFriend, point, pointName, square } from "../../tests/e2e/support/play.js";
 import { percentile, report } from "./report.js";
 
@@ -22,11 +24,9 @@ export async function live(site) {
   try {
     const pages = [(await site.open()).page, (await site.openAnother()).page];
     await inviteFriend(pages[0], `${servers.url}#/go`, square(SIDE));
-    const letter = await pages[0].evaluate(() => {
-      const [, save] = Object.entries(localStorage).find(([key]) => key.startsWith("laukums:game:"));
-      return JSON.parse(save).friend.letter;
-    });
-    await pages[1].goto(`${servers.url}#/s/${letter}`);
+    await expect.poll(() => storedGames(pages[0])).toHaveLength(1);
+    const [[, save]] = await storedGames(pages[0]);
+    await pages[1].goto(`${servers.url}#/s/${JSON.parse(save).friend.letter}`);
     await Promise.all(pages.map((page) => page.getByText("Draugs ir šeit").waitFor()));
 
     const delays = [];

@@ -10,7 +10,7 @@ import { metrics } from "./site.js";
 
 /** Longer than either board's animation. */
 const SETTLE_MILLIS = 600;
-const BUDGET_SHARE = 0.5;
+const BUDGET_SHARE = 0.3;
 
 const PLAIN = { vertexSize: 17, showCoordinates: true };
 /** Shudan by its own defaults, and as Sabaki sets it up. */

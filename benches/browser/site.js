@@ -51,11 +51,14 @@ export class Site {
     return this.openAnother();
   }
 
-  /** A blank page in a fresh profile, the size of a small phone, and the DevTools session that controls it. */
-  async openAnother() {
+  /**
+   * A blank page in a fresh profile, and the DevTools session that controls it.
+   * @param {import("@playwright/test").BrowserContextOptions} device
+   */
+  async openAnother(device = PHONE) {
     const baseURL = `http://127.0.0.1:${this.#server.address().port}/`;
     // The offline copy would be filled in the background, during whatever is measured next.
-    const context = await this.#browser.newContext({ ...PHONE, baseURL, serviceWorkers: "block" });
+    const context = await this.#browser.newContext({ ...device, baseURL, serviceWorkers: "block" });
     const page = await context.newPage();
     const devtools = await context.newCDPSession(page);
     await devtools.send("Performance.enable", { timeDomain: "threadTicks" });

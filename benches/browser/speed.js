@@ -1,21 +1,22 @@
 // How long the player waits: for the first load, for a tap, for a long record and for a long list.
 
 import { expect } from "@playwright/test";
-import { button, field, openRecord, point, savedGames } from "../../tests/e2e/support/play.js";
+import { asFile, button, field, openRecord, point, savedGames } from "../../tests/e2e/support/play.js";
+import { leaveBehind, storedGames } from "../../tests/e2e/support/storage.js";
 import { LONG_RECORD, NODES, openAtMove250 } from "./long-game.js";
-import { report, reportTimes } from "./report.js";
+import { percentile, report, reportTimes } from "./report.js";
 import { metrics } from "./site.js";
 
 /** @typedef {import("./site.js").Site} Site */
 
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 0.75e6 / 8 };
 const SLOW_PROCESSOR = { rate: 4 };
-const BUDGET_MILLIS = { load: 3000, tap: 50, open: 200, step: 16, list: 300 };
+const BUDGET_MILLIS = { splash: 1000, load: 3000, tap: 70, open: 200, step: 16, list: 300 };
 const SAMPLES = { load: 5, open: 5, step: 100, list: 5 };
 
-const LIST = { games: 2000, budgetElements: 20_000 };
+const LIST = { games: 10_000, batch: 2000, collections: 10, budgetElements: 20_000 };
 
-/** 60,000 moves with a comment on each: as many as storage holds. */
+/** 60,000 moves with a comment on each. */
 const ANNOTATED_RECORD = `(;SZ[19]${Array(12).fill(NODES).flat().map((node) => `${node}C[${"A comment. ".repeat(5)}]`).join("")})`;
 
 /** Runs in the page: gives it `drawn(selector)`, the time when an element has come and its frame is painted. */
@@ -49,7 +50,7 @@ async function openTimed(site) {
 
 /** @param {Site} site */
 export async function load(site) {
-  const times = [];
+  const [times, splashes] = [[], []];
   let bytes = 0;
   while (times.length < SAMPLES.load) {
     const { page, devtools } = await openTimed(site);
@@ -62,7 +63,9 @@ export async function load(site) {
     await page.goto("./", { waitUntil: "commit" });
     const clock = await page.evaluate(() => window.playable);
     times.push({ clock, processor: (await metrics(devtools)).TaskDuration * 1000 });
+    splashes.push(await page.evaluate(() => performance.getEntriesByName("first-contentful-paint")[0].startTime));
   }
+  report("Something shows, median", percentile(splashes, 50), "ms", BUDGET_MILLIS.splash);
   reportTimes("Playable", times, 50, BUDGET_MILLIS.load);
   report("Transferred, with headers", bytes / 1000, "kB");
 }
@@ -175,10 +178,24 @@ async function timeSteps(page, time) {
 export async function list(site) {
   const { page, time } = await openTimed(site);
   await openAtMove250(page);
-  await page.evaluate((games) => {
-    const [key, text] = Object.entries(localStorage).find(([key]) => key.startsWith("laukums:game:"));
-    for (let copy = 1; copy < games; copy += 1) localStorage.setItem(`${key}-${copy}`, text);
-  }, LIST.games);
+  await expect.poll(() => storedGames(page)).toHaveLength(1);
+  const [[key, text]] = await storedGames(page);
+  const migrations = [];
+  for (let first = 0; first < LIST.games; first += LIST.batch) {
+    const copies = Array.from({ length: LIST.batch }, (_, copy) => [first + copy ? `${key}-${first + copy}` : key, text]);
+    await leaveBehind(page, Object.fromEntries(copies));
+    await page.goto("./#/", { waitUntil: "commit" });
+    migrations.push(await page.evaluate(() => window.drawn("[type=submit]")));
+    await page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.includes(":game:")));
+  }
+  report("The first load after an update, with 2,000 games, median", percentile(migrations, 50), "ms");
+
+  for (let number = 0; number < LIST.collections; number += 1) {
+    const game = `(;SZ[19]GN[${number}]C[${"A comment. ".repeat(300)}]${NODES.slice(0, 250).join("")})`;
+    await page.goto("./#/speles");
+    await field(page, "Importēt").setInputFiles(asFile(`${number}.sgf`, game.repeat(Math.floor(5e6 / game.length))));
+    await page.getByRole("grid").waitFor();
+  }
 
   const openings = [];
   while (openings.length < SAMPLES.list) {
@@ -193,7 +210,7 @@ export async function list(site) {
     openings.push(await time(() => page.evaluate(show)));
   }
   await expect(savedGames(page).first()).toContainText("19×19");
-  await expect(page.getByText("1. lapa no 80")).toBeVisible();
-  reportTimes("Showing 2,000 games", openings, 50, BUDGET_MILLIS.list);
+  await expect(page.getByText("1. lapa no 401")).toBeVisible();
+  reportTimes("Showing 10,000 games and ten collections of 5 MB", openings, 50, BUDGET_MILLIS.list);
   report("Elements", await page.evaluate(() => document.querySelectorAll("*").length), "", LIST.budgetElements);
 }

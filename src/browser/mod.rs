@@ -2,6 +2,7 @@
 
 pub mod address;
 pub mod cipher;
+pub mod database;
 pub mod files;
 pub mod page;
 pub mod share;

@@ -117,3 +117,13 @@ pub fn ignore(promise: Promise) {
 pub fn announce(event: &str) -> Option<()> {
     window()?.dispatch_event(&Event::new(event).ok()?).ok().map(drop)
 }
+
+pub fn user_agent() -> String {
+    window().and_then(|window| window.navigator().user_agent().ok()).unwrap_or_default()
+}
+
+/// Whether the page runs as an app of its own, as it does from a phone's home screen.
+pub fn is_installed() -> bool {
+    let query = window().and_then(|it| it.match_media("(display-mode: standalone)").ok()?);
+    query.is_some_and(|query| query.matches())
+}

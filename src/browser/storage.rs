@@ -1,7 +1,6 @@
 //! Web storage, which may be blocked or full.
 
 use std::collections::BTreeMap;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use js_sys::Reflect;
 use web_sys::{Storage, window};
@@ -38,26 +37,18 @@ impl WebStorage {
         drop(self.open().map(|storage| storage.remove_item(key)));
     }
 
-    /// The values whose keys are wanted.
-    pub fn entries(self, is_wanted: &dyn Fn(&str) -> bool) -> BTreeMap<String, String> {
+    pub fn entries(self) -> BTreeMap<String, String> {
         let mut entries = BTreeMap::new();
         let Some(storage) = self.open() else { return entries };
-        let keys =
-            (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
-        for key in keys.filter(|key| is_wanted(key)) {
+        for key in (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?) {
             entries.extend(storage.get_item(&key).ok().flatten().map(|value| (key, value)));
         }
         entries
     }
 }
 
-/// Asks the browser not to erase our storage when it is short of space or the site lies unused.
-/// It is asked only once.
+/// Asks the browser not to erase our storage when it is short of space.
 pub fn persist() -> Option<()> {
-    static HAS_ASKED: AtomicBool = AtomicBool::new(false);
-    if HAS_ASKED.swap(true, Ordering::Relaxed) {
-        return None;
-    }
     let navigator = window()?.navigator();
     let is_there = |object: &_, name: &str| {
         Reflect::get(object, &name.into()).ok().filter(|it| it.is_truthy())

@@ -98,6 +98,23 @@ impl<M: Deref<Target = mnk::Series>, G: Deref<Target = go::Game>> Game<M, G> {
         }
     }
 
+    /// Where it opens.
+    pub(crate) fn opening(&self) -> Location {
+        let (round, node) = match self {
+            Self::Mnk(it) => (it.current(), it.rounds()[it.current()].opening().node()),
+            Self::Go(game) => (0, game.record.opening().node()),
+        };
+        Location { round, node: node.index() }
+    }
+
+    /// How many positions it holds, in all its rounds and variations.
+    pub(crate) fn nodes(&self) -> usize {
+        match self {
+            Self::Mnk(series) => series.rounds().iter().map(|it| it.tree().ids().len()).sum(),
+            Self::Go(game) => game.record.tree().ids().len(),
+        }
+    }
+
     /// The place in this game that `at` is in `other`, a copy whose nodes may be numbered otherwise.
     pub(crate) fn find(&self, other: GameRef, at: Location) -> Option<Location> {
         let node = match (self, other) {

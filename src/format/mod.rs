@@ -6,6 +6,7 @@ pub mod round_trip;
 pub mod save;
 pub mod sgf;
 
+pub(crate) mod ancestry;
 pub(crate) mod course;
 pub(crate) mod friend;
 pub(crate) mod progress;
@@ -14,4 +15,5 @@ pub(crate) mod random;
 #[cfg_attr(not(feature = "ui"), allow(dead_code))]
 pub(crate) mod relay;
 pub(crate) mod settings;
+pub(crate) mod unread;
 pub(crate) mod worker;

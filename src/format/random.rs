@@ -2,6 +2,7 @@
 
 use fastrand::Rng;
 
+use super::ancestry::{Ancestry, Count};
 use super::sgf;
 use crate::engine::go::{self, Edit, Halves, Move, Origin, Phase, Rules, Step};
 use crate::engine::mnk::{self, Mark, Series};
@@ -152,4 +153,9 @@ fn side(rng: &mut Rng) -> Side {
 
 fn word(rng: &mut Rng) -> String {
     rng.choice(WORDS).unwrap().into()
+}
+
+pub fn ancestry(rng: &mut Rng) -> Ancestry {
+    let count = |rng: &mut Rng| Count { plays: rng.u32(..400), edits: rng.u32(..3) };
+    (0..rng.usize(..4)).map(|_| (rng.u32(..), count(rng))).collect()
 }

@@ -4,7 +4,8 @@
 //! would pass a writer that leaves the same thing out of both.
 
 use super::link::{self, Link};
-use super::{save, sgf};
+use super::save::{self, export};
+use super::sgf;
 use crate::engine::go::{self, GameInfo};
 use crate::engine::{Annotations, Game, PerSide};
 
@@ -21,10 +22,10 @@ pub fn check_link(payload: &str) -> bool {
 
 /// Checks that any text survives an export, and that each game in it survives saving.
 pub fn check_save(text: &str) {
-    let export = save::write_export(vec![text.to_owned()], None);
-    assert_eq!(save::split_archive(&export), Ok(vec![text.to_owned()]));
-    // `split_archive` writes a single save anew, so that one is also read as it came.
-    let exported = save::split_archive(text).unwrap_or_default();
+    let saves = |text: &str| export::read(text).map(|export| export.saves);
+    assert_eq!(saves(&export::write(vec![text], None)), Ok(vec![text.to_owned()]));
+    // A single save is written anew on import, so that one is also read as it came.
+    let exported = saves(text).unwrap_or_default();
     for saved in exported.iter().map(String::as_str).chain([text]).flat_map(save::read) {
         assert_eq!(save::read(&save::write(&saved)), Ok(saved));
     }
@@ -52,11 +53,11 @@ fn reopen(game: &go::Game) -> sgf::Opened {
 
 /// Checks the bare link to a game, and the one for people.
 pub(super) fn check_sharing(link: &Link) {
-    let Link { lineage, revision, game, others, message } = link;
+    let Link { lineage, ancestry, game, others, message, .. } = link;
     assert_eq!(link::read(&link::write(*lineage, game)), Ok((*lineage, without_notes(game))));
 
     let again = link::read_shared(&link::write_shared(link)).expect("our own link opens");
-    assert_eq!((again.lineage, again.revision, &again.message), (*lineage, *revision, message));
+    assert_eq!((again.lineage, &again.ancestry, &again.message), (*lineage, ancestry, message));
     assert_eq!(again.game, with_shown_notes(game));
     assert_eq!(again.others, others.iter().map(with_shown_notes).collect::<Vec<_>>());
 }

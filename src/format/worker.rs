@@ -5,6 +5,7 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::unread::Unread;
 use crate::analysis::{Analysis, Place, Play, Reading};
 use crate::engine::mnk::Reason;
 
@@ -50,7 +51,7 @@ pub enum Answer {
     Resign,
     Hint(Advice),
     Survey(Survey),
-    Review(Analysis),
+    Review(Unread<Analysis>),
     Read(Reading),
 }
 
@@ -129,7 +130,7 @@ mod tests {
         for answer in [
             Answer::Hint(Advice { play: Some(at), reason, at_stake: vec![at], reading }),
             Answer::Move(None),
-            Answer::Review(Analysis::new(2)),
+            Answer::Review(Unread::new(&Analysis::new(2))),
             Answer::Resign,
             Answer::Survey(Survey { black, white: Vec::new(), dead: vec![at], lead: -3 }),
         ] {

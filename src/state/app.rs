@@ -3,9 +3,10 @@
 
 use super::play::Play;
 use super::setup::Setup;
+use super::shared::session::Computer;
 use super::shared::{
-    Action, Change, Command, Errand, Feature, FeatureId, Features, Host, Incoming, Job, Outcome,
-    Response, Route, Scene, Stage, Values, Workspace,
+    Action, BackupAdvice, Change, Command, Errand, Feature, FeatureId, Features, Host, Incoming,
+    Job, Outcome, Response, Route, Scene, Stage, Values, Workspace,
 };
 use super::{Intent, Screen};
 
@@ -59,7 +60,7 @@ impl App {
             Intent::Feature(it) => return (it.deliver)(&mut self.features, workspace),
             Intent::Errand(errand) => workspace.ask(errand),
             Intent::Prefer(preferences) => workspace.settings.preferences = preferences,
-            Intent::Share => workspace.share_shown(),
+            Intent::Share => return workspace.share_shown(),
             Intent::SavePicture => {
                 if let Some(scene) = self.scene() {
                     self.workspace.ask(Errand::SavePicture(Box::new(scene.board)));
@@ -69,6 +70,7 @@ impl App {
             Intent::Report(report) => return Ok(Outcome::default().saying(report?)),
             Intent::DismissRefusal => {}
             Intent::DismissNotices => workspace.dismiss_notices(),
+            Intent::DismissBackupAdvice => workspace.settings.backup = BackupAdvice::Given,
             Intent::RetryLoading => self.features.forget_failures(),
             Intent::AbandonLoading => self.abandon_loading(),
 
@@ -83,7 +85,9 @@ impl App {
             }
             Intent::Answer(..) => {}
             Intent::Alarm => return workspace.ring_alarm(),
-            Intent::StorageChanged(values) => return workspace.follow_storage(&values),
+            Intent::ValuesChanged(values) => return workspace.follow_values(&values),
+            // The computer plays in the tab where the last move was made.
+            Intent::SavesChanged(prefix) => workspace.follow_saves(&prefix, Computer::Waiting),
         }
         Ok(Outcome::default())
     }

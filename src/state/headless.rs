@@ -1,11 +1,11 @@
 //! The page without a browser, for tests and fuzzing: it runs the commands over stores in memory.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::shared::friend::Room;
-use super::shared::store::{PREFIX, Reply, Request, Saves};
+use super::shared::store::{Effect, Listing, Operation, Reply, Request, Saves, Stored, Written};
 use super::shared::{Area, Command, Feature, FeatureId, Host, Job, RelayCommand, Values};
 use super::{
     App, Intent, edit, exchange, learn, library, online, play, review, rules, setup, teach,
@@ -14,8 +14,14 @@ use crate::format::worker;
 
 #[derive(Default)]
 pub struct Contents {
+    /// Web storage, and the database.
     pub values: Values,
+    pub saves: BTreeMap<String, Stored>,
+    /// Neither takes a write.
     pub is_full: bool,
+    /// The database can be neither read nor written.
+    pub is_blocked: bool,
+    pub erases_idle_sites: bool,
     /// Holds the device's time still.
     pub now: Option<u64>,
 }
@@ -34,6 +40,8 @@ pub struct Tab {
     pub room: Option<Room>,
     /// The commands that were left for the caller to look at or to answer.
     pub unanswered: Vec<Command>,
+    /// The database is slow: its requests are left unanswered too.
+    pub is_slow: bool,
     /// These fail to load.
     pub missing: Vec<FeatureId>,
 }
@@ -62,18 +70,15 @@ impl Memory {
         !contents.is_full
     }
 
-    /// All but the saves.
-    pub fn small_values(&self) -> Values {
-        self.filtered(|key| !key.starts_with(PREFIX))
+    pub fn values(&self) -> Values {
+        self.contents().values.clone()
     }
 
-    pub fn filtered(&self, is_wanted: impl Fn(&str) -> bool) -> Values {
-        let values = &self.contents().values;
-        values
-            .iter()
-            .filter(|(key, _)| is_wanted(key))
-            .map(|(a, b)| (a.clone(), b.clone()))
-            .collect()
+    /// The texts of the games that are not deleted, by key.
+    pub fn saves(&self) -> BTreeMap<String, String> {
+        let contents = self.contents();
+        let live = contents.saves.iter().filter(|(_, stored)| stored.listing.deleted.is_none());
+        live.map(|(key, stored)| (key.clone(), stored.text.to_string())).collect()
     }
 
     /// A new tab at `fragment`.
@@ -95,29 +100,51 @@ impl Memory {
             address: "https://example.org/".to_owned(),
             clock: Box::new(move || device.contents().now.unwrap_or_else(tick)),
             date: |_| String::new(),
-            seed: self.contents().values.len() as u64,
+            erases_idle_sites: self.contents().erases_idle_sites,
+            seed: tick(),
             entropy: || tick().into(),
         };
-        let app = App::new(host, &self.small_values(), &own.small_values());
-        let (site, own, (work, alarm, room, unanswered, missing)) =
+        let app = App::new(host, &self.values(), &own.values());
+        let (site, own, (work, alarm, room, unanswered, is_slow, missing)) =
             (self.clone(), own.clone(), Default::default());
-        Tab { app, site, own, work, alarm, room, unanswered, missing }
+        Tab { app, site, own, work, alarm, room, unanswered, is_slow, missing }
     }
 
-    fn answer(&self, request: Request) -> Reply {
+    pub fn answer(&self, request: Request) -> Reply {
+        let mut contents = self.contents();
         match request {
-            Request::Read(prefixes) => Reply::Found(Saves(
-                self.filtered(|key| prefixes.iter().any(|it| key.starts_with(it))),
-            )),
-            Request::Write(writes) => {
-                let set = |key: &str, text: &str| self.set(key, text);
-                Reply::Written(writes.iter().map(|it| it.apply(self.get(&it.key), set)).collect())
-            }
-            Request::Remove(key) => {
-                self.contents().values.remove(&key);
-                Reply::Written(Vec::new())
+            Request::Read(prefixes) => Reply::Found(contents.find(&prefixes)),
+            Request::List => Reply::Found(contents.find(&[String::new()])),
+            Request::Change(all) => {
+                Reply::Changed(all.iter().map(|it| contents.apply(it)).collect())
             }
         }
+    }
+}
+
+impl Contents {
+    fn find(&self, prefixes: &[String]) -> Option<Saves> {
+        let found =
+            self.saves.iter().filter(|(key, _)| prefixes.iter().any(|it| key.starts_with(it)));
+        let saves = Saves(found.map(|(_, stored)| stored.clone()).collect());
+        (!self.is_blocked || prefixes.is_empty()).then_some(saves)
+    }
+
+    fn apply(&mut self, operation: &Operation) -> Written {
+        let (key, old) = (operation.key(), self.saves.get(operation.key()).cloned());
+        let effect = operation.effect(old.as_ref().map(|old| Listing::read(&old.listing.write())));
+        let outcome = effect.outcome();
+        match effect {
+            _ if self.is_blocked => return Written::Refused,
+            Effect::Put(..) if self.is_full => return Written::Refused,
+            Effect::Put(listing, text) => {
+                let text = text.map(Into::into).or(old.map(|old| old.text)).unwrap_or_default();
+                self.saves.insert(key.to_owned(), Stored { listing, text });
+            }
+            Effect::Remove => drop(self.saves.remove(key)),
+            Effect::Nothing | Effect::Conflict => {}
+        }
+        outcome
     }
 }
 
@@ -133,18 +160,32 @@ impl Tab {
         self
     }
 
+    /// Lets a slow database answer its oldest request. False if it has none.
+    pub fn hear_database(&mut self) -> bool {
+        let waiting = self.unanswered.extract_if(.., |it| matches!(it, Command::Store(..))).next();
+        let Some(Command::Store(ticket, request)) = waiting else { return false };
+        self.send(Intent::Stored(ticket, self.site.answer(request)));
+        true
+    }
+
     fn perform(&mut self, command: Command) -> Option<Intent> {
         match command {
             Command::Load(id) => {
                 return Some(Intent::Loaded(id, (!self.missing.contains(&id)).then(|| maker(id))));
             }
-            Command::Store(ticket, request) => {
+            Command::Store(ticket, request) if !self.is_slow => {
                 return Some(Intent::Stored(ticket, self.site.answer(request)));
             }
             Command::Keep(Area::Site, key, value) => {
                 return (!self.site.set(&key, &value)).then_some(Intent::NotKept(key));
             }
             Command::Keep(Area::Tab, key, value) => _ = self.own.set(&key, &value),
+            Command::Forget(key, stamp) => {
+                if stamp.is_none() || self.site.get(&key).as_deref().map(Listing::stamp_of) == stamp
+                {
+                    self.site.contents().values.remove(&key);
+                }
+            }
             Command::Think(work) => self.work = work,
             Command::SetAlarm(alarm) => {
                 self.alarm = alarm;

@@ -27,6 +27,7 @@ pub enum Intent {
     Report(Result<Remark, Refusal>),
     DismissRefusal,
     DismissNotices,
+    DismissBackupAdvice,
     /// The two ways on from [`Screen::Failed`](super::Screen::Failed).
     RetryLoading,
     AbandonLoading,
@@ -43,8 +44,10 @@ pub enum Intent {
     Answer(Job, Option<worker::Reply>),
     /// The time of `Command::SetAlarm` has come.
     Alarm,
-    /// Another tab may have written to storage, or made room in it. These are its small values now.
-    StorageChanged(Values),
+    /// Another tab may have written to web storage, or made room in it. These are its values now.
+    ValuesChanged(Values),
+    /// Another tab may have changed the saves whose keys begin so.
+    SavesChanged(String),
 }
 
 /// A feature's intent with the code that takes it, so that the router needs none of that code.
@@ -62,7 +65,7 @@ impl Intent {
         match self {
             Self::Feature(delivery) => delivery.is_unasked,
             Self::Loaded(..) | Self::Stored(..) | Self::NotKept(_) | Self::Answer(..) => true,
-            Self::Alarm | Self::StorageChanged(_) => true,
+            Self::Alarm | Self::ValuesChanged(_) | Self::SavesChanged(_) => true,
             _ => false,
         }
     }

@@ -7,8 +7,8 @@ use super::runtime::guard_unsaved;
 use super::widgets::{Button, Icon, Link, Sentence, When, sentence};
 use crate::browser::page;
 use crate::state::Intent;
-use crate::state::shared::Route;
 use crate::state::shared::status::{Headline, Messages, Style, Tone};
+use crate::state::shared::{Route, Unsaved};
 use crate::text::{Language, Text, t};
 
 /// A headline longer than this is set smaller, so that it too keeps to its two lines.
@@ -79,26 +79,35 @@ fn Alert(messages: Memo<Messages>) -> impl IntoView {
     }
 }
 
-/// `unsaved` names what storage has refused.
 #[component]
-pub fn Banners(unsaved: Memo<Option<Text>>) -> impl IntoView {
+pub fn Banners(unsaved: Memo<Option<Unsaved>>, advises_backup: Signal<bool>) -> impl IntoView {
     let (words, dispatch) = (use_words(), use_dispatch());
-    let has_unsaved = Memo::new(move |_| unsaved.read().is_some());
-    guard_unsaved(has_unsaved);
+    let has_unsaved_work = move || unsaved.read().as_ref().is_some_and(|it| it.is_work);
+    guard_unsaved(unsaved);
 
     let has_update = RwSignal::new(page::has_flag(page::Flag::Update));
     window_event_listener_untyped("laukums:update", move |_| _ = has_update.try_set(true));
+    let export = move || view! { <Button class="quiet" icon=Icon::SAVE label=t!(export_unsaved) on_press=dispatch.sending(Intent::Export) /> };
     view! {
         <div class="banners">
-            <When is=has_unsaved>
-                <div class="banner warning">
-                    <p role="alert"><Sentence text=move || unsaved.get().unwrap_or_default() /></p>
-                    <Button class="quiet" icon=Icon::SAVE label=t!(export_unsaved) on_press=dispatch.sending(Intent::Export) />
-                    <Link to=Route::Games icon=Icon::DELETE label=t!(make_room) />
+            <When is=move || unsaved.read().is_some()>
+                <div class="banner wide warning">
+                    <p role="alert"><Sentence text=move || unsaved.get().map(|it| it.text).unwrap_or_default() /></p>
+                    <When is=has_unsaved_work>
+                        {export()}
+                        <Link to=Route::Games icon=Icon::DELETE label=t!(make_room) />
+                    </When>
+                </div>
+            </When>
+            <When is=move || advises_backup.get() && unsaved.read().is_none()>
+                <div class="banner wide">
+                    <p>{words.say(t!(backup_advice))}</p>
+                    {export()}
+                    <Button class="quiet" icon=Icon::TICK label=t!(understood) on_press=dispatch.sending(Intent::DismissBackupAdvice) />
                 </div>
             </When>
             // Updating reloads the page, which would drop what could not be saved.
-            <When is=move || has_update.get() && !has_unsaved.get()>
+            <When is=move || has_update.get() && !has_unsaved_work()>
                 <div class="banner">
                     <p>{words.say(t!(update_ready))}</p>
                     <Button label=t!(update) on_press=|| page::announce("laukums:switch").unwrap_or_default() />

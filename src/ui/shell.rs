@@ -57,7 +57,10 @@ fn Frame(views: Views) -> impl IntoView {
                 has_board
             />
             <main>
-                <Banners unsaved=Memo::new(move |_| app.read().workspace().unsaved_warning()) />
+                <Banners
+                    unsaved=Memo::new(move |_| app.read().workspace().unsaved())
+                    advises_backup=Signal::derive(move || app.read().workspace().advises_backup(has_board.get()))
+                />
                 // Keyed, so that one game is never drawn over the elements of another.
                 <For each=move || [screen.get()] key=Screen::clone children=draw />
                 <StatusLine messages />

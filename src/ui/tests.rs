@@ -25,14 +25,26 @@ wasm_bindgen_test_configure!(run_in_browser);
 /// Mounts the page as a reload of `tab`, until the handle is dropped.
 async fn mount(tab: Tab) -> impl Sized {
     for (storage, memory) in [(WebStorage::Local, &tab.site), (WebStorage::Session, &tab.own)] {
-        storage.entries(&|_| true).keys().for_each(|key| storage.remove(key));
-        memory.contents().values.iter().for_each(|(key, value)| assert!(storage.set(key, value)));
+        storage.entries().keys().for_each(|key| storage.remove(key));
+        for (key, value) in memory.values().into_iter().chain(memory.saves()) {
+            assert!(storage.set(&key, &value));
+        }
     }
     let fragment = tab.page().route.fragment();
     let page = move || view! { <Shell views=runtime::start(fragment) /> };
     let handle = leptos::mount::mount_to(document().body().unwrap(), page);
-    settle().await;
+    appears(".app").await;
     handle
+}
+
+/// For what comes only once the database has answered.
+async fn appears(selector: &str) {
+    while look_for(selector).is_none() {
+        let pause =
+            Promise::new(&mut |resolve, _| drop(window().set_timeout_with_callback(&resolve)));
+        pause.await.unwrap();
+    }
+    settle().await;
 }
 
 async fn settle() {

@@ -5,6 +5,7 @@ import {
   PHONE, QUICK_WIN, alert, asFile, button, fill, finger, followMenu, notices, openRecord, pickSgf, play, point, savedGames,
   showMore, square, startGo, startTicTacToe, starters, status, switchOn,
 } from "./support/play.js";
+import { block, leaveBehind } from "./support/storage.js";
 import { expect, expectAccessible, test } from "./support/test.js";
 
 /** Two games, the first with a comment, markup and a fork. */
@@ -73,7 +74,7 @@ for (const colorScheme of ["light", "dark"]) {
       await page.goto("./#/go/noteikumi");
       await check(page, page.getByRole("heading", { name: "Go: noteikumi" }));
 
-      await page.evaluate(() => localStorage.setItem("laukums:game:0", "damaged"));
+      await leaveBehind(page, { "laukums:game:0": "damaged" });
       await startTicTacToe(page);
       await startGo(page);
       await followMenu(page, "Manas spēles");
@@ -85,7 +86,7 @@ for (const colorScheme of ["light", "dark"]) {
       test.use(PHONE);
 
       test("a previewed move, under the warning that nothing is saved", async ({ page }) => {
-        await page.addInitScript(() => Object.defineProperty(window, "localStorage", { value: null }));
+        await block(page);
         await startGo(page, square(13));
         await play(page, "D4", finger);
         await expect(alert(page)).toContainText("netiek saglabāta");

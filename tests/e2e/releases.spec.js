@@ -67,7 +67,7 @@ test("a tab that holds an unsaved game is not taken along", async ({ page, conte
   host.deploy("A");
   await visitOnce(page);
   await page.evaluate(() => {
-    Storage.prototype.setItem = () => {
+    Storage.prototype.setItem = IDBObjectStore.prototype.put = () => {
       throw new DOMException("Full", "QuotaExceededError");
     };
   });

@@ -1,81 +1,96 @@
-// A browser that has run an earlier release updates to this one. LAUKUMS_RELEASED names that release's dist/.
+// A browser that has run an earlier release opens this one. tests/record made the cases.
 
-import { test } from "./support/host.js";
-import {
-  QUICK_WIN, asFile, button, copyLink, download, expectBoard, expectResult, field, followMenu, pickSgf, play, savedGames, square, startGo,
-  startTicTacToe, stones, switchOn,
-} from "./support/play.js";
-import { expectWorkersToStart, updateButton, visitOnce } from "./support/site.js";
-import { expect } from "./support/test.js";
+import { readFileSync } from "node:fs";
+import { asFile, button, download, expectBoard, field, followMenu, play, savedGames, stones } from "./support/play.js";
+import { leaveBehind, stallDatabase, storedGames } from "./support/storage.js";
+import { expect, test } from "./support/test.js";
 
-test.skip(!process.env.LAUKUMS_RELEASED, "LAUKUMS_RELEASED names no build of an earlier release");
-test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+const saves = (values) => Object.entries(values).filter(([key]) => key.startsWith("laukums:game:")).sort();
+const leftOver = async (page) => saves(await page.evaluate(() => ({ ...localStorage })));
+const nodes = (sgf) => sgf.replaceAll("\n", "").match(/;[BW]\[\w*\]|(C|TR|BL|PB|PW|RE)\[[^\]]*\]/g).sort();
 
-const RECORD = "(;SZ[9]PB[Ieva]PW[Ēriks]RE[W+R];B[ee]C[Pirmais](;W[cc];B[gg])(;W[gc]TR[ee]))";
-const GO_BOARD = "..... ..... ..O.. X.... .X...";
-
-async function update(page, host) {
-  host.upload("dist");
-  await page.reload();
-  await Promise.all([page.waitForEvent("load"), updateButton(page).click()]);
-  await expect(page.getByRole("link", { name: /^(Mācies|Learn)$/ })).toBeVisible();
+async function expectGames(page, games) {
+  for (const { name, listed, board, sgf } of games) {
+    await page.goto("./#/speles");
+    const row = savedGames(page).filter({ hasText: name });
+    await expect(row).toContainText(listed ?? name);
+    await row.getByRole("button").first().click();
+    if (board) await expectBoard(page, board);
+    if (sgf) expect(nodes((await download(page, "Saglabāt SGF")).text)).toEqual(nodes(sgf));
+  }
 }
 
-async function reopen(page, name) {
-  await followMenu(page, "Manas spēles");
-  await savedGames(page).filter({ hasText: name }).getByRole("button").first().click();
+for (const format of [1, 2]) {
+  const release = JSON.parse(readFileSync(`tests/cases/releases/${format}.json`, "utf8"));
+
+  test.describe(`format ${format}`, () => {
+    test("its games, settings and place are all there, and leave web storage", async ({ page }) => {
+      await leaveBehind(page, release.storage, release.session);
+      await page.goto("./#/go");
+      await expectBoard(page, release.games.at(-1).board);
+      await expect.poll(() => leftOver(page)).toEqual([]);
+      expect(await storedGames(page)).toEqual(saves(release.storage));
+
+      await play(page, "D4");
+      await expect(stones(page)).toHaveCount(4);
+      await button(page, "Izvēlne").click();
+      await expect(field(page, "Gājienu numuri")).toBeChecked();
+      await page.keyboard.press("Escape");
+      await expectGames(page, release.games.slice(0, -1));
+      const { progress } = JSON.parse((await page.goto("./#/speles").then(() => download(page, "Eksportēt visas"))).text);
+      expect(progress).toBe(release.storage["laukums:progress"]);
+    });
+
+    test("its export and its links open in another browser", async ({ page, newDevice }) => {
+      await page.goto("./#/speles");
+      await field(page, "Importēt").setInputFiles(asFile("laukums.json", release.export));
+      await expect(savedGames(page)).toHaveCount(saves(release.storage).length);
+      await expectGames(page, release.games);
+      for (const device of [page, await newDevice()]) {
+        for (const { link, board } of release.links) {
+          await device.goto(`./${link}`);
+          await expectBoard(device, board);
+        }
+      }
+      expect(await storedGames(page)).toHaveLength(saves(release.storage).length);
+    });
+
+    test("a tab that is closed in the middle of the moving loses nothing", async ({ page, context }) => {
+      await page.goto("./#/speles");
+      await expect(page.getByText("Te parādīsies")).toBeVisible();
+      await leaveBehind(page, release.storage);
+      await stallDatabase(page);
+      const interrupted = await context.newPage();
+      await interrupted.goto("./#/go", { waitUntil: "networkidle" });
+      await interrupted.close();
+      expect(await leftOver(page)).toEqual(saves(release.storage));
+
+      await page.goto("./#/go");
+      await expectBoard(page, release.games.at(-1).board);
+      expect(await storedGames(page)).toEqual(saves(release.storage));
+    });
+
+    test("what its open tab goes on to write shows here, as the same game", async ({ page, context }) => {
+      const old = await context.newPage();
+      await leaveBehind(old, release.storage);
+      await page.goto("./#/go");
+      await expectBoard(page, release.games.at(-1).board);
+      for (const written of release.later) await old.evaluate((it) => void Object.assign(localStorage, it), written);
+      await expectBoard(page, release.lastBoard);
+      await expect.poll(() => leftOver(page)).toEqual([]);
+      await followMenu(page, "Manas spēles");
+      await expect(savedGames(page)).toHaveCount(saves(release.storage).length);
+    });
+
+    if (release.friend) {
+      test("a game with a friend goes on", async ({ page }) => {
+        await leaveBehind(page, release.storage);
+        await page.goto(`./${release.friend.reply}`);
+        await expectBoard(page, release.friend.board);
+        await play(page, "A1");
+        await expect(button(page, "Nosūtīt gājienu")).toBeVisible();
+        expect(await storedGames(page)).toHaveLength(saves(release.storage).length);
+      });
+    }
+  });
 }
-
-test.beforeEach(async ({ page, host }) => {
-  host.upload(process.env.LAUKUMS_RELEASED);
-  await visitOnce(page);
-});
-
-test("games, settings, a link and an export survive the update, and work offline", async ({ page, host, newDevice }) => {
-  await startTicTacToe(page, { "Spēlētājs X": "Anna", "Spēlētājs O": "Jānis" });
-  await play(page, QUICK_WIN);
-  await page.goto("./#/go");
-  await pickSgf(page, asFile("record.sgf", RECORD));
-  await button(page, "Jauna spēle").click();
-  await startGo(page, { rules: /^Japāņu/, ...square(5) });
-  await play(page, "A2 A1 B1 C3");
-  await switchOn(page, "Gājienu numuri");
-  const link = await copyLink(page);
-  await followMenu(page, "Manas spēles");
-  const exported = await download(page, "Eksportēt visas");
-  await page.goto("./#/go");
-
-  await update(page, host);
-
-  const other = await newDevice();
-  await other.goto(link);
-  await expectBoard(other, GO_BOARD);
-  await followMenu(other, "Manas spēles");
-  await field(other, "Importēt").setInputFiles(asFile(exported.name, exported.text));
-  await expect(savedGames(other)).toHaveCount(3);
-  await other.close();
-
-  host.stop();
-  await page.reload();
-  await expectWorkersToStart(page);
-  await expectBoard(page, GO_BOARD);
-  await play(page, "D4");
-  await expect(stones(page)).toHaveCount(4);
-  await button(page, "Izvēlne").click();
-  await expect(field(page, "Gājienu numuri")).toBeChecked();
-  await page.keyboard.press("Escape");
-
-  await reopen(page, "Jānis");
-  await expectResult(page, "x");
-  await reopen(page, "Ēriks");
-  await expectResult(page, "W+R");
-  const { text } = await download(page, "Saglabāt SGF");
-  expect(text.replaceAll("\n", "")).toContain(RECORD.slice(RECORD.indexOf(";B[ee]")));
-});
-
-test("the language survives the update", async ({ page, host }) => {
-  await page.getByRole("button", { name: "English" }).click();
-  await expect(page.locator("html")).toHaveAttribute("lang", "en");
-  await update(page, host);
-  await expect(button(page, "Start game")).toBeVisible();
-});

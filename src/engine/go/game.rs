@@ -143,18 +143,6 @@ impl Game {
         }
     }
 
-    /// Whether `other`, a copy of this game, has another comment where this has one.
-    pub(crate) fn is_contradicted_by(&self, other: &Self) -> bool {
-        let comment = |game: &'_ Self, id| {
-            let said = game.record.tree().annotations(game.record.tree().id(id)?)?;
-            Some(said.comment.clone()).filter(|comment| !comment.is_empty())
-        };
-        let places = self.record.clone().merge(&other.record, Lead::Mine).into_iter().enumerate();
-        places
-            .filter_map(|(theirs, mine)| comment(self, mine.index()).zip(comment(other, theirs)))
-            .any(|(mine, theirs)| mine != theirs)
-    }
-
     /// Whether any node has a comment, a name or a mark.
     pub(crate) fn is_annotated(&self) -> bool {
         let tree = self.record.tree();

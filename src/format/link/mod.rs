@@ -16,6 +16,7 @@ mod tests;
 use self::bits::{Reader, Writer};
 pub(crate) use self::envelope::{checksum_of, find};
 use self::sections::Extras;
+use super::ancestry::Ancestry;
 use super::friend::Message;
 use crate::engine::{Game, GameRef, Grade, Kind, PerSide, Player, Seat, Side, Size};
 
@@ -35,18 +36,20 @@ pub enum Error {
     Newer,
 }
 
-/// How a link begins, which is enough to list its game.
-pub(crate) struct Header {
-    pub lineage: u64,
-    pub size: Size,
-    pub players: PerSide<Player>,
-    pub kind: Kind,
+/// How a link begins.
+struct Header {
+    lineage: u64,
+    size: Size,
+    players: PerSide<Player>,
+    kind: Kind,
 }
 
 /// All that a link says.
 pub(crate) struct Link {
     pub lineage: u64,
-    /// How often a link to this game has taken back the moves of an earlier one.
+    /// Empty in a friend's message, and in the links of earlier releases.
+    pub ancestry: Ancestry,
+    /// Those have this instead: how often a link to the game had taken back the moves of another.
     pub revision: usize,
     pub game: Game,
     /// The rest of its collection.
@@ -56,7 +59,8 @@ pub(crate) struct Link {
 
 impl Link {
     pub fn new(lineage: u64, game: Game) -> Self {
-        Self { lineage, revision: 0, game, others: Vec::new(), message: None }
+        let (ancestry, revision, others, message) = Default::default();
+        Self { lineage, ancestry, revision, game, others, message }
     }
 
     /// The message that ended the game before this one.
@@ -71,12 +75,14 @@ pub fn write<'a>(lineage: u64, game: impl Into<GameRef<'a>>) -> String {
 }
 
 /// A link for people: with the notes that the page shows.
-pub(crate) fn write_shared(Link { lineage, revision, game, others, message }: &Link) -> String {
-    seal(
-        *lineage,
-        game.borrowed(),
-        Extras { revision: *revision, has_notes: true, others, message: message.as_ref() },
-    )
+pub(crate) fn write_shared(Link { lineage, ancestry, game, others, message, .. }: &Link) -> String {
+    let (authors, message) = (ancestry.authors(), message.as_ref());
+    seal(*lineage, game.borrowed(), Extras { has_notes: true, others, message, authors })
+}
+
+/// The same for any two games that a link would not tell apart.
+pub(crate) fn hash(game: GameRef) -> u32 {
+    checksum_of(&seal(0, game, Extras { has_notes: true, ..Extras::default() })).unwrap_or_default()
 }
 
 fn seal(lineage: u64, game: GameRef, extras: Extras) -> String {
@@ -133,13 +139,6 @@ fn read_link(version: char, input: &mut Reader, is_first: bool) -> Result<Link, 
         Game::Mnk(series) if !series.is_in_order() => Err(Error::Damaged),
         _ => Ok(link),
     }
-}
-
-/// Reads no move, and so does not prove that the link is whole.
-pub(crate) fn peek(payload: &str) -> Result<Header, Error> {
-    let mut characters = payload.chars();
-    let version = characters.next().ok_or(Error::Damaged)?;
-    read_header(version, &mut Reader::new(characters.as_str()))
 }
 
 fn read_header(version: char, input: &mut Reader) -> Result<Header, Error> {

@@ -5,6 +5,7 @@ use super::bits::{Reader, Writer};
 use super::{Error, Link, VERSION, message, notes, tree};
 use crate::engine::go::{self, Compensation, Origin};
 use crate::engine::{Game, GameRef, Record, Replay};
+use crate::format::ancestry::{Author, Count};
 use crate::format::friend::Message;
 use crate::format::sgf::MAX_GAMES;
 
@@ -14,10 +15,10 @@ const COMPENSATIONS: [Compensation; 2] = [Compensation::OneLess, Compensation::N
 /// What a link may hold beside the game itself.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Extras<'a> {
-    pub revision: usize,
     pub has_notes: bool,
     pub others: &'a [Game],
     pub message: Option<&'a Message>,
+    pub authors: &'a [(Author, Count)],
 }
 
 #[derive(Clone, Copy)]
@@ -32,11 +33,12 @@ enum Section {
     Others,
     Timeouts,
     Message,
+    Ancestry,
 }
 
 impl Section {
     /// By their tags.
-    const ALL: [Self; 10] = [
+    const ALL: [Self; 11] = [
         Self::Bookmark,
         Self::Marks,
         Self::Origin,
@@ -47,6 +49,7 @@ impl Section {
         Self::Others,
         Self::Timeouts,
         Self::Message,
+        Self::Ancestry,
     ];
 
     fn begin(self, out: &mut Writer) {
@@ -58,15 +61,11 @@ impl Section {
 pub(super) fn write(
     out: &mut Writer,
     game: GameRef,
-    Extras { revision, has_notes, others, message }: Extras,
+    Extras { has_notes, others, message, authors }: Extras,
 ) {
     match game {
         Game::Mnk(series) => write_bookmark(out, &series.rounds()[series.current()]),
         Game::Go(game) => write_go(out, game),
-    }
-    if revision > 0 {
-        Section::Revision.begin(out);
-        out.number(revision);
     }
     if let Game::Go(game) = game {
         if COMPENSATIONS.contains(&game.setup().compensation()) {
@@ -94,6 +93,15 @@ pub(super) fn write(
     if let Some(message) = message {
         Section::Message.begin(out);
         message::write(out, game.size(), message);
+    }
+    if !authors.is_empty() {
+        Section::Ancestry.begin(out);
+        out.number(authors.len());
+        for &(author, Count { plays, edits }) in authors {
+            out.groups(author.into(), Author::BITS);
+            out.number(plays as usize);
+            out.number(edits as usize);
+        }
     }
     out.flag(false);
 }
@@ -168,9 +176,19 @@ fn read_section(input: &mut Reader, section: Section, link: &mut Link) -> Option
             }
         }
         (Section::Message, game) => link.message = Some(message::read(input, game.size())?),
+        (Section::Ancestry, _) => {
+            link.ancestry =
+                (0..input.number()?).map(|_| read_author(input)).collect::<Option<_>>()?;
+        }
         (Section::Others | Section::Timeouts, _) | (_, Game::Mnk(_)) => return None,
     }
     Some(())
+}
+
+fn read_author(input: &mut Reader) -> Option<(Author, Count)> {
+    let author = input.groups(Author::BITS)?.try_into().ok()?;
+    let mut number = || input.number()?.try_into().ok();
+    Some((author, Count { plays: number()?, edits: number()? }))
 }
 
 fn read_bookmark<P: Replay>(input: &mut Reader, record: &mut Record<P>) -> Option<()> {

@@ -114,7 +114,8 @@ fn the_checksum_is_the_standard_crc_32() {
 fn whatever_a_forged_link_gives_can_be_shared_again() {
     let mut accepted = 0;
     for mut rng in random::seeded(3000) {
-        let link = Link { revision: rng.usize(..3), ..Link::new(1, random::game(&mut rng)) };
+        let link =
+            Link { ancestry: random::ancestry(&mut rng), ..Link::new(1, random::game(&mut rng)) };
         round_trip::check_sharing(&link);
         let link = write_shared(&link);
         let mut forged = body(&link).as_bytes().to_vec();

@@ -1,5 +1,8 @@
 //! Several games of Go that are stored, listed and shared as one.
 
+use std::hash::Hasher;
+
+use fnv::FnvHasher;
 use serde::{Deserialize, Serialize};
 
 use super::{Details, Reviewed, Saved};
@@ -50,6 +53,14 @@ impl Member {
     /// Whether it was made or changed here, and is not a file's.
     pub fn is_added(&self) -> bool {
         matches!(self.source, Source::Save(_))
+    }
+
+    /// Goes on with a hash of the members before it.
+    pub(super) fn hash_after(hash: u32, member: &Self) -> u32 {
+        let (Source::Sgf(text) | Source::Save(text)) = &member.source;
+        let mut hasher = FnvHasher::with_key(hash.into());
+        hasher.write(text.as_bytes());
+        (hasher.finish() >> 32) as u32
     }
 
     /// How many of `members` are solved, and how many there are.

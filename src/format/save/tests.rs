@@ -11,9 +11,13 @@ fn saved(game: impl Into<Game>) -> Saved {
     Saved { details, game: game.into() }
 }
 
+fn saves_in(text: &str) -> Result<Vec<String>, Error> {
+    export::read(text).map(|export| export.saves)
+}
+
 /// What an import makes of each save in a file.
 fn imported(text: &str) -> Vec<Result<Saved, Error>> {
-    split_archive(text).unwrap().iter().map(|save| read(save)).collect()
+    saves_in(text).unwrap().iter().map(|save| read(save)).collect()
 }
 
 fn sample_go() -> Saved {
@@ -26,9 +30,9 @@ fn a_save_gives_back_everything() {
         let mut saved = saved(random::game(&mut rng));
         saved.details.lineage = rng.u64(..);
         saved.details.file = rng.bool().then(|| "partija.sgf".to_owned());
-        saved.details.links =
-            rng.bool().then(|| Links { seen: vec![rng.u32(..)], last: "2AB".into(), revision: 3 });
-        assert_eq!(peek(&write(&saved)).unwrap().details, saved.details);
+        saved.details.links = rng.bool().then(|| Links { seen: vec![rng.u32(..)], revision: 3 });
+        saved.details.ancestry = random::ancestry(&mut rng);
+        saved.details.files.extend(rng.bool().then(|| rng.u64(..)));
         assert_eq!(read(&write(&saved)), Ok(saved));
     }
 }
@@ -55,11 +59,11 @@ fn damage_to_a_save_never_changes_the_position() {
 #[test]
 fn a_later_version_is_newer_and_anything_else_is_damaged() {
     assert_eq!(read(NEWER), Err(Error::Newer));
-    assert_eq!(split_archive(r#"{"laukums":3,"saves":[]}"#), Err(Error::Newer));
+    assert_eq!(saves_in(r#"{"laukums":3,"saves":[]}"#), Err(Error::Newer));
     let deep = format!(r#"{{"laukums":1,"x":{}"#, "[".repeat(100_000));
     for text in ["", "null", "{}", "[2,null]", r#"{"version":7}"#, r#"{"laukums":1}"#, &deep] {
         assert_eq!(read(text), Err(Error::Damaged), "{text}");
-        assert_eq!(split_archive(text), Err(Error::Damaged), "{text}");
+        assert_eq!(saves_in(text), Err(Error::Damaged), "{text}");
     }
 }
 
@@ -88,8 +92,8 @@ fn the_open_game_of_a_collection_must_be_one_of_its_members() {
 #[test]
 fn an_export_keeps_damaged_and_newer_saves_and_they_hide_no_other() {
     let texts = ["{\"cut".into(), write(&sample_go()), NEWER.into()];
-    let export = write_export(texts.to_vec(), None);
-    assert_eq!(split_archive(&export), Ok(texts.to_vec()));
+    let export = export::write(texts.iter().map(String::as_str).collect(), None);
+    assert_eq!(saves_in(&export), Ok(texts.to_vec()));
     let expected = vec![Err(Error::Damaged), Ok(sample_go()), Err(Error::Newer)];
     assert_eq!(imported(&export), expected);
 }
@@ -97,7 +101,7 @@ fn an_export_keeps_damaged_and_newer_saves_and_they_hide_no_other() {
 #[test]
 fn an_import_takes_a_reformatted_export_or_a_single_save() {
     let save = write(&sample_go());
-    for text in [write_export(vec![save.clone()], None), save] {
+    for text in [export::write(vec![&save], None), save] {
         let value: serde_json::Value = serde_json::from_str(&text).unwrap();
         let edited = format!("\u{FEFF}{value:#}\n").replace('\n', "\r\n");
         assert_eq!(imported(&edited), [Ok(sample_go())]);

@@ -145,7 +145,7 @@ pub fn read(game: &Game, node: NodeId, field: Field) -> String {
 
 /// The board shows the change, and a screen reader is told what stands there now.
 fn edited(point: Point) -> Remark {
-    Remark::only_heard(t!(saved)).about(Subject::Point(point))
+    Remark::only_heard(t!(changed)).about(Subject::Point(point))
 }
 
 fn unused(said: &Annotations, mut labels: impl Iterator<Item = String>) -> Option<String> {

@@ -82,7 +82,7 @@ impl Editor {
         );
         Ok(Outcome {
             remark,
-            ..Outcome::of(if is_changed { Change::Played } else { Change::Nothing })
+            ..Outcome::of(if is_changed { Change::Edited } else { Change::Nothing })
         })
     }
 
@@ -97,7 +97,7 @@ impl Editor {
         to.push(Snapshot::of(&current.session));
         self.typing = None;
         self.put(current, game, place);
-        Outcome::of(Change::Played).saying(remark)
+        Outcome::of(Change::Edited).saying(remark)
     }
 
     fn put(&mut self, current: &mut Match, game: Game, place: CursorPlace) {

@@ -1,151 +1,133 @@
-//! Bringing in an export file, without making a second copy of any game.
+//! Bringing in an export file.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use crate::engine::{Lead, Relation};
-use crate::format::friend::StoredFriend;
-use crate::format::save::{self, Member, Reviewed, Saved};
+use super::Exchange;
+use super::copies::{self, Carrier, Taken};
+use crate::format::save::{self, export};
 use crate::state::shared::session::Computer;
-use crate::state::shared::store::{self, Saves, StoredCopy, Write, Written};
+use crate::state::shared::store::{self, Operation, Request, Saves, Stored, Write, Written};
 use crate::state::shared::{Outcome, Response, Route, Workspace, import_error};
 use crate::text::{Text, t};
 
-/// What became of the games of an export file.
-#[derive(Clone, Copy, Debug, Default)]
-struct Tally {
-    added: usize,
-    /// Were here already, and got more from the file.
-    merged: usize,
-    known: usize,
-    unreadable: usize,
-    /// Storage had no room for them.
-    refused: usize,
-    has_progress: bool,
+/// What becomes of one game of the file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Fate {
+    Added,
+    /// Added beside a copy that has changed too.
+    KeptBoth,
+    Updated,
+    Known,
+    Unreadable,
+    /// Storage had no room for it. It is not held in memory, since it is still in the file.
+    Refused,
 }
 
-/// Games that storage refuses are not held in memory: they are still in the file.
+/// The state of an import that is being worked out.
+struct Plan<'a> {
+    saves: &'a Saves,
+    /// Each key answers for one of the file's games, so copies that the file keeps apart stay so.
+    claimed: HashSet<String>,
+    steps: Vec<(Fate, Option<Operation>)>,
+}
+
 pub fn import(workspace: &mut Workspace, text: &str) -> Response {
-    let texts = save::split_archive(text).map_err(import_error)?;
-    let progress = save::read_progress(text);
-    let mut tally = Tally { has_progress: progress.is_some(), ..Tally::default() };
+    let export::Export { saves: texts, progress } = export::read(text).map_err(import_error)?;
     progress.iter().for_each(|progress| workspace.progress_mut().merge(progress));
-    workspace.read(vec![store::PREFIX.to_owned()], move |workspace, saves| {
-        let (writes, are_new): (_, Vec<_>) = plan(saves, texts, &mut tally).into_iter().unzip();
+    let all = Request::Read(vec![store::PREFIX.to_owned()]);
+    workspace.find_for(all, move |_: &mut Exchange, workspace, saves| {
+        let steps = Plan::make(workspace, &saves, texts);
+        let operations = steps.iter().filter_map(|(_, operation)| operation.clone()).collect();
         workspace.navigation.go(Route::Games);
-        workspace.try_writes(writes, move |workspace, all| {
-            for (written, is_new) in all.into_iter().zip(are_new) {
-                *match written {
-                    Written::Done if is_new => &mut tally.added,
-                    Written::Done => &mut tally.merged,
-                    Written::Refused | Written::Conflict(_) => &mut tally.refused,
-                } += 1;
-            }
-            workspace.reread_documents(Computer::Ready);
-            tally.response()
+        workspace.note_keepsake();
+        workspace.try_for(operations, move |_: &mut Exchange, workspace, written| {
+            let mut written = written.into_iter();
+            let fates = steps.into_iter().map(|(fate, operation)| {
+                let is_done = operation.is_none() || written.next() == Some(Written::Done);
+                if is_done { fate } else { Fate::Refused }
+            });
+            workspace.follow_saves(store::PREFIX, Computer::Ready);
+            report(&fates.collect::<Vec<_>>(), progress.map(|_| workspace.is_progress_kept()))
         });
         Ok(Outcome::default())
     });
     Ok(Outcome::default())
 }
 
-/// The writes that bring `texts` in, each with whether it adds a game.
-fn plan(mut saves: Saves, texts: Vec<String>, tally: &mut Tally) -> Vec<(Write, bool)> {
-    // Each stored game answers for one of the file's, so copies that the file keeps apart stay so.
-    let mut unmatched = saves.clone();
-    let keys: HashMap<_, _> = saves.0.iter().map(|(key, text)| (text, key)).collect();
-    let (known, others): (Vec<_>, Vec<_>) = texts.into_iter().partition(|it| keys.contains_key(it));
-    for text in &known {
-        unmatched.0.remove(keys[text]);
-    }
-    tally.known += known.len();
-
-    let mut writes = Vec::new();
-    for text in others {
-        let Ok(theirs) = save::read(&text) else {
-            tally.unreadable += 1;
-            continue;
-        };
-        let Some((copy, merged)) = match_up(&unmatched, &theirs) else {
-            let key = saves.unused_key(theirs.details.lineage);
-            saves.0.insert(key.clone(), String::new());
-            writes.push((Write::new(key, text, None), true));
-            continue;
-        };
-        unmatched.0.remove(&copy.key);
-        match merged {
-            Some(saved) => {
-                writes.push((Write::new(copy.key, save::write(&saved), Some(copy.stamp)), false))
-            }
-            None => tally.known += 1,
+impl Plan<'_> {
+    fn make(
+        workspace: &mut Workspace,
+        saves: &Saves,
+        texts: Vec<String>,
+    ) -> Vec<(Fate, Option<Operation>)> {
+        let mut plan = Plan { saves, claimed: HashSet::new(), steps: Vec::new() };
+        let live = saves.0.iter().filter(|stored| stored.listing.deleted.is_none());
+        let keys: HashMap<_, _> = live.map(|it| (&*it.text, &it.listing.key)).collect();
+        let mut others = Vec::new();
+        for text in texts {
+            let Some(&key) = keys.get(text.as_str()) else {
+                others.push(text);
+                continue;
+            };
+            plan.claimed.insert(key.clone());
+            plan.steps.push((Fate::Known, None));
         }
-    }
-    writes
-}
-
-/// Our copy of `theirs`, and what that becomes if `theirs` brings anything.
-fn match_up(saves: &Saves, theirs: &Saved) -> Option<(StoredCopy, Option<Saved>)> {
-    let mut copies = saves.copies(theirs.details.lineage);
-    let Some(members) = theirs.members() else {
-        let (copy, relation) = StoredCopy::closest(copies, &theirs.game)?;
-        let saved = merged(&copy.saved, relation, theirs);
-        return Some((copy, saved));
-    };
-    // A collection must have the very same games, and can only bring more of them solved.
-    let is_same = |mine: Vec<Member>| {
-        mine.iter().map(|it| &it.source).eq(members.iter().map(|it| &it.source))
-    };
-    let copy = copies.find(|copy| copy.saved.members().is_some_and(is_same))?;
-    let mut saved = copy.saved.clone();
-    for (mine, theirs) in saved.details.collection.as_mut()?.members.iter_mut().zip(&members) {
-        mine.is_solved |= theirs.is_solved;
-    }
-    let saved = (saved != copy.saved).then_some(saved);
-    Some((copy, saved))
-}
-
-/// `None` if `theirs` brings nothing. Its line is taken if it was played later, or goes on with
-/// moves that are new here, but never if it is merely shorter.
-fn merged(mine: &Saved, relation: Relation, theirs: &Saved) -> Option<Saved> {
-    // What two devices have agreed on cannot be mixed, so the later state stands.
-    if let Some(friend) = &mine.details.friend {
-        let messages = |it: &StoredFriend| u64::from(it.serial) + u64::from(it.heard);
-        let is_later =
-            |it: &StoredFriend| it.token == friend.token && messages(it) > messages(friend);
-        return theirs.details.friend.as_ref().is_some_and(is_later).then(|| theirs.clone());
-    }
-    let mut saved = mine.clone();
-    saved.game.merge(&theirs.game, Lead::Mine);
-    let is_later = theirs.details.updated > mine.details.updated;
-    let leads = match relation {
-        Relation::Behind => false,
-        Relation::Ahead => {
-            is_later || mine.game.find(theirs.game.borrowed(), theirs.game.head()).is_none()
+        for text in others {
+            let step = plan.step(workspace, &text).unwrap_or((Fate::Unreadable, None));
+            plan.claimed.extend(step.1.as_ref().map(|operation| operation.key().to_owned()));
+            plan.steps.push(step);
         }
-        Relation::Same | Relation::Diverged => is_later,
-    };
-    if leads {
-        saved.game.merge(&theirs.game, Lead::Theirs);
-        saved.details.timer = theirs.details.timer;
-        saved.details.updated = mine.details.updated.max(theirs.details.updated);
+        plan.steps
     }
-    let is_new =
-        |review: &&Reviewed| mine.details.reviews.iter().all(|it| it.round != review.round);
-    saved.details.reviews.extend(theirs.details.reviews.iter().filter(is_new).cloned());
-    (saved != *mine).then_some(saved)
+
+    fn step(&self, workspace: &mut Workspace, text: &str) -> Option<(Fate, Option<Operation>)> {
+        let theirs = save::read(text).ok()?.with_ancestry();
+        let copies = || self.saves.copies(theirs.details.lineage);
+        let is_free = |stored: &&Stored| !self.claimed.contains(&stored.listing.key);
+        let write = |stored| Operation::Write(Write { stored, restores: true });
+
+        let any = copies::take_in(copies(), &theirs, |_| Carrier::Export);
+        let merged = match any {
+            Some(it) if !self.claimed.contains(&it.listing().key) => Some(it),
+            Some(it) if it.taken == Taken::Nothing => return Some((Fate::Known, None)),
+            Some(_) => copies::take_in(copies().filter(is_free), &theirs, |_| Carrier::Export),
+            None => None,
+        };
+        if let Some(merged) = merged {
+            let key = merged.listing().key.clone();
+            return Some(match (merged.listing().deleted, merged.changed()) {
+                (None, None) => (Fate::Known, None),
+                (None, Some(stored)) => (Fate::Updated, Some(write(stored))),
+                (Some(_), None) => (Fate::Added, Some(Operation::SetDeleted(key, None))),
+                (Some(_), Some(stored)) => (Fate::Added, Some(write(stored))),
+            });
+        }
+        let mut key = self.saves.unused_key(store::first_key(theirs.details.lineage));
+        while self.claimed.contains(&key) {
+            key = self.saves.unused_key(key + "+");
+        }
+        let is_second = copies().filter(is_free).any(|it| it.listing.deleted.is_none());
+        let stored = Stored::new(key, workspace.new_author(), text, Ok(&theirs));
+        Some((if is_second { Fate::KeptBoth } else { Fate::Added }, Some(write(stored))))
+    }
 }
 
-impl Tally {
-    fn response(self) -> Response {
-        let Self { added, merged, known, unreadable, refused, has_progress } = self;
-        let sentences = [
-            (true, t!(imported_added, added = added)),
-            (merged > 0, t!(imported_merged, merged = merged)),
-            (has_progress, t!(imported_progress)),
-            (known > 0, t!(imported_known, known = known)),
-            (unreadable > 0, t!(imported_unreadable, unreadable = unreadable)),
-            (refused > 0, t!(imported_refused, refused = refused)),
-        ];
-        let text = Text::join(" ", sentences.into_iter().filter(|it| it.0).map(|it| it.1));
-        if unreadable + refused > 0 { Err(text) } else { Ok(Outcome::default().saying(text)) }
-    }
+/// `progress` says whether the file's progress was kept, if it had any.
+fn report(fates: &[Fate], progress: Option<bool>) -> Response {
+    let count = |fate| fates.iter().filter(|&&it| it == fate).count();
+    let [both, merged, known, unreadable, refused] =
+        [Fate::KeptBoth, Fate::Updated, Fate::Known, Fate::Unreadable, Fate::Refused].map(count);
+    let sentences = [
+        (true, t!(imported_added, added = count(Fate::Added) + both)),
+        (both > 0, t!(imported_both, both = both)),
+        (merged > 0, t!(imported_merged, merged = merged)),
+        (progress == Some(true), t!(imported_progress)),
+        (known > 0, t!(imported_known, known = known)),
+        (unreadable > 0, t!(imported_unreadable, unreadable = unreadable)),
+        (refused > 0, t!(imported_refused, refused = refused)),
+        (progress == Some(false), t!(imported_progress_refused)),
+    ];
+    let text = Text::join(" ", sentences.into_iter().filter(|it| it.0).map(|it| it.1));
+    let has_failed = unreadable + refused > 0 || progress == Some(false);
+    if has_failed { Err(text) } else { Ok(Outcome::default().saying(text)) }
 }

@@ -1,15 +1,22 @@
 //! Games that come in as links, SGF files and exports, and go out as SGF and pictures.
+//!
+//! `copies` has the rule for a game that is here already.
 
+mod conflicts;
+mod content;
+mod copies;
 mod import;
 mod links;
+mod opening;
 mod picture;
 mod records;
 
 use super::shared::puzzle::Puzzle;
 use super::shared::{
-    BoardView, Command, Download, Errand, Feature, Incoming, OpenDocument, Outcome, Response,
-    Route, Stage, Workspace,
+    BoardView, Command, Download, Errand, Feature, Incoming, Outcome, Response, Route, Stage,
+    Workspace,
 };
+use crate::format::save::export;
 use crate::format::sgf;
 
 /// It has no state and no screen: it only runs errands.
@@ -20,7 +27,8 @@ impl Feature for Exchange {
     fn run(&mut self, workspace: &mut Workspace, errand: Errand) -> Response {
         match errand {
             Errand::Open(incoming) => return open(workspace, incoming),
-            Errand::SaveSgf => _ = workspace.download_sgf(write_sgf),
+            Errand::ResolveConflicts => conflicts::resolve_all(workspace),
+            Errand::SaveSgf => _ = records::save(workspace),
             Errand::SavePicture(board) => _ = save_picture(workspace, &board),
             _ => {}
         }
@@ -30,6 +38,9 @@ impl Feature for Exchange {
 
 fn open(workspace: &mut Workspace, incoming: Incoming) -> Response {
     match incoming {
+        Incoming::File { bytes, .. } if export::is_beginning(&bytes) => {
+            import::import(workspace, &String::from_utf8_lossy(&bytes))
+        }
         Incoming::File { name, bytes } => match sgf::plain(&bytes)? {
             Some(text) => records::open(workspace, text, Some(name)),
             None => {
@@ -39,8 +50,7 @@ fn open(workspace: &mut Workspace, incoming: Incoming) -> Response {
         },
         Incoming::Sgf { text, file } => records::open(workspace, text, file),
         Incoming::Link(text) => links::open(workspace, Route::payload(&text).unwrap_or(text)),
-        Incoming::Export(text) => import::import(workspace, &text),
-        Incoming::Pasted(text) if text.trim_start().starts_with('{') => {
+        Incoming::Pasted(text) if export::is_beginning(text.as_bytes()) => {
             import::import(workspace, &text)
         }
         // A link may come inside a message, but one inside a record is only its comment.
@@ -49,17 +59,6 @@ fn open(workspace: &mut Workspace, incoming: Incoming) -> Response {
             _ => records::open(workspace, sgf::Text::new(text, None), None),
         },
     }
-}
-
-fn write_sgf(open: &OpenDocument, date: &str) -> Option<String> {
-    let Some(collection) = open.document.collection() else {
-        return Some(sgf::write(open.session().go()?, date));
-    };
-    let write = |game| match game {
-        Ok(game) => sgf::write(&game, date),
-        Err(as_it_came) => format!("{as_it_came}\n"),
-    };
-    Some(collection.games().map(write).collect())
 }
 
 /// A problem has its question for a caption, and any other position its comment.

@@ -7,20 +7,35 @@ impl Query {
         Self(fold(typed).split_whitespace().map(str::to_owned).collect())
     }
 
-    /// Whether `text` holds every word. It is not asked for if there are none.
-    pub fn finds(&self, text: impl FnOnce() -> String) -> bool {
-        if self.0.is_empty() {
-            return true;
-        }
-        let text = fold(&text());
-        self.0.iter().all(|word| text.contains(word))
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Whether a text that has been [folded](fold) holds every word.
+    pub fn finds(&self, text: &str) -> bool {
+        self.0.iter().all(|word| text.match_indices(word).any(|(at, _)| stands(text, at, word)))
     }
 }
 
-/// Lower case, with Latvian letters as they are typed on a keyboard that lacks them.
-fn fold(text: &str) -> String {
-    const ACCENTED: &str = "āčēģīķļņšūž";
-    const PLAIN: &str = "acegiklnsuz";
+/// A number counts only as a whole: "9x9" is not in "19x9", nor "1." in "10.". Nor is "go" in "Igors".
+fn stands(text: &str, at: usize, word: &str) -> bool {
+    let (before, after) = (&text[..at], &text[at + word.len()..]);
+    let is_digit = |letter: char| letter.is_ascii_digit();
+    match word {
+        "go" => !before.ends_with(char::is_alphabetic),
+        _ if word.ends_with(is_digit) && after.starts_with(is_digit) && word.len() < 3 => false,
+        _ => !(word.starts_with(is_digit) && before.ends_with(is_digit)),
+    }
+}
+
+/// Lower case, with Latvian letters and the sign of a size as they are typed on a keyboard that
+/// lacks them.
+pub fn fold(text: &str) -> String {
+    const ACCENTED: &str = "āčēģīķļņšūž×";
+    const PLAIN: &str = "acegiklnsuzx";
     let plain = |letter| ACCENTED.chars().zip(PLAIN.chars()).find(|&(it, _)| it == letter);
-    text.to_lowercase().chars().map(|letter| plain(letter).map_or(letter, |(_, it)| it)).collect()
+    let fold = |letter: char| {
+        if letter.is_ascii() { letter } else { plain(letter).map_or(letter, |it| it.1) }
+    };
+    text.to_lowercase().chars().map(fold).collect()
 }

@@ -6,10 +6,9 @@ use crate::format::friend::{Key, Message};
 use crate::format::link::{self, LINEAGE_BITS, Link};
 use crate::state::shared::friend::{Friend, Room, own_side};
 use crate::state::shared::status::Weight;
-use crate::state::shared::store::{self, Saves};
+use crate::state::shared::store::{self, Saves, Stored};
 use crate::state::shared::{
-    Change, CursorPlace, Document, Match, OpenDocument, Outcome, Refusal, Remark, Workspace,
-    side_played,
+    Change, CursorPlace, Match, OpenDocument, Outcome, Refusal, Remark, Workspace, side_played,
 };
 use crate::text::t;
 
@@ -37,7 +36,8 @@ pub fn open_link(workspace: &mut Workspace, payload: &str) -> Result<(), Refusal
                 workspace.store(before);
             }
             let known = find(&saves, link.lineage, message.secret);
-            let (open, remark) = match known.or_else(|| accept_rematch(workspace, &saves, &before?))
+            let (open, remark) = match known
+                .or_else(|| Some(document(workspace, &saves, accepted_match(&before?)?)))
             {
                 Some(open) => update(open, &message, &link.game, workspace.now)?,
                 None => join(workspace, &saves, &link, &message)?,
@@ -52,7 +52,10 @@ pub fn open_link(workspace: &mut Workspace, payload: &str) -> Result<(), Refusal
 /// Opens the game after the one on the screen. It may be stored already.
 pub fn open_rematch(workspace: &mut Workspace) {
     with_rematch(workspace, |workspace, saves, known| {
-        let next = known.or_else(|| rematch(workspace, saves, workspace.shown()?));
+        let next = known.or_else(|| {
+            let next = next_match(workspace.shown()?)?;
+            Some(document(workspace, saves, next))
+        });
         next.into_iter().for_each(|open| workspace.open(open));
         Outcome::default()
     });
@@ -62,7 +65,10 @@ pub fn open_rematch(workspace: &mut Workspace) {
 pub fn hear_of_rematch(workspace: &mut Workspace, message: Message, game: Game) {
     with_rematch(workspace, move |workspace, saves, known| {
         let is_news = known.is_none();
-        let next = known.or_else(|| accept_rematch(workspace, saves, workspace.shown()?));
+        let next = known.or_else(|| {
+            let next = accepted_match(workspace.shown()?)?;
+            Some(document(workspace, saves, next))
+        });
         let Some(mut next) = next else { return Outcome::default() };
         drop(reading::read(&mut next, &message, &game, workspace.now));
         workspace.store(&mut next);
@@ -87,14 +93,14 @@ fn with_rematch(
 }
 
 fn find(saves: &Saves, lineage: u64, secret: Key) -> Option<OpenDocument> {
-    let mut copies = saves.copies(lineage);
+    let mut copies = saves.copies(lineage).flat_map(Stored::read);
     let copy =
         copies.find(|it| it.saved.details.friend.as_ref().is_some_and(|it| it.secret == secret));
-    Some(copy?.open(CursorPlace::Head))
+    Some(OpenDocument::from_save(copy?, CursorPlace::Head))
 }
 
-/// The game after `before`, if that is over.
-fn rematch(workspace: &Workspace, saves: &Saves, before: &OpenDocument) -> Option<OpenDocument> {
+/// The game after `before`, if that is over, with its lineage.
+fn next_match(before: &OpenDocument) -> Option<(u64, Match)> {
     let Match { session, friend, clock, .. } = before.current();
     let (old, game) = (friend.as_ref()?, session.go().filter(|game| game.is_over())?.rematch());
     let friend = Friend {
@@ -105,20 +111,15 @@ fn rematch(workspace: &Workspace, saves: &Saves, before: &OpenDocument) -> Optio
         previous: old.message.clone().filter(|_| old.previous.is_none()),
         ..Friend::new(old.room)
     };
-    let lineage = next_lineage(before.identity.lineage);
     let current = Match::with(game.into(), Some(friend), clock.map(|it| it.clock.control()));
-    Some(document(workspace, saves, lineage, current))
+    Some((next_lineage(before.identity.lineage), current))
 }
 
 /// The same when the friend has begun it, so that they need not be told.
-fn accept_rematch(
-    workspace: &Workspace,
-    saves: &Saves,
-    before: &OpenDocument,
-) -> Option<OpenDocument> {
-    let mut next = rematch(workspace, saves, before)?;
-    next.current_mut().friend.as_mut()?.is_sent = true;
-    Some(next)
+fn accepted_match(before: &OpenDocument) -> Option<(u64, Match)> {
+    let (lineage, mut next) = next_match(before)?;
+    next.friend.as_mut()?.is_sent = true;
+    Some((lineage, next))
 }
 
 fn update(
@@ -134,14 +135,14 @@ fn update(
         Change::Nothing if is_own => Some(t!(own_link).into()),
         // Opening a link again must not hide what it asks.
         Change::Nothing => Some(Remark::covering(Weight::Instruction, t!(link_known))),
-        Change::Aside | Change::Played => remark,
+        _ => remark,
     };
     Ok((open, remark))
 }
 
 /// Any message will do, so that a game can move to another browser.
 fn join(
-    workspace: &Workspace,
+    workspace: &mut Workspace,
     saves: &Saves,
     Link { lineage, game: theirs, .. }: &Link,
     message: &Message,
@@ -159,13 +160,16 @@ fn join(
         ..Friend::new(Room { secret, token, is_host: !message.is_from_host })
     };
     let current = Match::with(game, Some(friend), message.time.map(|time| time.control));
-    let mut open = document(workspace, saves, *lineage, current);
+    let mut open = document(workspace, saves, (*lineage, current));
     let is_quiet =
         reading::read(&mut open, message, theirs, workspace.now)?.change != Change::Played;
     Ok((open, is_quiet.then(|| t!(joined, side = side_played(theirs.kind(), me)).into())))
 }
 
-fn document(workspace: &Workspace, saves: &Saves, lineage: u64, current: Match) -> OpenDocument {
-    let (key, identity) = (saves.unused_key(lineage), workspace.new_identity(lineage));
-    OpenDocument::new(key, identity, Document::Match(current))
+fn document(
+    workspace: &mut Workspace,
+    saves: &Saves,
+    (lineage, current): (u64, Match),
+) -> OpenDocument {
+    workspace.new_document(saves.unused_key(store::first_key(lineage)), lineage, current)
 }

@@ -107,9 +107,10 @@ impl Online {
             return self.rematch.has_begun = Some(false);
         }
         let key = store::first_key(arrival::next_lineage(open.identity.lineage));
-        workspace.read_for(vec![key], move |online: &mut Self, _, saves| {
+        workspace.find_for(store::Request::Read(vec![key]), move |online: &mut Self, _, saves| {
             if online.rematch.asked.0 == asked.0 {
-                online.rematch.has_begun = Some(!saves.0.is_empty());
+                online.rematch.has_begun =
+                    Some(saves.0.iter().any(|it| it.listing.deleted.is_none()));
             }
             Ok(Outcome::default())
         });

@@ -68,7 +68,7 @@ fn apply(current: &mut Match, message: &Message, theirs: &Game, now: u64) -> Res
         _ => None,
     };
     let is_news = line != mine || has_offer || is_declined;
-    let change = if is_news { Change::Played } else { Change::Aside };
+    let change = if is_news { Change::Played } else { Change::Noted };
     Ok(Outcome { change, remark, cue: is_news.then_some(Cue::Move) })
 }
 

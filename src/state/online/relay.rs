@@ -112,7 +112,7 @@ impl Connection {
             // An invitation reaches nobody through the relay.
             if message.serial >= friend.serial && friend.heard > 0 && !friend.is_sent {
                 friend.is_sent = true;
-                open.note(Change::Aside);
+                open.note(Change::Noted);
             }
         } else if link.lineage == open.identity.lineage {
             return reading::read(open, &message, &link.game, now);
@@ -136,5 +136,5 @@ fn take_seat(current: &mut Match, is_seated: bool) -> Outcome {
         line.pop_if(|ply| matches!(*ply, Ply::Move(side, _) | Ply::Resign(side) if side == me));
         game.along(&line).into_iter().for_each(|game| current.advance(game));
     }
-    Outcome::of(Change::Aside)
+    Outcome::of(Change::Noted)
 }

@@ -5,6 +5,7 @@ use crate::analysis::Analysis;
 use crate::engine::{Game, Grade, Level, PerSide, Player, Ply, Seat};
 use crate::format::link;
 use crate::format::save::Reviewed;
+use crate::format::unread::Unread;
 use crate::format::worker::{Answer, Task};
 use crate::state::shared::{
     Action, Change, CursorPlace, OpenDocument, Outcome, Response, Session, Travel, Who,
@@ -31,7 +32,7 @@ impl GameReview {
         let (game, round) = (open.session().game(), open.session().location().round);
         let line = game.played_line(round, usize::MAX);
         let is_same = |it: &&Reviewed| link::read(&it.line).is_ok_and(|(_, read)| read == line);
-        let known = open.current().reviews.iter().find(is_same).map(|it| it.analysis.clone());
+        let known = open.current().reviews.iter().find(is_same).and_then(|it| it.analysis.read());
         Self {
             origin: (open.game_id(), game.plies()),
             round,
@@ -84,19 +85,20 @@ impl GameReview {
 
     /// An analysis that this completes is put among `kept`, in place of the round's old one.
     pub fn answer(&mut self, answer: Option<Answer>, kept: &mut Vec<Reviewed>) -> Response {
-        match (answer, &mut self.focus) {
-            (Some(Answer::Read(reading)), Some(focus)) => Ok(focus.judge(reading)),
-            (Some(Answer::Review(analysis)), None) => {
+        let analysis = if let Some(Answer::Review(it)) = &answer { it.read() } else { None };
+        match (answer, analysis, &mut self.focus) {
+            (Some(Answer::Read(reading)), _, Some(focus)) => Ok(focus.judge(reading)),
+            (_, Some(analysis), None) => {
                 (self.analysis, self.slices) = (analysis, self.slices + 1);
                 if !self.analysis.is_complete() {
                     return Ok(Outcome::default());
                 }
                 let (round, line) = (self.round, link::write(0, self.line.game()));
                 kept.retain(|old| old.round != round);
-                kept.push(Reviewed { round, line, analysis: self.analysis.clone() });
-                Ok(Outcome::of(Change::Aside))
+                kept.push(Reviewed { round, line, analysis: Unread::new(&self.analysis) });
+                Ok(Outcome::of(Change::Noted))
             }
-            (_, focus) => {
+            (.., focus) => {
                 match focus {
                     Some(focus) => focus.show(Showing::Retry),
                     None => self.is_stopped = true,

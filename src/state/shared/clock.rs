@@ -72,7 +72,7 @@ impl GameClock {
         self.is_paused = is_paused;
         self.limit_computers_turn(session, now);
         self.clock.run(None, now);
-        Outcome::of(Change::Aside)
+        Outcome::of(Change::Noted)
     }
 
     /// Says how much time the side to move has left.

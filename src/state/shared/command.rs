@@ -1,7 +1,7 @@
 //! What the application asks of the browser. Whatever comes of it returns as an intent.
 
 use super::friend::Room;
-use super::store::{Request, Ticket};
+use super::store::{Request, Stamp, Ticket};
 use super::{Cue, FeatureId, Job, Page};
 use crate::format::worker;
 
@@ -13,6 +13,10 @@ pub enum Command {
     Store(Ticket, Request),
     /// Stores a small value under its key. A failure at the site is answered by `Intent::NotKept`.
     Keep(Area, String, String),
+    /// Removes one of the site's small values or, given a stamp, only that very text.
+    Forget(String, Option<Stamp>),
+    /// Asks the browser not to erase what is stored when it is short of room.
+    Persist,
     /// Puts a page in the address, as a new entry of the history or in place of the current one.
     Navigate {
         page: Page,

@@ -6,6 +6,8 @@ use crate::format::sgf;
 #[derive(Clone, Debug)]
 pub enum Errand {
     Open(Incoming),
+    /// Finds a place for the writes that met a text which their writer had not seen.
+    ResolveConflicts,
     SaveSgf,
     SavePicture(Box<BoardView>),
     /// Reads the payload of a link that holds a friend's message.
@@ -14,13 +16,15 @@ pub enum Errand {
     Rematch,
     /// Opens the game with this index in the collection on the screen.
     TurnTo(usize),
+    /// Goes back to the game of that collection that this tab was looking at.
+    TurnBack,
     ShareCollection,
 }
 
 /// Where games come from.
 #[derive(Clone, Debug)]
 pub enum Incoming {
-    /// An SGF file as it was read.
+    /// An SGF file or an export, as it was read.
     File {
         name: String,
         bytes: Vec<u8>,
@@ -31,8 +35,6 @@ pub enum Incoming {
     },
     /// Text that should hold a link.
     Link(String),
-    /// The text of an exported file.
-    Export(String),
     /// Text from the clipboard: a link, an export or SGF.
     Pasted(String),
 }
@@ -40,9 +42,11 @@ pub enum Incoming {
 impl Errand {
     pub fn feature(&self) -> FeatureId {
         match self {
-            Self::Open(_) | Self::SaveSgf | Self::SavePicture(_) => FeatureId::Exchange,
+            Self::Open(_) | Self::ResolveConflicts | Self::SaveSgf | Self::SavePicture(_) => {
+                FeatureId::Exchange
+            }
             Self::ReadMessage(_) | Self::Rematch => FeatureId::Online,
-            Self::TurnTo(_) | Self::ShareCollection => FeatureId::Teach,
+            Self::TurnTo(_) | Self::TurnBack | Self::ShareCollection => FeatureId::Teach,
         }
     }
 }

@@ -25,10 +25,14 @@ pub enum Change {
     /// Nothing that is saved.
     #[default]
     Nothing,
-    /// Something beside the played line, such as a variation.
-    Aside,
-    /// This alone changes a game's date, and so its place in the list.
+    /// Something that is kept beside the game, such as a review.
+    Noted,
+    /// A move beside the played line.
+    Tried,
+    /// This and the next change a game's date, and so its place in the list.
     Played,
+    /// Something was written, corrected or deleted, which cannot be added up with another copy.
+    Edited,
 }
 
 /// A moment that has a sound.

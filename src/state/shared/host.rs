@@ -12,7 +12,18 @@ pub struct Host {
     pub clock: Box<dyn Fn() -> u64 + Send + Sync>,
     /// Words such a moment as the local date, YYYY-MM-DD.
     pub date: fn(u64) -> String,
+    /// The browser erases a site that has not been visited for a week.
+    pub erases_idle_sites: bool,
     pub seed: u64,
     /// Gives bits that nobody can guess.
     pub entropy: fn() -> u128,
+}
+
+/// Safari does, and so does every browser on an iPhone, unless the site is on the home screen.
+pub fn erases_idle_sites(user_agent: &str, is_installed: bool) -> bool {
+    let is_apple = ["iPhone", "iPad", "Macintosh"].iter().any(|it| user_agent.contains(it));
+    is_apple
+        && user_agent.contains("AppleWebKit")
+        && !user_agent.contains("Chrome/")
+        && !is_installed
 }

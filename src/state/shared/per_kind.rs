@@ -22,7 +22,7 @@ impl<T> IndexMut<Kind> for PerKind<T> {
 }
 
 impl<T> PerKind<T> {
-    pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut T> {
-        self.0.iter_mut()
+    pub fn iter(&self) -> impl Iterator<Item = &T> {
+        self.0.iter()
     }
 }

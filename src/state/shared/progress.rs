@@ -10,17 +10,21 @@ pub struct ProgressStore {
     key: String,
     /// As it was last read or written.
     stored: Progress,
+    /// Storage did not take the last write.
+    pub is_refused: bool,
 }
 
 impl Default for ProgressStore {
     fn default() -> Self {
-        Self { progress: Progress::default(), key: KEY.to_owned(), stored: Progress::default() }
+        let (progress, stored) = Default::default();
+        Self { progress, key: KEY.to_owned(), stored, is_refused: false }
     }
 }
 
 impl ProgressStore {
     /// Adds what is stored. What cannot be read stays where it is, and ours moves to the next key.
     pub fn load(&mut self, values: &Values) {
+        self.is_refused = false;
         while let Some(text) = values.get(&self.key) {
             if let Some(stored) = Progress::read(text) {
                 let ours = std::mem::replace(&mut self.progress, stored.clone());
@@ -33,12 +37,16 @@ impl ProgressStore {
         self.stored = Progress::default();
     }
 
-    /// Writes what storage lacks. If that is refused, the next [`ProgressStore::load`] finds out.
+    pub fn note_refused(&mut self, key: &str) {
+        self.is_refused |= key == self.key;
+    }
+
+    /// Writes what storage lacks. If that is refused, it is tried again after the next `load`.
     pub fn save(&mut self) -> Option<Command> {
         if self.progress == self.stored {
             return None;
         }
-        self.stored.clone_from(&self.progress);
+        (self.stored, self.is_refused) = (self.progress.clone(), false);
         Some(Command::Keep(Area::Site, self.key.clone(), self.progress.write()))
     }
 }

@@ -9,6 +9,8 @@ pub struct Resume {
     /// The key of its save; empty if there is none.
     pub key: String,
     pub stage: Stage,
+    /// The index of the open game, if that save is a collection.
+    pub member: Option<usize>,
 }
 
 pub struct TabMemory(pub Values);
@@ -22,7 +24,8 @@ impl TabMemory {
             Some("head") => CursorPlace::Head,
             text => text.and_then(parse_location).map_or(CursorPlace::Opening, CursorPlace::At),
         };
-        Some((Resume { key: get("game")?.to_owned(), stage }, place))
+        let member = get("member").and_then(|index| index.parse().ok());
+        Some((Resume { key: get("game")?.to_owned(), stage, member }, place))
     }
 
     /// Returns the commands that store what has changed.
@@ -33,8 +36,10 @@ impl TabMemory {
             CursorPlace::At(Location { round, node }) => format!("{round} {node}"),
         };
         let mut commands = Vec::new();
+        let stage = resume.stage.name().to_owned();
+        let member = resume.member.map(|index| index.to_string()).unwrap_or_default();
         for (name, value) in
-            [("game", resume.key), ("stage", resume.stage.name().to_owned()), ("cursor", cursor)]
+            [("game", resume.key), ("stage", stage), ("member", member), ("cursor", cursor)]
         {
             if self.0.insert(key(kind, name), value.clone()).as_ref() != Some(&value) {
                 commands.push(Command::Keep(Area::Tab, key(kind, name), value));

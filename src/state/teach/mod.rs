@@ -41,7 +41,13 @@ impl Feature for Teach {
     fn run(&mut self, workspace: &mut Workspace, errand: Errand) -> Response {
         match errand {
             Errand::TurnTo(index) => return turn_to(workspace, index),
-            Errand::ShareCollection => share(workspace),
+            Errand::TurnBack => {
+                if let Some(open) = workspace.shown_mut() {
+                    let (index, place) = open.place();
+                    open.look_at(index, place)?;
+                }
+            }
+            Errand::ShareCollection => return share(workspace),
             _ => {}
         }
         Ok(Outcome::default())
@@ -59,7 +65,7 @@ impl Feature for Teach {
                 Document::Collection(all) => puzzle.is_solved() && all.mark_solved(),
                 Document::Match(_) => false,
             };
-            Ok(Outcome { change: if is_news { Change::Aside } else { Change::Nothing }, ..outcome })
+            Ok(Outcome { change: if is_news { Change::Noted } else { Change::Nothing }, ..outcome })
         })
     }
 
@@ -111,17 +117,17 @@ fn turn_to(workspace: &mut Workspace, index: usize) -> Response {
         workspace.shown_at(Stage::Game).is_some_and(|it| it.first_stage() == Stage::Solve);
     let stays = is_revealed || workspace.shown_at(Stage::Edit).is_some();
     let outcome = workspace.change(|open| open.turn_to(index))?;
-    if let Some(open) = workspace.shown().filter(|_| !stays) {
-        workspace.show(Kind::Go, open.first_stage());
+    if let Some(open) = workspace.shown() {
+        let stage = if stays { workspace.navigation.stage(Kind::Go) } else { open.first_stage() };
+        workspace.show(Kind::Go, stage);
     }
     Ok(outcome)
 }
 
-fn share(workspace: &mut Workspace) {
-    let Some(all) = workspace.shown().and_then(|open| open.document.collection()) else { return };
-    let games: Vec<_> = all.games().flatten().map(Game::from).collect();
+fn share(workspace: &mut Workspace) -> Response {
+    let all = workspace.shown().and_then(|open| open.document.collection());
+    let games: Vec<_> = all.iter().flat_map(|all| all.games()).flatten().map(Game::from).collect();
     let mut games = games.into_iter();
-    if let Some(first) = games.next() {
-        workspace.share_games(first, games.collect());
-    }
+    let Some(first) = games.next() else { return Ok(Outcome::default()) };
+    workspace.share_games(first, games.collect())
 }

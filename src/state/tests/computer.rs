@@ -9,7 +9,7 @@ use crate::format::worker::Advice;
 use crate::format::worker::Task;
 
 /// Black is a person and has played C2.
-fn against_computer(memory: &Memory) -> Tab {
+pub fn against_computer(memory: &Memory) -> Tab {
     memory
         .open("#/go")
         .edit_go(|draft| draft.players.choose_grade(Side::Second, Level::Easy.into()));

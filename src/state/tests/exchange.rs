@@ -14,12 +14,6 @@ fn arrival(app: &mut Tab, link: &str) -> (String, Text, usize) {
     (app.go_to(link).drawn(), app.remark().unwrap(), app.entries().len())
 }
 
-/// What the page says of it.
-fn import(app: &mut Tab, export: &str) -> String {
-    app.send(Errand::Open(Incoming::Export(export.to_owned())));
-    app.remark().or(app.refusal()).unwrap().say(english())
-}
-
 #[test]
 fn a_link_sent_back_and_forth_stays_one_game_and_an_older_one_says_so() {
     let (mut home, mut friend, first) = friends();
@@ -74,12 +68,13 @@ fn the_last_of_a_friends_replaced_moves_stands_in_whatever_order_the_links_are_o
 }
 
 #[test]
-fn an_older_export_brings_back_a_variation_but_not_an_undone_move() {
+fn an_older_export_brings_back_neither_a_deleted_variation_nor_an_undone_move() {
     let mut app = small_go(&Memory::default(), RuleChoice::Simple);
     let export = app.run("A1 B1 C1 first E3").export();
     app.run("delete return undo");
-    assert_eq!(import(&mut app, &export), "Games imported: 0. Updated: 1.");
+    assert_eq!(app.import(&export), "Games imported: 0. Already here: 1.");
     assert_eq!(app.go_to("#/go").drawn(), "..... ..... XO...");
+    assert!(!app.sgf_moves().contains("B[ea]"));
 }
 
 #[test]
@@ -93,14 +88,42 @@ fn rounds_tried_while_waiting_are_set_aside_and_kept() {
 
 #[test]
 fn a_link_to_a_game_under_way_holds_the_played_line_alone_and_opens_at_its_end() {
-    let plain = small_go(&Memory::default(), RuleChoice::Simple).run("A1 B1").share();
     for detour in ["back", "C1 D1 undo undo", "first E3 E2 undo"] {
+        let link =
+            small_go(&Memory::default(), RuleChoice::Simple).run("A1 B1").run(detour).share();
+        let mut friend = Memory::default().open(&link);
         assert_eq!(
-            small_go(&Memory::default(), RuleChoice::Simple).run("A1 B1").run(detour).share(),
-            plain
+            (friend.drawn(), friend.sgf_moves()),
+            ("..... ..... XO...".into(), ";B[ac];W[bc]".into())
         );
     }
-    assert_eq!(Memory::default().open(&plain).sgf_moves(), ";B[ac];W[bc]");
+}
+
+#[test]
+fn sharing_stores_nothing() {
+    let mut app = small_go(&Memory::default(), RuleChoice::Simple);
+    let before = app.run("A1 B1").site.saves();
+    app.share();
+    assert_eq!(app.site.saves(), before);
+}
+
+#[test]
+fn a_link_that_could_not_be_opened_is_not_written() {
+    let long_game = format!("(;SZ[2]{})", ";".repeat(90_000));
+    let mut app = Memory::default().open("#/go");
+    app.paste(&long_game.repeat(3));
+    let shared = app.commands(Intent::Share, |it| matches!(it, Command::Share(_)).then_some(()));
+    assert_eq!((shared, app.refusal()), (vec![], Some(t!(link_impossible))));
+}
+
+#[test]
+fn a_file_is_known_by_its_content_and_not_by_its_name() {
+    let export = format!("\u{FEFF}\r\n{}", tic_tac_toe(&Memory::default()).export());
+    let mut app = Memory::default().open("#/speles");
+    for (name, text) in [("spēles.sgf", export.as_str()), ("partija.JSON", "(;SZ[2];B[aa])")] {
+        app.send(Errand::Open(Incoming::File { name: name.into(), bytes: text.into() }));
+    }
+    assert_eq!((app.drawn().as_str(), app.entries().len()), ("X. ..", 2));
 }
 
 #[test]
@@ -170,7 +193,7 @@ fn an_export_imported_again_changes_nothing_whatever_was_done_since() {
         let mut app = tic_tac_toe(&Memory::default());
         let export = app.run("B2 A1").export();
         let listed = app.run(since).entries();
-        assert_eq!(import(&mut app, &export), "Games imported: 0. Already here: 1.", "{since}");
+        assert_eq!(app.import(&export), "Games imported: 0. Already here: 1.", "{since}");
         assert_eq!(app.entries(), listed, "{since}");
     }
 }
@@ -178,10 +201,10 @@ fn an_export_imported_again_changes_nothing_whatever_was_done_since() {
 #[test]
 fn a_game_continued_elsewhere_is_continued_by_its_import() {
     let (mut home, mut elsewhere) = (tic_tac_toe(&Memory::default()), Memory::default().open("#/"));
-    assert_eq!(import(&mut elsewhere, &home.run("B2").export()), "Games imported: 1.");
+    assert_eq!(elsewhere.import(&home.run("B2").export()), "Games imported: 1.");
     assert_eq!(elsewhere.entries(), home.entries());
     elsewhere.open_latest().run("A1");
-    assert_eq!(import(&mut home, &elsewhere.export()), "Games imported: 0. Updated: 1.");
+    assert_eq!(home.import(&elsewhere.export()), "Games imported: 0. Updated: 1.");
     assert_eq!(
         (home.entries(), home.go_to("#/").drawn()),
         (elsewhere.entries(), "... .X. O..".into())
@@ -194,8 +217,8 @@ fn an_import_reports_only_what_storage_took() {
     memory.contents().is_full = true;
     let mut app = memory.open("#/");
     assert_eq!(
-        import(&mut app, &export),
+        app.import(&export),
         "Games imported: 0. Not stored, since storage is full or blocked: 1."
     );
-    assert_eq!((app.entries(), app.app.workspace().unsaved_warning()), (vec![], None));
+    assert_eq!((app.entries(), app.unsaved()), (vec![], None));
 }

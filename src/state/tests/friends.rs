@@ -222,7 +222,7 @@ fn the_end_of_a_game_arrives_with_any_link_that_is_sent_after_it() {
         white
             .entries()
             .into_iter()
-            .filter(|row| row.summary.as_ref().unwrap().state.say(english()).contains("won"))
+            .filter(|row| row.preview.as_ref().unwrap().state.say(english()).contains("won"))
             .count(),
         1
     );

@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use std::collections::BTreeMap;
+
 use super::*;
 use crate::format::course::{self, Course};
 use crate::state::learn::{ExerciseView, Overview};
@@ -70,7 +72,7 @@ impl Tab {
     /// Solves the problem at the first try, having asked a twin for the answer.
     fn solve(&mut self, memory: &Memory) -> &mut Self {
         let twin = Memory::default();
-        twin.contents().values = memory.contents().values.clone();
+        twin.contents().values = memory.values();
         let topic = self.page().route.topic().unwrap();
         let moves = twin.open("#/").learn(topic.name()).follow_answers();
         moves.iter().for_each(|name| _ = self.run(name).run("reply"));

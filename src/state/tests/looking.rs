@@ -59,10 +59,10 @@ fn looking_writes_nothing_and_only_its_own_tab_returns_to_it() {
     let (memory, tab) = (Memory::default(), Memory::default());
     let mut app = memory.open_in(&tab, "#/go");
     app.paste("(;SZ[3](;B[aa];W[bb])(;B[cc];W[];B[]))");
-    let stored = memory.contents().values.clone();
+    let stored = (memory.values(), memory.saves());
     let branch = app.run("first").play().history.branches[1].id;
     app.send(Action::Look(Travel::To(branch))).run("last");
-    assert_eq!((app.job(), &memory.contents().values), (None, &stored));
+    assert_eq!((app.job(), (memory.values(), memory.saves())), (None, stored));
     assert_eq!(memory.open_in(&tab, "#/go").drawn(), "... ... ..X");
     assert_eq!(memory.open("#/go").drawn(), "X.. .O. ...");
 }

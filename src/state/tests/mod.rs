@@ -2,30 +2,33 @@
 
 mod clocks;
 mod computer;
+mod copies;
 mod counting;
+mod devices;
 mod editing;
 mod exchange;
 mod forms;
 mod friends;
 mod homework;
 mod lessons;
+mod list;
 mod live;
 mod loading;
 mod looking;
+mod migration;
 mod model;
 mod play;
 mod reports;
 mod review;
 mod storage;
 mod structure;
+mod tabs;
 mod version_1;
-
-use std::collections::BTreeMap;
 
 use super::edit::{Edit, EditIntent, Field, Tool};
 pub use super::headless::{Memory, Tab};
 use super::learn::{Learn, LearnIntent};
-use super::library::{Library, LibraryIntent, Row};
+use super::library::{Library, LibraryIntent, LibraryView, Row};
 use super::online::{FriendView, Online, OnlineIntent, RelayEvent, Sending};
 use super::play::{Phase, Play, PlayIntent, PlayView};
 use super::review::{Review, ReviewIntent};
@@ -51,11 +54,6 @@ pub fn english() -> Language {
 impl Memory {
     pub fn wait(&self, seconds: u64) {
         *self.contents().now.get_or_insert_default() += 1000 * seconds;
-    }
-
-    /// The stored games, by key.
-    pub fn saves(&self) -> BTreeMap<String, String> {
-        self.filtered(|key| key.starts_with(store::PREFIX))
     }
 }
 
@@ -135,9 +133,39 @@ impl Tab {
         self.send(Intent::Visit(fragment.to_owned(), None))
     }
 
+    /// What the page says of it.
+    pub fn import(&mut self, export: &str) -> String {
+        let (name, bytes) = ("laukums.json".to_owned(), export.as_bytes().to_vec());
+        self.send(Errand::Open(Incoming::File { name, bytes }));
+        self.remark().or(self.refusal()).unwrap().say(english())
+    }
+
+    pub fn list(&mut self) -> LibraryView {
+        self.go_to("#/speles").app.view(Library::view).unwrap()
+    }
+
+    pub fn delete_latest(&mut self) -> &mut Self {
+        let key = self.list().rows.remove(0).key;
+        self.send(LibraryIntent::Delete(key))
+    }
+
+    pub fn unsaved(&self) -> Option<String> {
+        self.app.workspace().unsaved().map(|unsaved| unsaved.text.say(english()))
+    }
+
+    /// Types the comment of the cursor's node in the editor, and leaves that.
+    pub fn comment(&mut self, text: &str) -> &mut Self {
+        self.write_field(Field::Comment, text)
+    }
+
+    pub fn write_field(&mut self, field: Field, text: &str) -> &mut Self {
+        self.send(Stage::Edit).send(EditIntent::Write(field, text.to_owned())).send(Stage::Game)
+    }
+
     /// Tells the tab that another may have written.
     pub fn check_storage(&mut self) -> &mut Self {
-        self.send(Intent::StorageChanged(self.site.small_values()))
+        self.send(Intent::ValuesChanged(self.site.values()))
+            .send(Intent::SavesChanged(String::new()))
     }
 
     pub fn open_latest(&mut self) -> &mut Self {
@@ -299,16 +327,16 @@ impl Tab {
 
     /// What storage holds, as the list would show it.
     pub fn entries(&self) -> Vec<Row> {
-        let saves = self.site.saves();
-        let mut rows: Vec<_> =
-            saves.iter().map(|(key, text)| Row::new(key, &Entry::of(text), text)).collect();
+        let listings = self.site.contents().saves.clone().into_values().map(|it| it.listing);
+        let rows = listings.filter(|it| it.deleted.is_none()).map(|it| Row::new(&it));
+        let mut rows: Vec<_> = rows.map(|row| Row { stamp: None, ..row }).collect();
         rows.sort_by_key(|row| std::cmp::Reverse(row.updated));
         rows
     }
 
     /// What the list says of the latest game.
     pub fn listed_state(&self) -> String {
-        self.entries().remove(0).summary.unwrap().state.say(english())
+        self.entries().remove(0).preview.unwrap().state.say(english())
     }
 }
 

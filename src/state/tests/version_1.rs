@@ -30,7 +30,7 @@ fn opened(save: &str) -> Tab {
     memory.set(key, save);
     let mut app = memory.open("#/speles");
     app.send(LibraryIntent::Open(key.to_owned()));
-    assert_eq!(memory.get(key).unwrap(), save);
+    assert_eq!(memory.saves()[key], save);
     app
 }
 

@@ -1,51 +1,58 @@
 //! The list of saved games.
 
-use leptos::either::Either;
+mod row;
+
 use leptos::ev::SubmitEvent;
 use leptos::html;
 use leptos::prelude::*;
 
-use super::board::Thumbnail;
+use self::row::{DeletedRow, GameRow};
 use super::context::{use_dispatch, use_words};
+use super::effect::effect;
 use super::features::Part;
-use super::runtime::files::{self, Content};
-use super::views::Views;
-use super::widgets::{Button, FilePicker, Icon, Sentence, Title, When};
+use super::runtime::files;
+use super::views::{Views, part};
+use super::widgets::{Button, Confirm, FilePicker, Icon, Title, When};
 use crate::browser::page;
 use crate::state::Intent;
 use crate::state::library::{Library, LibraryIntent, LibraryView, Row};
 use crate::state::shared::{Errand, Incoming};
-use crate::text::{Text, t};
+use crate::text::t;
 
 pub const PART: Part = Part::new::<Library>(|views, _| view! { <GamesScreen views /> }.into_any());
 
 #[component]
 fn GamesScreen(views: Views) -> impl IntoView {
     let (view, words, dispatch) = (views.of(Library::view)?, use_words(), use_dispatch());
-    let undelete = NodeRef::<html::Button>::new();
-    let delete = Callback::new(move |key| {
-        dispatch.send(LibraryIntent::Delete(key));
-        // The focus must not stay on what is now the next game's button.
-        request_animation_frame(move || {
-            if let Some(button) = undelete.try_get_untracked().flatten() {
-                page::focus_quietly(&button);
-            }
-        });
-    });
-    let list = NodeRef::<html::Ul>::new();
-    let restore = move || {
-        dispatch.send(LibraryIntent::Undelete);
-        if let Some(list) = list.get_untracked() {
-            page::focus_quietly(&list);
+    let (list, undelete) = (NodeRef::<html::Ul>::new(), NodeRef::<html::Button>::new());
+    let (undoable, stuck) = (part(view, |it| &it.undoable), part(view, |it| &it.stuck));
+    // The focus must not stay on what is now the next game's button.
+    effect(move || {
+        if let Some(button) = undelete.get().filter(|_| undoable.read().is_some()) {
+            page::focus_quietly(&button);
         }
+    });
+    let restore = Callback::new(move |key| {
+        dispatch.send(LibraryIntent::Restore(key));
+        list.get_untracked().iter().for_each(|list| page::focus_quietly(list));
+    });
+    let opened = StoredValue::new(view.read_untracked().opened.clone());
+    let game = move |row: Row| {
+        let was_opened = opened.write_value().take_if(|key| *key == row.key).is_some();
+        view! { <GameRow row was_opened /> }
+    };
+    let subtitle = move || match &*view.read() {
+        LibraryView { is_readable: false, .. } => t!(storage_unreadable),
+        LibraryView { is_empty: true, .. } => t!(no_games),
+        _ => t!(games_stay_here),
     };
     Some(view! {
         <div class="page">
             <Title label=t!(my_games) takes_focus=views.takes_focus />
-            <p class="subtitle">{words.follow(move || if view.read().is_empty { t!(no_games) } else { t!(games_stay_here) })}</p>
+            <p class="subtitle">{words.follow(subtitle)}</p>
             <div class="links">
                 <Button class="quiet" icon=Icon::SAVE label=t!(export) disabled=move || !view.read().can_export on_press=dispatch.sending(Intent::Export) />
-                <FilePicker label=t!(import) on_pick=move |file| files::open(dispatch, file, Content::Export) />
+                <FilePicker label=t!(import) on_pick=move |file| files::open(dispatch, file) />
             </div>
             <PasteLink />
             <When is=move || !view.read().is_empty>
@@ -54,25 +61,66 @@ fn GamesScreen(views: Views) -> impl IntoView {
                     value=view.read_untracked().query.clone()
                     aria-label=words.say(t!(search))
                     placeholder=words.say(t!(search))
-                    on:input=move |event| dispatch.send(LibraryIntent::Search(event_target_value(&event)))
+                    on:input=move |event| {
+                        opened.set_value(None);
+                        dispatch.send(LibraryIntent::Search(event_target_value(&event)));
+                    }
                 />
                 <p class="subtitle" aria-live="polite">
-                    {move || view.with(|it| it.pages == 0 && !it.query.is_empty()).then(|| words.now(&t!(nothing_found)))}
+                    {move || view.with(|it| it.has_no_match).then(|| words.now(&t!(nothing_found)))}
                 </p>
             </When>
             <ul class="games" node_ref=list tabindex="-1">
-                <For each=move || view.read().rows.clone() key=|row| (row.key.clone(), row.updated) let:row>
-                    <GameRow row on_delete=delete />
-                </For>
+                <For each=move || view.read().rows.clone() key=|row| (row.key.clone(), row.stamp) children=game />
             </ul>
             <When is=move || { view.read().pages > 1 }>
                 <Pager view />
             </When>
-            <When is=move || view.read().can_undelete>
-                <Button class="primary undelete" node_ref=undelete icon=Icon::UNDO label=t!(undelete) on_press=restore />
+            <When is=move || !view.read().deleted.is_empty()>
+                <Deleted view on_restore=restore />
+            </When>
+            <When is=move || stuck.read().is_some()>
+                <Button class="primary undelete" takes_focus=true icon=Icon::DELETE label=t!(erase) on_press=move || {
+                    stuck.get_untracked().into_iter().for_each(|key| dispatch.send(LibraryIntent::Erase(Some(key))));
+                } />
+            </When>
+            <When is=move || undoable.read().is_some() && stuck.read().is_none()>
+                <Button class="primary undelete" node_ref=undelete icon=Icon::UNDO label=t!(undelete) on_press=move || {
+                    undoable.get_untracked().into_iter().for_each(|key| restore.run(key));
+                } />
             </When>
         </div>
     })
+}
+
+#[component]
+fn Deleted(view: Memo<LibraryView>, on_restore: Callback<String>) -> impl IntoView {
+    let (words, dispatch, question) = (use_words(), use_dispatch(), NodeRef::<html::Dialog>::new());
+    let is_open = RwSignal::new(false);
+    let toggled = move |event: leptos::ev::Event| {
+        is_open.set(event_target::<web_sys::Element>(&event).has_attribute("open"));
+    };
+    let ask = move || drop(question.get_untracked().map(|question| question.show_modal()));
+    view! {
+        <details class="deleted" on:toggle=toggled>
+            <summary>{words.say(t!(deleted_games))}</summary>
+            <When is=is_open>
+                <p class="subtitle">{words.say(t!(deleted_are_kept))}</p>
+                <ul class="games">
+                    <For each=move || view.read().deleted.clone() key=|row| (row.key.clone(), row.stamp) let:row>
+                        <DeletedRow row on_restore />
+                    </For>
+                </ul>
+                <div class="links">
+                    <When is=move || view.read().has_more_deleted>
+                        <Button class="quiet" label=t!(show_more) on_press=dispatch.sending(LibraryIntent::ShowMoreDeleted) />
+                    </When>
+                    <Button class="quiet" icon=Icon::DELETE label=t!(erase_all) on_press=ask />
+                </div>
+                <Confirm dialog=question question=t!(really_erase) yes=t!(erase) on_yes=dispatch.sending(LibraryIntent::Erase(None)) />
+            </When>
+        </details>
+    }
 }
 
 /// An app on a phone's home screen is not where links open.
@@ -95,42 +143,6 @@ fn PasteLink() -> impl IntoView {
             <button type="submit">{words.say(t!(open_link))}</button>
         </form>
     }
-}
-
-#[component]
-fn GameRow(row: Row, on_delete: Callback<String>) -> impl IntoView {
-    let (words, dispatch) = (use_words(), use_dispatch());
-    let Row { key, name, updated, summary } = row;
-    let open = dispatch.sending(LibraryIntent::Open(key.clone()));
-    let body = match summary {
-        Ok(summary) => {
-            let footnote = Text::join(" · ", [summary.game(), moment(updated)]);
-            Either::Left(view! {
-                <button type="button" class="game" on:click=move |_| open.run(())>
-                    <Thumbnail board=summary.board />
-                    <strong><Sentence text=name.clone() /></strong>
-                    " "
-                    <span class:awaiting=summary.is_due><Sentence text=summary.state /></span>
-                    " "
-                    <small>{words.say(footnote)}</small>
-                </button>
-            })
-        }
-        Err(refusal) => Either::Right(view! { <p class="note warning">{words.say(refusal)}</p> }),
-    };
-    view! {
-        <li>
-            {body}
-            <Button class="round bare" icon=Icon::DELETE label=t!(delete) subject=name on_press=move || on_delete.run(key.clone()) />
-        </li>
-    }
-}
-
-fn moment(millis: u64) -> Text {
-    let date = page::date(millis);
-    let mut parts = date.split('-');
-    let [year, month, day] = std::array::from_fn(|_| parts.next().unwrap_or_default());
-    t!(moment, year = year, month = month, day = day, time = page::time(millis))
 }
 
 #[component]

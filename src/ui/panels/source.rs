@@ -8,7 +8,7 @@ use crate::state::Intent;
 use crate::state::shared::{Errand, MemberList, Source};
 use crate::text::t;
 use crate::ui::context::{use_dispatch, use_words};
-use crate::ui::runtime::files::{self, Content};
+use crate::ui::runtime::files;
 use crate::ui::widgets::{Button, FilePicker, Icon, Select, When};
 
 #[component]
@@ -57,7 +57,7 @@ pub fn FileButtons() -> impl IntoView {
     let dispatch = use_dispatch();
     view! {
         <Button class="quiet" icon=Icon::SAVE label=t!(save_sgf) on_press=dispatch.sending(Errand::SaveSgf) />
-        <FilePicker label=t!(open_sgf) on_pick=move |file| files::open(dispatch, file, Content::Sgf) />
+        <FilePicker label=t!(open_sgf) on_pick=move |file| files::open(dispatch, file) />
         <Button class="quiet" icon=Icon::PICTURE label=t!(save_picture) on_press=dispatch.sending(Intent::SavePicture) />
     }
 }

@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 
-use crate::browser::storage;
 use crate::engine::Kind;
 use crate::state::play::{Controls, Phase, PlayIntent, Sequel};
 use crate::state::shared::{Action, Stage, Travel};
@@ -75,8 +74,6 @@ pub fn HintButton(controls: Memo<Controls>) -> impl IntoView {
 #[component]
 fn EndButtons(sequel: Sequel) -> impl IntoView {
     let dispatch = use_dispatch();
-    // Some browsers put the question to the player, so it waits until there is something to keep.
-    storage::persist();
     let go_on = match sequel {
         Sequel::NextRound => dispatch.sending(Action::NextRound),
         Sequel::Rematch { .. } => dispatch.sending(PlayIntent::Rematch),

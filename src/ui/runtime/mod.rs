@@ -2,6 +2,7 @@
 //! say comes in as intents. All of this lasts as long as the page.
 
 mod alarm;
+mod database;
 mod document;
 pub mod files;
 pub mod keys;
@@ -26,7 +27,9 @@ use super::features::{self, Part};
 use super::views::Views;
 use crate::browser::address::{self, Entry};
 use crate::browser::{self, cipher, page, share, sound};
-use crate::state::shared::{Area, Command, Download, FeatureId, Host, Remark, Stage};
+use crate::state::shared::{
+    Area, Command, Download, FeatureId, Host, Remark, Stage, erases_idle_sites,
+};
 use crate::state::{App, Intent};
 
 #[derive(Default)]
@@ -45,19 +48,22 @@ pub fn start(fragment: String) -> Views {
         address: address::without_fragment().unwrap_or_default(),
         clock: Box::new(page::now),
         date: page::date,
+        erases_idle_sites: erases_idle_sites(&page::user_agent(), page::is_installed()),
         seed: page::random_seed(),
         entropy: cipher::random_bits,
     };
-    let [site, tab] = [Area::Site, Area::Tab].map(storage::small_values);
+    let [site, tab] = [Area::Site, Area::Tab].map(storage::values);
     let (app, write) = signal(App::new(host, &site, &tab));
     let parts = StoredValue::new(features::BUILT_IN.into());
     let runner = StoredValue::new_local(Rc::new(Runner { parts, ..Runner::default() }));
     let (this, root) = (StoredValue::new(None), Owner::current().unwrap_or_default());
     let dispatch = Dispatch::new(Callback::new(move |intent| {
-        let commands = write.try_update(|app| app.update(intent)).unwrap_or_default();
-        if let Some((runner, dispatch)) = runner.try_get_value().zip(this.get_value()) {
-            // What a command starts must outlive the button that led to it.
-            root.with(|| untrack(|| runner.run_all(dispatch, commands)));
+        let commands = write.try_update_untracked(|app| app.update(intent)).unwrap_or_default();
+        let Some((runner, dispatch)) = runner.try_get_value().zip(this.get_value()) else { return };
+        // What a command starts must outlive the button that led to it.
+        root.with(|| untrack(|| runner.run_all(dispatch, commands)));
+        if !runner.is_running.get() && app.read_untracked().workspace().is_safe_to_draw() {
+            write.notify();
         }
     }));
     this.set_value(Some(dispatch));
@@ -75,6 +81,7 @@ pub fn listen(views: Views) {
     keys::connect(views.scene, dispatch);
     document::connect(views.app);
     storage::connect(dispatch);
+    database::connect(dispatch);
     files::accept_drops_and_pastes(dispatch);
     window_event_listener(ev::popstate, move |event| {
         let stage = event.state().as_string().as_deref().and_then(Stage::parse);
@@ -98,10 +105,10 @@ impl Runner {
     fn run(&self, dispatch: Dispatch, command: Command) {
         match command {
             Command::Load(id) => self.load(dispatch, id),
-            Command::Store(ticket, request) => {
-                dispatch.send(Intent::Stored(ticket, storage::answer(request)));
-            }
+            Command::Store(ticket, request) => database::run(dispatch, ticket, request),
             Command::Keep(area, key, value) => storage::keep(dispatch, area, key, &value),
+            Command::Forget(key, stamp) => storage::forget(&key, stamp),
+            Command::Persist => _ = browser::storage::persist(),
             Command::Navigate { page, replaces } => {
                 let entry = if replaces { Entry::Replace } else { Entry::Push };
                 address::enter(entry, &page.route.fragment(), page.stage.map(Stage::name));

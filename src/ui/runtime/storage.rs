@@ -1,4 +1,4 @@
-//! Storage: running its commands, following what other tabs store, and guarding what it refuses.
+//! Web storage: running its commands, following what other tabs store, and guarding what is unsaved.
 
 use std::time::Duration;
 
@@ -8,8 +8,8 @@ use leptos::prelude::*;
 use crate::browser::page::{self, Flag};
 use crate::browser::storage::WebStorage;
 use crate::state::Intent;
-use crate::state::shared::store::{PREFIX, Reply, Request, Saves};
-use crate::state::shared::{Area, Values};
+use crate::state::shared::store::{self, Listing, Stamp};
+use crate::state::shared::{Area, Unsaved, Values};
 use crate::ui::context::{Dispatch, use_dispatch};
 use crate::ui::effect::effect;
 use crate::ui::timer;
@@ -24,9 +24,8 @@ fn storage(area: Area) -> WebStorage {
     }
 }
 
-/// All but the saves.
-pub fn small_values(area: Area) -> Values {
-    storage(area).entries(&|key| !key.starts_with(PREFIX))
+pub fn values(area: Area) -> Values {
+    storage(area).entries()
 }
 
 pub fn keep(dispatch: Dispatch, area: Area, key: String, value: &str) {
@@ -35,46 +34,45 @@ pub fn keep(dispatch: Dispatch, area: Area, key: String, value: &str) {
     }
 }
 
-pub fn answer(request: Request) -> Reply {
+pub fn forget(key: &str, stamp: Option<Stamp>) {
     let site = WebStorage::Local;
-    match request {
-        Request::Read(prefixes) => Reply::Found(Saves(site.entries(&|key| {
-            key.starts_with(PREFIX) && prefixes.iter().any(|prefix| key.starts_with(prefix))
-        }))),
-        Request::Write(writes) => {
-            let set = |key: &str, text: &str| site.set(key, text);
-            Reply::Written(writes.iter().map(|it| it.apply(site.get(&it.key), set)).collect())
-        }
-        Request::Remove(key) => {
-            site.remove(&key);
-            Reply::Written(Vec::new())
-        }
+    if stamp.is_none() || site.get(key).as_deref().map(Listing::stamp_of) == stamp {
+        site.remove(key);
     }
 }
 
 fn check(dispatch: Dispatch) {
-    dispatch.send(Intent::StorageChanged(small_values(Area::Site)));
+    dispatch.send(Intent::ValuesChanged(values(Area::Site)));
 }
 
 pub fn connect(dispatch: Dispatch) {
-    window_event_listener(ev::storage, move |_| check(dispatch));
-    // A page restored from the back-forward cache has missed the storage events.
-    window_event_listener(ev::pageshow, move |event| {
-        if event.persisted() {
+    window_event_listener(ev::storage, move |event| {
+        if !event.key().is_some_and(|key| store::is_journal_key(&key)) {
             check(dispatch);
+        }
+    });
+    // A page that was frozen, or in the back-forward cache, has missed what the others said.
+    window_event_listener_untyped("visibilitychange", move |_| {
+        if !document().hidden() {
+            check(dispatch);
+            dispatch.send(Intent::SavesChanged(String::new()));
         }
     });
 }
 
-/// While any game is unsaved: keeps trying, asks before the page is left, and holds back updates.
-pub fn guard_unsaved(has_unsaved: Memo<bool>) {
+/// While anything is unsaved it keeps trying. If that is the player's work, it also asks before the
+/// page is left, and holds back updates.
+pub fn guard_unsaved(unsaved: Memo<Option<Unsaved>>) {
     let dispatch = use_dispatch();
     effect(move || {
-        page::set_flag(Flag::Unsaved, has_unsaved.get());
-        if has_unsaved.get() {
+        let is_work = unsaved.read().as_ref().map(|unsaved| unsaved.is_work);
+        page::set_flag(Flag::Unsaved, is_work == Some(true));
+        if is_work.is_some() {
+            timer::every(RETRY, move || check(dispatch));
+        }
+        if is_work == Some(true) {
             let asking = window_event_listener(ev::beforeunload, |event| event.prevent_default());
             on_cleanup(move || asking.remove());
-            timer::every(RETRY, move || check(dispatch));
         }
     });
 }

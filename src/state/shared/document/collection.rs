@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::{Document, Match, OpenDocument};
 use crate::engine::go;
 use crate::format::save::{Member, Source, Unpacked};
-use crate::state::shared::{Change, Outcome, Response};
+use crate::state::shared::{Change, CursorPlace, Outcome, Refusal, Response, Session};
 
 pub struct Collection {
     /// The one at `index` is as it was when it was opened.
@@ -14,6 +14,8 @@ pub struct Collection {
     pub index: usize,
     /// That one as it is now.
     pub current: Match,
+    /// Where this tab was looking, if the save had another game open. `Errand::TurnBack` goes there.
+    pub wanted: Option<(usize, CursorPlace)>,
 }
 
 impl Collection {
@@ -46,29 +48,47 @@ impl Collection {
 
 impl OpenDocument {
     /// Opens another game of the collection. A position that was added and left blank is dropped.
-    pub fn turn_to(&mut self, mut index: usize) -> Response {
-        let (Some(all), Some(game)) = (self.document.collection(), self.session().go()) else {
+    pub fn turn_to(&mut self, index: usize) -> Response {
+        let is_blank = self.session().go().is_some_and(go::Game::is_blank);
+        let left = self.game_id().1;
+        self.look_at(index, CursorPlace::Opening)?;
+        let Document::Collection(all) = &mut self.document else { return Ok(Outcome::default()) };
+        if all.index == left || !is_blank || !all.members[left].is_added() {
             return Ok(Outcome::default());
-        };
-        let Some(member) = all.members.get(index).filter(|_| index != all.index) else {
-            return Ok(Outcome::default());
-        };
-        let Unpacked { game: next, reviews, notices } = member.unpack()?;
-        let mut members = all.members.to_vec();
-        if game.is_blank() && members[all.index].is_added() {
-            members.remove(all.index);
-            index -= usize::from(all.index < index);
-        } else {
-            members[all.index].put_back(game, self.current().reviews.clone());
         }
-        let mut current = Match::of(next);
-        current.reviews = reviews;
-        self.document = match members.len() {
-            1 => Document::Match(current),
-            _ => Document::Collection(Collection { members: Arc::new(members), index, current }),
-        };
+        Arc::make_mut(&mut all.members).remove(left);
+        all.index -= usize::from(left < all.index);
+        if all.members.len() == 1 {
+            let stand_in = Match::of(all.current.session.game().unplayed());
+            self.document = Document::Match(mem::replace(&mut all.current, stand_in));
+        }
+        Ok(Outcome::of(Change::Edited))
+    }
+
+    /// Asks for that game of the collection, unless it is open. Only `teach` can unpack one.
+    pub fn want(&mut self, index: usize, place: CursorPlace) {
+        if let Document::Collection(all) = &mut self.document {
+            all.wanted = (index != all.index).then_some((index, place));
+        }
+    }
+
+    /// Whether another game is open than the one that is wanted.
+    pub fn is_astray(&self) -> bool {
+        self.document.collection().is_some_and(|all| all.wanted.is_some())
+    }
+
+    /// What a tab looks at is its own, so this changes nothing that is saved.
+    pub fn look_at(&mut self, index: usize, place: CursorPlace) -> Result<(), Refusal> {
+        let Document::Collection(all) = &mut self.document else { return Ok(()) };
+        all.wanted = None;
+        let member = all.members.get(index).filter(|_| index != all.index);
+        let Some((member, game)) = member.zip(all.current.session.go()) else { return Ok(()) };
+        let Unpacked { game: next, reviews, notices } = member.unpack()?;
+        Arc::make_mut(&mut all.members)[all.index].put_back(game, all.current.reviews.clone());
+        (all.index, all.current) = (index, Match::new(Session::new(next.into(), place)));
+        all.current.reviews = reviews;
         self.notices = notices.into_iter().map(Into::into).collect();
-        Ok(Outcome::of(Change::Aside))
+        Ok(())
     }
 
     /// Adds an empty board under the same conditions, and turns to it.
@@ -84,7 +104,7 @@ impl OpenDocument {
         members.push(Member::from_game(&blank, Vec::new()));
         let (last, members) = (members.len() - 1, Arc::new(members));
         let current = mem::replace(self.current_mut(), Match::of(blank));
-        self.document = Document::Collection(Collection { members, index, current });
-        self.turn_to(last)
+        self.document = Document::Collection(Collection { members, index, current, wanted: None });
+        self.turn_to(last).map(|_| Outcome::of(Change::Edited))
     }
 }

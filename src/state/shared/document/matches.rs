@@ -117,6 +117,6 @@ impl Match {
     fn restore_variation(&mut self) -> Outcome {
         let Some((game, place)) = self.before_deletion.take() else { return Outcome::default() };
         self.replace(game, place);
-        Outcome::of(Change::Aside)
+        Outcome::of(Change::Edited)
     }
 }

@@ -8,10 +8,13 @@ pub use collection::Collection;
 pub use matches::Match;
 
 use super::store::Stamp;
-use super::{Change, FeatureId, Session, Stage};
+use super::{Change, CursorPlace, FeatureId, Session, Stage};
 use crate::engine::Kind;
+use crate::format::ancestry::{Ancestry, Author};
 use crate::format::save::Links;
 use crate::text::Text;
+
+const MOVES_WORTH_KEEPING: usize = 10;
 
 pub enum Document {
     Match(Match),
@@ -25,6 +28,9 @@ pub struct OpenDocument {
     pub document: Document,
     /// What the reader had to say about the file that the game has just come from.
     pub notices: Vec<Text>,
+    /// It was among the deleted ones when it was read.
+    pub was_deleted: bool,
+    author: Author,
     /// Of the text last read or written under `key`.
     stamp: Option<Stamp>,
     /// What has happened to it since.
@@ -38,10 +44,13 @@ pub struct Identity {
     pub lineage: u64,
     /// In milliseconds since 1970.
     pub created: u64,
-    /// When the played line last changed.
+    /// When it was last played on or edited.
     pub updated: u64,
+    pub ancestry: Ancestry,
     /// The name of the file that it was opened from.
     pub file: Option<String>,
+    /// See [`Details::files`](crate::format::save::Details::files).
+    pub files: Vec<u64>,
     pub links: Option<Links>,
 }
 
@@ -77,8 +86,18 @@ impl Document {
 
 impl OpenDocument {
     /// One that is not stored yet.
-    pub fn new(key: String, identity: Identity, document: Document) -> Self {
-        Self { key, identity, document, notices: Vec::new(), stamp: None, unsaved: Change::Aside }
+    pub fn new(key: String, author: Author, identity: Identity, document: Document) -> Self {
+        let (notices, was_deleted, stamp) = Default::default();
+        Self {
+            key,
+            identity,
+            document,
+            notices,
+            was_deleted,
+            author,
+            stamp,
+            unsaved: Change::Tried,
+        }
     }
 
     pub fn current(&self) -> &Match {
@@ -102,6 +121,20 @@ impl OpenDocument {
         (self.key.clone(), self.document.collection().map_or(0, |all| all.index))
     }
 
+    /// What this tab is looking at: the index in its collection, and the place in that game.
+    pub fn place(&self) -> (usize, CursorPlace) {
+        let wanted = self.document.collection().and_then(|all| all.wanted);
+        wanted.unwrap_or_else(|| (self.game_id().1, self.session().place()))
+    }
+
+    /// Whether it is more than a few moves that were played to pass the time.
+    pub fn is_worth_keeping(&self) -> bool {
+        let game = self.session().game();
+        let is_edited = self.identity.ancestry.authors().iter().any(|(_, it)| it.edits > 0);
+        let is_from_outside = self.identity.file.is_some() || self.current().friend.is_some();
+        is_edited || is_from_outside || game.is_over() || game.plies().len() >= MOVES_WORTH_KEEPING
+    }
+
     /// A problem keeps its answers hidden until it is asked for them.
     pub fn first_stage(&self) -> Stage {
         if self.current().permissions().solve.is_granted() { Stage::Solve } else { Stage::Game }
@@ -120,7 +153,7 @@ impl OpenDocument {
         let is_written = (friend.as_mut())
             .is_some_and(|it| it.compose(self.identity.lineage, session.game(), *clock, now));
         if is_pressed || is_written {
-            self.note(Change::Aside);
+            self.note(Change::Noted);
         }
     }
 }

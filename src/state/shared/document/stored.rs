@@ -4,74 +4,108 @@ use std::sync::Arc;
 
 use super::{Collection, Document, Identity, Match, OpenDocument};
 use crate::engine::Relation;
+use crate::format::ancestry::Count;
 use crate::format::save::{self, Details, Saved};
-use crate::state::shared::store::{Stamp, Write};
+use crate::state::shared::store::{Listing, Pending, Stored, StoredCopy, Summary, Write};
 use crate::state::shared::{Change, CursorPlace, Session};
 
 impl OpenDocument {
-    /// `stamp` is that of the text under `key`, if there is any.
-    pub fn from_save(key: String, stamp: Option<Stamp>, saved: Saved, place: CursorPlace) -> Self {
-        let Details { lineage, created, updated, file, links, reviews, collection, friend, timer } =
-            saved.details;
-        let mut current = Match::new(Session::new(saved.game, place));
-        (current.friend, current.clock) = (friend.map(Into::into), timer.map(Into::into));
-        current.reviews = reviews;
-        let document = match collection {
+    /// A listing with no stamp is that of a copy which is yet to be stored.
+    pub fn from_save(StoredCopy { listing, saved }: StoredCopy, place: CursorPlace) -> Self {
+        let Saved { details, game } = saved.with_ancestry();
+        let Details { lineage, created, updated, ancestry, file, files, links, .. } = details;
+        let mut current = Match::new(Session::new(game, place));
+        current.friend = details.friend.map(Into::into);
+        (current.clock, current.reviews) = (details.timer.map(Into::into), details.reviews);
+        let document = match details.collection {
             Some(save::Collection { members, index }) => {
-                Document::Collection(Collection { members: Arc::new(members), index, current })
+                let members = Arc::new(members);
+                Document::Collection(Collection { members, index, current, wanted: None })
             }
             None => Document::Match(current),
         };
-        let identity = Identity { lineage, created, updated, file, links };
-        let unsaved = if stamp.is_some() { Change::Nothing } else { Change::Aside };
-        Self { stamp, unsaved, ..Self::new(key, identity, document) }
+        let identity = Identity { lineage, created, updated, ancestry, file, files, links };
+        let (stamp, was_deleted) = (listing.stamp(), listing.deleted.is_some());
+        let unsaved = if stamp.is_some() { Change::Nothing } else { Change::Noted };
+        let open = Self::new(listing.key, listing.author, identity, document);
+        Self { stamp, was_deleted, unsaved, ..open }
     }
 
-    /// The write that stores what has changed, if anything has.
-    pub fn take_write(&mut self, now: u64) -> Option<Write> {
-        match std::mem::take(&mut self.unsaved) {
+    /// The write that stores what has changed, if anything has. `is_asked` if the player did that.
+    pub fn take_write(&mut self, now: u64, is_asked: bool) -> Option<Pending> {
+        let change = std::mem::take(&mut self.unsaved);
+        let changes = match change {
             Change::Nothing => return None,
-            Change::Aside => {}
-            Change::Played => self.identity.updated = now,
+            Change::Noted => Count::default(),
+            Change::Tried | Change::Played => Count::PLAY,
+            Change::Edited => Count::EDIT,
+        };
+        if change >= Change::Tried {
+            self.identity.ancestry.add(self.author, changes);
         }
-        let text = save::write_parts(self.details(), self.session().game());
-        let (before, after) = (self.stamp, Stamp::of(&text));
-        self.stamp = Some(after);
-        (before != self.stamp).then(|| Write::new(self.key.clone(), text, before))
+        if change >= Change::Played {
+            self.identity.updated = now;
+        }
+        if change == Change::Edited {
+            self.identity.files.clear();
+        }
+
+        let (details, game) = (self.details(), self.session().game());
+        let summary = Summary::of(&details, game);
+        let (key, author, updated) = (self.key.clone(), self.author, details.updated);
+        let (name, text) = (summary.name(), save::write_parts(details, game));
+        let listing = Listing { key, author, updated, ..Listing::default() };
+        let stored = Stored::listed(listing, &text, Ok(summary));
+        let before = std::mem::replace(&mut self.stamp, stored.listing.stamp());
+        let restores = is_asked && change >= Change::Tried;
+        let write = Write { stored: stored.replacing(before), restores };
+        (before != self.stamp).then(|| Pending::new(write, changes, Some(name)))
     }
 
-    /// Takes over a text that somebody else has stored, and goes on looking where it was. Returns
-    /// whether that changed the played line or took that place away; `None`, with nothing changed,
-    /// if the text is not a copy of this document.
-    pub fn adopt(&mut self, text: &str) -> Option<bool> {
-        let stamp = Some(Stamp::of(text));
-        if stamp == self.stamp {
-            return Some(false);
-        }
-        let (old, saved) = (self.session(), save::read(text).ok()?);
-        if (saved.details.lineage, saved.game.kind()) != (self.identity.lineage, self.kind()) {
-            return None;
-        }
-        let place = match old.place() {
-            CursorPlace::At(at) => saved.game.find(old.game(), at).map(CursorPlace::At),
+    /// Whether its last reading or writing was of this very text.
+    pub fn is_as(&self, listing: &Listing) -> bool {
+        self.key == listing.key && self.stamp == listing.stamp()
+    }
+
+    /// Takes over a text that somebody else has stored, if that is a copy of this document, and
+    /// goes on looking where it was. True if the played line has changed, or that place is gone.
+    pub fn adopt(&mut self, stored: &Stored) -> bool {
+        let is_copy = |it: &StoredCopy| {
+            (it.saved.details.lineage, it.saved.game.kind()) == (self.identity.lineage, self.kind())
+        };
+        let copy = Some(stored).filter(|it| !self.is_as(&it.listing)).and_then(|it| it.read().ok());
+        let Some(copy) = copy.filter(is_copy) else { return false };
+        let (old, game, (index, place)) = (self.session(), &copy.saved.game, self.place());
+        let found = match place {
+            CursorPlace::At(at) => game.find(old.game(), at).map(CursorPlace::At),
             place => Some(place),
         };
-        let has_moved = place.is_none() || old.game().relation(&saved.game) != Some(Relation::Same);
-        let mut new =
-            Self::from_save(self.key.clone(), stamp, saved, place.unwrap_or(CursorPlace::Head));
+        let has_moved = found.is_none() || old.game().relation(game) != Some(Relation::Same);
+        let mut new = Self::from_save(copy, found.unwrap_or(CursorPlace::Head));
+        new.want(index, place);
         new.current_mut().session.set_computer(old.computer());
         new.notices = std::mem::take(&mut self.notices);
         *self = new;
-        Some(has_moved)
+        has_moved
     }
 
     fn details(&self) -> Details {
-        let Identity { lineage, created, updated, file, links } = self.identity.clone();
+        let Identity { lineage, created, updated, ancestry, file, files, links } =
+            self.identity.clone();
         let Match { friend, clock, reviews, .. } = self.current();
-        let collection = (self.document.collection())
-            .map(|all| save::Collection { members: all.members.to_vec(), index: all.index });
-        let (friend, timer) = (friend.clone().map(Into::into), clock.map(Into::into));
-        let reviews = reviews.clone();
-        Details { lineage, created, updated, file, links, reviews, collection, friend, timer }
+        Details {
+            lineage,
+            created,
+            updated,
+            ancestry,
+            file,
+            files,
+            links,
+            reviews: reviews.clone(),
+            collection: (self.document.collection())
+                .map(|all| save::Collection { members: all.members.to_vec(), index: all.index }),
+            friend: friend.clone().map(Into::into),
+            timer: clock.map(Into::into),
+        }
     }
 }

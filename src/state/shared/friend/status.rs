@@ -1,5 +1,7 @@
 //! What the status line, the cards and the list say of a game with a friend.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Contact, Friend, offers, own_side};
 use crate::engine::{GameRef, Side};
 use crate::format::friend::Offer;
@@ -8,7 +10,7 @@ use crate::state::shared::status::{Detail, Headline, Style, Weight};
 use crate::text::{Text, t};
 
 /// What a game waits for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub enum Awaited {
     You,
     Sending,

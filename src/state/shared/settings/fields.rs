@@ -1,6 +1,6 @@
 //! The settings as the named texts that are stored. The names and spellings here are the format.
 
-use super::{Aid, Preferences, Settings, ThinkingTime};
+use super::{Aid, BackupAdvice, Preferences, Settings, ThinkingTime};
 use crate::engine::{Grade, Kind, Level, Seat, Side, TimeControl};
 use crate::state::shared::Stage;
 use crate::state::shared::draft::{CLOCKS, PlayersDraft, RuleChoice, SizeDraft};
@@ -34,7 +34,7 @@ impl Fields {
 type Visitor<'a> = &'a mut dyn FnMut(&str, &mut dyn Field);
 
 /// Offers every field under its name, so that reading and writing share one list.
-fn visit(Settings { preferences, mnk, go, beaten, resume }: &mut Settings, field: Visitor) {
+fn visit(Settings { preferences, mnk, go, beaten, resume, backup }: &mut Settings, field: Visitor) {
     visit_preferences(preferences, field);
     visit_form(Kind::Mnk, &mut mnk.size, &mut mnk.players, field);
     field("mnk.win-length", &mut mnk.win_length);
@@ -47,6 +47,8 @@ fn visit(Settings { preferences, mnk, go, beaten, resume }: &mut Settings, field
     field("go.handicap", &mut go.handicap);
     field("go.capture-goal", &mut go.capture_goal);
     field("go.beaten", beaten);
+    field("go.member", &mut resume[Kind::Go].member);
+    field("backup-advice", backup);
     for kind in Kind::BOTH {
         field(&key(kind, "game"), &mut resume[kind].key);
         field(&key(kind, "stage"), &mut resume[kind].stage);
@@ -110,6 +112,16 @@ impl Field for Option<String> {
     }
 }
 
+impl Field for Option<usize> {
+    fn spell(&self) -> Option<String> {
+        Some(self.map(|number| number.to_string()).unwrap_or_default())
+    }
+
+    fn read(&mut self, text: &str) {
+        *self = text.parse().ok();
+    }
+}
+
 /// A field with few enough values to list.
 trait Choice: Copy {
     fn all() -> Vec<Self>;
@@ -153,6 +165,16 @@ impl Choice for ThinkingTime {
 
     fn word(self) -> String {
         self.seconds().to_string()
+    }
+}
+
+impl Choice for BackupAdvice {
+    fn all() -> Vec<Self> {
+        vec![Self::NotDue, Self::Due, Self::Given]
+    }
+
+    fn word(self) -> String {
+        ["not-due", "due", "given"][self as usize].to_owned()
     }
 }
 

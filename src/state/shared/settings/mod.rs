@@ -23,6 +23,16 @@ pub struct Settings {
     pub beaten: Option<Grade>,
     /// Where a new tab begins.
     pub resume: PerKind<Resume>,
+    pub backup: BackupAdvice,
+}
+
+/// Whether to tell the player that this browser erases a site that lies unused.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum BackupAdvice {
+    #[default]
+    NotDue,
+    Due,
+    Given,
 }
 
 pub struct SettingsStore {
@@ -31,7 +41,7 @@ pub struct SettingsStore {
     fields: Fields,
     stored: Settings,
     /// Storage did not take the last write.
-    is_refused: bool,
+    pub is_refused: bool,
 }
 
 impl Default for SettingsStore {

@@ -1,14 +1,19 @@
-//! How the application speaks with the place where saves are kept. Requests are carried out in
-//! their order, and each reply comes back later, with the ticket of its request.
+//! How the application speaks with the database in which saves are kept. Requests are carried out
+//! in their order, and each reply comes back later, with the ticket of its request.
 
+mod journal;
+mod listing;
+mod operation;
 mod outbox;
 mod saves;
+mod summary;
 
-use std::hash::Hasher;
-
-use fnv::FnvHasher;
+pub use journal::{Stray, is_journal_key};
+pub use listing::{Listing, Stamp};
+pub use operation::{Effect, Operation, Write, Written};
 pub use outbox::{Outbox, Pending};
-pub use saves::{Saves, StoredCopy};
+pub use saves::{Saves, Stored, StoredCopy};
+pub use summary::Summary;
 
 /// What every save's key begins with.
 pub const PREFIX: &str = "laukums:game:";
@@ -19,61 +24,17 @@ pub type Ticket = u32;
 pub enum Request {
     /// The saves whose keys begin with any of these.
     Read(Vec<String>),
-    Write(Vec<Write>),
-    Remove(String),
+    /// Every listing, and no text.
+    List,
+    Change(Vec<Operation>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reply {
-    Found(Saves),
-    /// One for each write; none for a removal.
-    Written(Vec<Written>),
-}
-
-/// It takes the place only of what its writer has seen, so that no tab overwrites another's move.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Write {
-    pub key: String,
-    pub text: String,
-    replaces: Vec<Stamp>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Written {
-    Done,
-    /// Storage is full or blocked.
-    Refused,
-    /// The key holds this other text.
-    Conflict(String),
-}
-
-/// Tells one text of a save from another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stamp(u64);
-
-impl Write {
-    pub fn new(key: String, text: String, replaces: Option<Stamp>) -> Self {
-        Self { key, text, replaces: replaces.into_iter().collect() }
-    }
-
-    /// Carries it out on a store that holds `stored` under its key, and whose `set` may refuse.
-    pub fn apply(&self, stored: Option<String>, set: impl FnOnce(&str, &str) -> bool) -> Written {
-        match stored {
-            Some(text) if text != self.text && !self.replaces.contains(&Stamp::of(&text)) => {
-                Written::Conflict(text)
-            }
-            _ if set(&self.key, &self.text) => Written::Done,
-            _ => Written::Refused,
-        }
-    }
-}
-
-impl Stamp {
-    pub fn of(text: &str) -> Self {
-        let mut hasher = FnvHasher::default();
-        hasher.write(text.as_bytes());
-        Self(hasher.finish())
-    }
+    /// `None` if the database is blocked or broken.
+    Found(Option<Saves>),
+    /// One for each operation.
+    Changed(Vec<Written>),
 }
 
 /// The first key of a game's copies. Each further one has a `+` more.

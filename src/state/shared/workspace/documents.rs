@@ -5,27 +5,34 @@ use crate::engine::{Game, Kind, Seat, TimeControl};
 use crate::format::link::LINEAGE_BITS;
 use crate::state::shared::friend::{Friend, Room};
 use crate::state::shared::session::Computer;
+use crate::state::shared::store::{self, Operation, Request};
 use crate::state::shared::tab_memory::Resume;
 use crate::state::shared::{
-    CursorPlace, Document, Identity, Match, OpenDocument, Outcome, Response, Route, Stage, store,
+    CursorPlace, Document, Identity, Match, OpenDocument, Outcome, Response, Route, Stage,
 };
+use crate::text::t;
 
 impl Workspace {
     /// Returns to where this tab left each kind or, in a new tab, to where any tab last was.
     pub(super) fn resume(&mut self) {
         let places = Kind::BOTH.map(|kind| {
             let latest = || (self.settings.resume[kind].clone(), CursorPlace::Opening);
-            let (Resume { key, stage }, cursor) = self.tab.recall(kind).unwrap_or_else(latest);
-            self.navigation.restore(kind, stage);
-            (kind, key, cursor)
+            let (resume, cursor) = self.tab.recall(kind).unwrap_or_else(latest);
+            self.navigation.restore(kind, resume.stage);
+            (kind, resume, cursor)
         });
-        let keys = places.iter().map(|(_, key, _)| key.clone()).filter(|key| !key.is_empty());
+        let keys = places.iter().map(|(_, it, _)| it.key.clone()).filter(|key| !key.is_empty());
         self.read(keys.collect(), move |workspace, saves| {
             workspace.is_resuming = false;
             let mut response = Ok(Outcome::default());
-            for (kind, key, cursor) in places {
+            for (kind, Resume { key, member, .. }, cursor) in places {
                 match saves.open(&key, cursor) {
-                    Ok(open) => workspace.documents[kind] = open.filter(|it| it.kind() == kind),
+                    Ok(Some(mut open)) if open.kind() == kind => {
+                        member.into_iter().for_each(|index| open.want(index, cursor));
+                        workspace.documents[kind] = Some(open);
+                    }
+                    Ok(_) if key.is_empty() || workspace.is_readable => {}
+                    Ok(_) => response = Err(t!(storage_unreadable)),
                     Err(refusal) => response = Err(refusal),
                 }
             }
@@ -78,6 +85,11 @@ impl Workspace {
             self.leave(kind);
             self.save_document(kind);
         }
+        if open.was_deleted {
+            self.set_deleted(&open.key, None);
+            let restoring = Request::Change(vec![Operation::SetDeleted(open.key.clone(), None)]);
+            self.send(restoring, Box::new(|_, _, _| Ok(Outcome::default())));
+        }
         self.documents[kind] = Some(open);
         self.show(kind, stage);
     }
@@ -88,20 +100,23 @@ impl Workspace {
         let room = || Room { secret: self.random_key(), token: self.random_key(), is_host: true };
         let current = Match::with(game, has_friend.then(room).map(Friend::new), control);
         let lineage = self.random.u64(..1 << LINEAGE_BITS);
-        let (key, identity) = (store::first_key(lineage), self.new_identity(lineage));
-        self.open(OpenDocument::new(key, identity, Document::Match(current)));
+        let open = self.new_document(store::first_key(lineage), lineage, current);
+        self.open(open);
     }
 
     /// Saves a document that is not going on the screen. If it is open, that takes it over.
     pub fn store(&mut self, open: &mut OpenDocument) {
-        if let Some(write) = open.take_write(self.now) {
-            self.adopt(&write.key, &write.text, Computer::Ready);
-            self.write(write);
+        if let Some(pending) = open.take_write(self.now, false) {
+            self.adopt(&open.key, &pending.write.stored, Computer::Ready);
+            self.write(pending);
         }
     }
 
-    pub fn new_identity(&self, lineage: u64) -> Identity {
-        Identity { lineage, created: self.now, updated: self.now, ..Identity::default() }
+    /// One that begins here and now.
+    pub fn new_document(&mut self, key: String, lineage: u64, current: Match) -> OpenDocument {
+        let identity =
+            Identity { lineage, created: self.now, updated: self.now, ..Identity::default() };
+        OpenDocument::new(key, self.new_author(), identity, Document::Match(current))
     }
 
     pub fn dismiss_notices(&mut self) {
@@ -128,8 +143,8 @@ impl Workspace {
     pub fn save_documents(&mut self) {
         for kind in Kind::BOTH {
             let stage = self.navigation.stage(kind);
-            if self.document(kind).is_some_and(|it| !it.current().permissions().allows_stage(stage))
-            {
+            let open = self.document(kind).filter(|open| !open.is_astray());
+            if open.is_some_and(|open| !open.current().permissions().allows_stage(stage)) {
                 self.navigation.restore(kind, Stage::Game);
             }
         }
@@ -163,8 +178,13 @@ impl Workspace {
 
     /// False if there was nothing to save.
     fn save_document(&mut self, kind: Kind) -> bool {
-        let write = self.documents[kind].as_mut().and_then(|open| open.take_write(self.now));
-        write.map(|write| self.write(write)).is_some()
+        let Some(open) = &mut self.documents[kind] else { return false };
+        let Some(pending) = open.take_write(self.now, self.is_asked) else { return false };
+        if !self.has_keepsake && open.is_worth_keeping() {
+            self.note_keepsake();
+        }
+        self.write(pending);
+        true
     }
 
     fn shown_kind(&self) -> Option<Kind> {
@@ -176,6 +196,8 @@ impl Workspace {
 
     pub(super) fn resume_point(&self, kind: Kind) -> Resume {
         let key = self.document(kind).map(|open| open.key.clone()).unwrap_or_default();
-        Resume { key, stage: self.navigation.stage(kind) }
+        let collection = self.document(kind).filter(|open| open.document.collection().is_some());
+        let member = collection.map(|open| open.place().0);
+        Resume { key, stage: self.navigation.stage(kind), member }
     }
 }

@@ -2,19 +2,25 @@
 //! commands that the update at hand has given.
 
 mod documents;
+mod requests;
+mod safety;
 mod saving;
 mod sharing;
 
-use self::saving::Requests;
+pub use self::safety::Unsaved;
+
+use self::requests::Requests;
 use super::navigation::Navigation;
 use super::progress::ProgressStore;
 use super::settings::{Settings, SettingsStore};
 use super::store::Outbox;
 use super::tab_memory::TabMemory;
 use super::{
-    Command, CursorPlace, Errand, FeatureId, Feedback, Host, Job, OpenDocument, PerKind, Values,
+    BackupAdvice, Command, CursorPlace, Errand, FeatureId, Feedback, Host, Job, OpenDocument,
+    PerKind, Values,
 };
 use crate::engine::{Game, Kind};
+use crate::format::ancestry::Author;
 use crate::format::friend::Key;
 use crate::format::progress::Progress;
 use crate::format::{link, worker};
@@ -37,6 +43,10 @@ pub struct Workspace {
     requests: Requests,
     /// Rises whenever any save may have changed.
     revision: u32,
+    is_readable: bool,
+    /// Something worth keeping has been stored since the page was loaded.
+    has_keepsake: bool,
+    began_with_advice: bool,
     settings_store: SettingsStore,
     progress_store: ProgressStore,
     tab: TabMemory,
@@ -52,6 +62,7 @@ pub struct Workspace {
 
 impl Workspace {
     pub fn new(host: Host, site: &Values, tab: &Values) -> Self {
+        let mut random = fastrand::Rng::with_seed(host.seed);
         let mut workspace = Self {
             navigation: Navigation::default(),
             settings: Settings::default(),
@@ -60,13 +71,16 @@ impl Workspace {
             documents: PerKind::default(),
             playing: None,
             is_resuming: true,
-            outbox: Outbox::default(),
+            outbox: Outbox::new(random.u32(..)),
             requests: Requests::default(),
             revision: 0,
+            is_readable: true,
+            has_keepsake: false,
+            began_with_advice: false,
             settings_store: SettingsStore::default(),
             progress_store: ProgressStore::default(),
             tab: TabMemory(tab.clone()),
-            random: fastrand::Rng::with_seed(host.seed),
+            random,
             host,
             is_asked: false,
             alarm: None,
@@ -76,6 +90,8 @@ impl Workspace {
         workspace.progress_store.load(site);
         let loaded = workspace.settings_store.load(site, &mut workspace.settings);
         workspace.feedback.replace(loaded.map(|()| None));
+        workspace.began_with_advice = workspace.settings.backup == BackupAdvice::Due;
+        workspace.take_in_strays(site);
         workspace.resume();
         workspace
     }
@@ -87,13 +103,16 @@ impl Workspace {
     /// Stores the small values, sets the address and the alarm, and gives up all the commands.
     pub fn end_update(&mut self) -> Vec<Command> {
         for kind in Kind::BOTH.into_iter().filter(|_| !self.is_resuming) {
-            let cursor =
-                self.document(kind).map_or(CursorPlace::Opening, |it| it.session().place());
+            let cursor = self.document(kind).map_or(CursorPlace::Opening, |it| it.place().1);
             let resume = self.resume_point(kind);
             self.commands.extend(self.tab.remember(kind, resume, cursor));
         }
+        self.send_writes();
+        if let Some(command) = self.progress_store.save() {
+            self.command(command);
+            self.note_keepsake();
+        }
         self.commands.extend(self.settings_store.save(&self.settings));
-        self.commands.extend(self.progress_store.save());
         // A link stays in the address until it has been opened.
         if !self.is_busy() {
             self.commands.extend(self.navigation.enter());
@@ -123,6 +142,9 @@ impl Workspace {
         &mut self,
         is_loaded: impl Fn(FeatureId) -> bool,
     ) -> Option<(FeatureId, Errand)> {
+        if self.shown().is_some_and(OpenDocument::is_astray) && is_loaded(FeatureId::Teach) {
+            return Some((FeatureId::Teach, Errand::TurnBack));
+        }
         let index = self.errands.iter().position(|errand| is_loaded(errand.feature()));
         let errand = self.errands.remove(index.filter(|_| !self.is_resuming)?);
         Some((errand.feature(), errand))
@@ -153,6 +175,11 @@ impl Workspace {
     /// A moment as the local date, YYYY-MM-DD.
     pub fn date(&self, millis: u64) -> String {
         (self.host.date)(millis)
+    }
+
+    /// For a copy that is to be stored for the first time.
+    pub fn new_author(&mut self) -> Author {
+        self.random.u32(..)
     }
 
     pub fn random_key(&self) -> Key {

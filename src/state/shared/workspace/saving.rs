@@ -1,136 +1,162 @@
-//! Reading and writing saves, in step with the other tabs.
+//! Getting every change into storage, in step with the other tabs.
 
 use super::Workspace;
 use crate::engine::Kind;
 use crate::state::shared::session::Computer;
-use crate::state::shared::store::{Pending, Reply, Request, Saves, Ticket, Write, Written};
-use crate::state::shared::{Command, Entry, Feature, Features, Outcome, Response, Values};
-use crate::text::{Text, t};
-
-/// What to do with the reply to a request.
-type Then<T> = Box<dyn FnOnce(&mut Features, &mut Workspace, T) -> Response + Send + Sync>;
-
-/// The requests whose replies somebody waits for. The outbox waits for all the others.
-#[derive(Default)]
-pub struct Requests {
-    last: Ticket,
-    reads: Vec<(Ticket, Vec<String>, Then<Saves>)>,
-    writes: Vec<(Ticket, Then<Vec<Written>>)>,
-}
-
-impl Requests {
-    pub fn is_reading(&self) -> bool {
-        !self.reads.is_empty()
-    }
-
-    fn next_ticket(&mut self) -> Ticket {
-        self.last = self.last.wrapping_add(1);
-        self.last
-    }
-}
+use crate::state::shared::store::{
+    self, Listing, Pending, Reply, Request, Stamp, Stored, Stray, Ticket, Write, Written,
+};
+use crate::state::shared::{Command, Errand, Outcome, Response, Values};
 
 impl Workspace {
-    /// Asks for the saves whose keys begin with any of `prefixes`. `then` gets them in a later update.
-    pub fn read(
-        &mut self,
-        prefixes: Vec<String>,
-        then: impl FnOnce(&mut Self, Saves) -> Response + Send + Sync + 'static,
-    ) {
-        self.send_read(prefixes, Box::new(|_, workspace, saves| then(workspace, saves)));
-    }
-
-    /// The same, for a feature that needs its own state then.
-    pub fn read_for<F: Feature>(
-        &mut self,
-        prefixes: Vec<String>,
-        then: impl FnOnce(&mut F, &mut Self, Saves) -> Response + Send + Sync + 'static,
-    ) {
-        let then: Then<Saves> =
-            Box::new(|features, workspace, saves| features.with(|it| then(it, workspace, saves)));
-        self.send_read(prefixes, then);
-    }
-
     /// Stores a text, or else holds it and tries again.
-    pub fn write(&mut self, write: Write) {
-        let ticket = self.requests.next_ticket();
-        let write = self.outbox.add(write, ticket, self.is_asked);
-        self.send_change(ticket, Request::Write(vec![write]));
+    pub(super) fn write(&mut self, pending: Pending) {
+        self.commands.extend(self.outbox.add(pending));
     }
 
-    /// Stores what storage takes of these, and tells `then`. The others are not held.
-    pub fn try_writes(
-        &mut self,
-        writes: Vec<Write>,
-        then: impl FnOnce(&mut Self, Vec<Written>) -> Response + Send + Sync + 'static,
-    ) {
+    /// Sends the database the writes that are due.
+    pub(super) fn send_writes(&mut self) {
         let ticket = self.requests.next_ticket();
-        self.requests.writes.push((ticket, Box::new(|_, workspace, all| then(workspace, all))));
-        self.send_change(ticket, Request::Write(writes));
-    }
-
-    /// Deletes a save, and closes its document.
-    pub fn remove(&mut self, key: &str) {
-        for kind in Kind::BOTH {
-            self.documents[kind].take_if(|open| open.key == key);
+        let operations = self.outbox.send(ticket);
+        let keys: Vec<_> = operations.iter().map(|it| it.key().to_owned()).collect();
+        if keys.is_empty() {
+            return;
         }
-        self.outbox.take(|pending| pending.write.key == key);
-        let ticket = self.requests.next_ticket();
-        self.send_change(ticket, Request::Remove(key.to_owned()));
-        self.retry_writes();
+        self.send(
+            Request::Change(operations),
+            Box::new(move |_, workspace, reply| {
+                if let Reply::Changed(all) = reply {
+                    workspace.conclude(ticket, &keys, &all);
+                }
+                Ok(Outcome::default())
+            }),
+        );
     }
 
-    pub fn receive(&mut self, features: &mut Features, ticket: Ticket, reply: Reply) -> Response {
-        let Requests { reads, writes, .. } = &mut self.requests;
-        match reply {
-            Reply::Found(mut saves) => {
-                let read = reads.extract_if(.., |it| it.0 == ticket).next();
-                if let Some((_, prefixes, then)) = read {
-                    self.outbox.overlay(&prefixes, &mut saves);
-                    return then(features, self, saves);
-                }
-            }
-            Reply::Written(mut all) => {
-                let batch = writes.extract_if(.., |it| it.0 == ticket).next();
-                if let Some((_, then)) = batch {
-                    return then(features, self, all);
-                }
-                // If a later text has taken its place, the reply to that one counts.
-                let pending = self.outbox.take(|pending| pending.ticket == Some(ticket));
-                if let Some((pending, written)) = pending.zip(all.pop()) {
-                    return self.conclude(pending, written);
-                }
-            }
+    fn conclude(&mut self, ticket: Ticket, keys: &[String], all: &[Written]) {
+        let mut left_over = Vec::new();
+        for (key, &written) in keys.iter().zip(all) {
+            let Some(done) = self.outbox.conclude(ticket, key, written) else { continue };
+            self.commands.extend(done.forget());
+            left_over.extend(done.left_over.map(|value| (key.clone(), value)));
         }
-        Ok(Outcome::default())
+        if all.contains(&Written::Conflict) {
+            self.ask(Errand::ResolveConflicts);
+        }
+        if !left_over.is_empty() {
+            self.note_keepsake();
+            self.clear_away(left_over);
+        }
     }
 
-    /// Takes in what other tabs have stored, and tries again to write what could not be.
-    pub fn follow_storage(&mut self, values: &Values) -> Response {
-        self.revision += 1;
-        self.retry_writes();
-        // The computer plays in the tab where the last move was made.
-        self.reread_documents(Computer::Waiting);
-        self.progress_store.load(values);
-        self.settings_store.load(values, &mut self.settings)?;
-        Ok(Outcome::default())
-    }
-
-    /// Takes over what has been stored behind the open documents' backs. Where that has changed
-    /// the played line, the computer becomes `computer`.
-    pub fn reread_documents(&mut self, computer: Computer) {
-        let keys = Kind::BOTH.into_iter().filter_map(|kind| Some(self.document(kind)?.key.clone()));
-        self.read(keys.collect(), move |workspace, saves| {
-            for (key, text) in &saves.0 {
-                if !workspace.outbox.holds(key) {
-                    workspace.adopt(key, text, computer);
+    /// Removes what an earlier release left in web storage, once its copy has been read back whole.
+    fn clear_away(&mut self, left_over: Vec<(String, (String, Stamp))>) {
+        let keys = left_over.iter().map(|(key, _)| key.clone()).collect();
+        self.read(keys, move |workspace, saves| {
+            let is_whole = |it: &Stored| it.listing.stamp() == Some(Listing::stamp_of(&it.text));
+            for (key, (old_key, stamp)) in left_over {
+                if workspace.is_readable && saves.get(&key).is_some_and(is_whole) {
+                    workspace.command(Command::Forget(old_key, Some(stamp)));
                 }
             }
             Ok(Outcome::default())
         });
     }
 
-    pub fn note_refused(&mut self, key: &str) {
-        self.settings_store.note_refused(key);
+    /// Takes in the saves among the site's small values. The journal counts only at the start:
+    /// later on, its entries are those of tabs that are still at work.
+    pub(super) fn take_in_strays(&mut self, values: &Values) {
+        for (key, value) in values {
+            if key.starts_with(store::PREFIX) || self.is_resuming && store::is_journal_key(key) {
+                let author = self.random.u32(..);
+                self.outbox
+                    .add_stray(key, Listing::stamp_of(value), || Stray::read(key, value, author));
+            }
+        }
+    }
+
+    /// Takes in the site's small values, and tries again to write what could not be.
+    pub fn follow_values(&mut self, values: &Values) -> Response {
+        self.outbox.retry();
+        self.take_in_strays(values);
+        self.progress_store.load(values);
+        self.settings_store.load(values, &mut self.settings)?;
+        Ok(Outcome::default())
+    }
+
+    /// Takes over what has been stored behind the backs of the open documents whose keys begin with
+    /// `prefix`. Where that has changed the played line, the computer becomes `computer`.
+    pub fn follow_saves(&mut self, prefix: &str, computer: Computer) {
+        self.revision += 1;
+        let open = self.documents.iter().flatten().filter(|open| open.key.starts_with(prefix));
+        let keys: Vec<_> = open.map(|open| open.key.clone()).collect();
+        if keys.is_empty() {
+            return;
+        }
+        self.read(keys, move |workspace, saves| {
+            for stored in saves.0.iter() {
+                if !workspace.outbox.iter().any(|it| it.key() == stored.listing.key) {
+                    workspace.adopt(&stored.listing.key, stored, computer);
+                }
+            }
+            Ok(Outcome::default())
+        });
+    }
+
+    /// The document that is open under `key` becomes `stored`.
+    pub(super) fn adopt(&mut self, key: &str, stored: &Stored, computer: Computer) {
+        for kind in Kind::BOTH {
+            let Some(open) = self.documents[kind].as_mut().filter(|it| it.key == key) else {
+                continue;
+            };
+            if open.adopt(stored) {
+                open.current_mut().session.set_computer(computer);
+            }
+            if self.settings.resume[kind].key == key {
+                self.settings.resume[kind].key.clone_from(&stored.listing.key);
+            }
+        }
+    }
+
+    /// The keys of the writes that met a text which their writer had not seen.
+    pub fn conflicts(&self) -> Vec<String> {
+        self.outbox.iter().filter(|it| it.is_in_conflict()).map(|it| it.key().to_owned()).collect()
+    }
+
+    pub fn take_conflict(&mut self, key: &str) -> Option<Pending> {
+        self.outbox.take(|pending| pending.is_in_conflict() && pending.key() == key)
+    }
+
+    /// Ends a conflict: what `lost` held now lives on in `kept`, which is stored if `is_new`.
+    pub fn resolve(&mut self, lost: Pending, kept: Stored, is_new: bool) {
+        let was_open =
+            self.documents.iter().flatten().any(|it| it.is_as(&lost.write.stored.listing));
+        let key = if was_open { lost.key() } else { &kept.listing.key };
+        if was_open || !self.outbox.iter().any(|pending| pending.key() == key) {
+            self.adopt(key, &kept, Computer::Waiting);
+        }
+        if is_new {
+            let restores = lost.write.restores;
+            return self.write(lost.resolved(Write { stored: kept, restores }));
+        }
+        self.commands.extend(lost.give_up());
+    }
+
+    /// Closes the document with this key, and treats what is unwritten of it as deleted. With
+    /// `None`, as wanted again. False if nothing of it was unwritten.
+    pub fn set_deleted(&mut self, key: &str, deleted: Option<u64>) -> bool {
+        for kind in Kind::BOTH {
+            self.documents[kind].take_if(|open| open.key == key && deleted.is_some());
+        }
+        self.commands.extend(self.outbox.set_deleted(key, deleted));
+        self.outbox.iter().any(|pending| pending.key() == key)
+    }
+
+    /// Gives up what is unwritten of the save with this key.
+    pub fn abandon(&mut self, key: &str) {
+        while let Some(pending) = self.outbox.take(|pending| pending.key() == key) {
+            self.commands.extend(pending.give_up());
+        }
     }
 
     /// Differs whenever the saves may.
@@ -140,76 +166,6 @@ impl Workspace {
 
     /// Whether another tab's write may yet win over our last one to `key`.
     pub fn is_writing(&self, key: &str) -> bool {
-        self.outbox.awaits(key)
-    }
-
-    /// Names the latest of the games that would be lost if the tab were closed.
-    pub fn unsaved_warning(&self) -> Option<Text> {
-        let name = Entry::of(&self.outbox.refused().last()?.text).name();
-        Some(match self.outbox.refused().count() - 1 {
-            0 => t!(unsaved_game, name = name),
-            others => t!(unsaved_games, name = name, others = others),
-        })
-    }
-
-    fn conclude(&mut self, pending: Pending, written: Written) -> Response {
-        match written {
-            Written::Done => {}
-            Written::Refused => {
-                self.outbox.put_back(Pending { ticket: None, is_refused: true, ..pending });
-            }
-            // Ours may be many moves on, or theirs no copy of ours, or nothing that we can read.
-            Written::Conflict(theirs) => {
-                let must_stay = pending.is_refused || pending.is_new();
-                if must_stay || !self.adopt(&pending.write.key, &theirs, Computer::Waiting) {
-                    self.keep_both(pending.write);
-                } else if pending.is_asked {
-                    return Err(t!(changed_in_another_tab));
-                }
-            }
-        }
-        Ok(Outcome::default())
-    }
-
-    /// False if the document that is open under `key` cannot take `text` for a copy of itself.
-    pub(super) fn adopt(&mut self, key: &str, text: &str, computer: Computer) -> bool {
-        let Some(open) = self.documents.iter_mut().flatten().find(|open| open.key == key) else {
-            return true;
-        };
-        let has_moved = open.adopt(text);
-        if has_moved == Some(true) {
-            open.current_mut().session.set_computer(computer);
-        }
-        has_moved.is_some()
-    }
-
-    /// Gives our text a key of its own.
-    fn keep_both(&mut self, Write { key, text, .. }: Write) {
-        let free = format!("{key}+");
-        for kind in Kind::BOTH {
-            if let Some(open) = self.documents[kind].as_mut().filter(|open| open.key == key) {
-                open.key.clone_from(&free);
-                self.settings.resume[kind] = self.resume_point(kind);
-            }
-        }
-        self.write(Write::new(free, text, None));
-    }
-
-    fn retry_writes(&mut self) {
-        let refused = self.outbox.refused().filter(|write| !self.outbox.awaits(&write.key));
-        for write in refused.cloned().collect::<Vec<_>>() {
-            self.write(write);
-        }
-    }
-
-    fn send_read(&mut self, prefixes: Vec<String>, then: Then<Saves>) {
-        let ticket = self.requests.next_ticket();
-        self.requests.reads.push((ticket, prefixes.clone(), then));
-        self.command(Command::Store(ticket, Request::Read(prefixes)));
-    }
-
-    fn send_change(&mut self, ticket: Ticket, request: Request) {
-        self.revision += 1;
-        self.command(Command::Store(ticket, request));
+        self.outbox.iter().any(|pending| pending.key() == key && !pending.is_refused)
     }
 }

@@ -1,24 +1,30 @@
 //! Handing games out: as a link, as SGF, and all of them in one file.
 
 use super::Workspace;
-use crate::engine::{Game, Relation, go};
+use crate::engine::{Game, go};
 use crate::format::link::{self, Link};
-use crate::format::{save, sgf};
+use crate::format::save::export;
+use crate::format::sgf;
 use crate::state::shared::{
-    Change, Command, Download, Errand, OpenDocument, Outcome, Route, store,
+    Change, Command, Download, Errand, OpenDocument, Outcome, Response, Route, store,
 };
+use crate::text::t;
+
+/// Firefox takes no longer address.
+const LONGEST_ADDRESS: usize = 1 << 20;
 
 impl Workspace {
     /// Shares a link to the document on the screen.
-    pub fn share_shown(&mut self) {
-        let Some(open) = self.shown() else { return };
+    pub fn share_shown(&mut self) -> Response {
+        let Some(open) = self.shown() else { return Ok(Outcome::default()) };
         let is_finished = open.session().go().is_some_and(go::Game::is_over);
         match &open.current().friend {
             // A game that is over is shared as a record, once the friend has been told.
             Some(friend) if !friend.is_sent || !is_finished => self.send_message(),
             _ if open.document.collection().is_some() => self.ask(Errand::ShareCollection),
-            _ => self.share_games(open.session().shared(), Vec::new()),
+            _ => return self.share_games(open.session().shared(), Vec::new()),
         }
+        Ok(Outcome::default())
     }
 
     /// Shares the last message to the friend.
@@ -27,26 +33,24 @@ impl Workspace {
         let Some(friend) = &mut open.current_mut().friend else { return };
         friend.is_sent = true;
         let payload = friend.message.clone().unwrap_or_default();
-        open.note(Change::Aside);
+        open.note(Change::Noted);
         self.command(Command::Share(self.address_of(&payload)));
     }
 
-    /// Shares these games as the document on the screen, and notes the link, so that it is no news
-    /// if it is ever opened here.
-    pub fn share_games(&mut self, game: Game, others: Vec<Game>) {
-        let Some(open) = self.shown_mut() else { return };
-        let links = open.identity.links.get_or_insert_default();
-        let relation = link::read(&links.last).ok().and_then(|(_, last)| last.relation(&game));
-        let takes_back = matches!(relation, Some(Relation::Behind | Relation::Diverged));
-        let revision = links.revision.saturating_add(takes_back.into());
-        let payload = link::write_shared(&Link {
-            revision,
-            others,
-            ..Link::new(open.identity.lineage, game)
-        });
-        links.follow(&payload, revision);
-        open.note(Change::Aside);
-        self.command(Command::Share(self.address_of(&payload)));
+    /// Shares these games as the document on the screen, unless their link could not be opened.
+    pub fn share_games(&mut self, game: Game, others: Vec<Game>) -> Response {
+        let Some(open) = self.shown() else { return Ok(Outcome::default()) };
+        let is_whole = !others.is_empty() || game.nodes() == open.session().game().nodes();
+        let ancestry = open.identity.ancestry.clone();
+        let link = Link { ancestry, others, ..Link::new(open.identity.lineage, game) };
+        let payload = link::write_shared(&link);
+        let address = self.address_of(&payload);
+        if address.len() > LONGEST_ADDRESS || link::read_shared(&payload).is_err() {
+            return Err(t!(link_impossible));
+        }
+        self.command(Command::Share(address));
+        // The trials that stay behind must not count as sent.
+        self.change(|_| Ok(Outcome::of(if is_whole { Change::Nothing } else { Change::Tried })))
     }
 
     /// The whole link with this payload.
@@ -55,34 +59,30 @@ impl Workspace {
     }
 
     /// Hands out an SGF file under the name of the game on the screen. `write` is given its date.
+    /// Returns its text.
     pub fn download_sgf(
         &mut self,
         write: impl FnOnce(&OpenDocument, &str) -> Option<String>,
-    ) -> Option<()> {
+    ) -> Option<String> {
         let open = self.shown()?;
         let date = self.date(open.identity.created);
         let name = sgf::file_name(open.session().go()?, open.identity.file.as_deref(), &date);
         let text = write(open, &date)?;
-        self.command(Command::Download(Download {
-            name,
-            media_type: "application/x-go-sgf",
-            text,
-        }));
-        Some(())
+        let media_type = "application/x-go-sgf";
+        self.command(Command::Download(Download { name, media_type, text: text.clone() }));
+        Some(text)
     }
 
     /// Hands out every stored game in one file, those that we cannot read included.
     pub fn export(&mut self) {
         self.read(vec![store::PREFIX.to_owned()], |workspace, saves| {
             let progress = workspace.has_progress().then(|| workspace.progress());
-            let text = save::write_export(saves.0.into_values().collect(), progress);
+            let kept = saves.0.iter().filter(|stored| stored.listing.deleted.is_none());
+            let text = export::write(kept.map(|stored| &*stored.text).collect(), progress);
             let name = format!("laukums-{}.json", workspace.date(workspace.now));
-            workspace.command(Command::Download(Download {
-                name,
-                media_type: "application/json",
-                text,
-            }));
-            Ok(Outcome::default())
+            let media_type = "application/json";
+            workspace.command(Command::Download(Download { name, media_type, text }));
+            if workspace.is_readable { Ok(Outcome::default()) } else { Err(t!(export_partial)) }
         });
     }
 }

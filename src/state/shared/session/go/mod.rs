@@ -98,7 +98,7 @@ impl GoSession {
         }
         let step = Step::Move(self.cursor.position().to_move(), play);
         self.cursor.try_step(&mut self.game.record, step);
-        Ok(Outcome { cue: move_cue(self.cursor.position()), ..Outcome::of(Change::Aside) })
+        Ok(Outcome { cue: move_cue(self.cursor.position()), ..Outcome::of(Change::Tried) })
     }
 
     /// Plays at the head for the side to move, be it a person or the computer.
@@ -166,7 +166,7 @@ impl GoSession {
         let fork = self.game.record.tree().parent(start).unwrap_or(NodeId::ROOT);
         self.game.retain(|id| id != start);
         self.cursor = SessionCursor::new(self.game.record.cursor_at(fork));
-        Outcome::of(Change::Aside).saying(t!(variation_deleted))
+        Outcome::of(Change::Edited).saying(t!(variation_deleted))
     }
 
     /// Against the computer it is the person who resigns, whoever is to move.

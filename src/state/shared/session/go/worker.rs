@@ -69,7 +69,7 @@ impl GoSession {
                     let tapped = self.game.marks_at(self.game.record.head().node());
                     self.game.mark(Place::set(&survey.dead, size) | tapped.unwrap_or_default());
                     self.suggestion = Suggestion::Made;
-                    Outcome::of(Change::Aside)
+                    Outcome::of(Change::Noted)
                 }
                 _ => {
                     self.suggestion = Suggestion::Failed;

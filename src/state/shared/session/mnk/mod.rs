@@ -77,7 +77,7 @@ impl MnkSession {
             return self.play(point);
         }
         self.cursor.try_step(self.series.round_mut(self.round), point);
-        Ok(Outcome::of(Change::Aside).sounding(Cue::Move))
+        Ok(Outcome::of(Change::Tried).sounding(Cue::Move))
     }
 
     /// Plays at the head for the side to move, be it a person or the computer.
@@ -127,7 +127,7 @@ impl MnkSession {
         let fork = record.tree().parent(start).unwrap_or(NodeId::ROOT);
         record.retain(|id| id != start);
         self.cursor = SessionCursor::new(record.cursor_at(fork));
-        Outcome::of(Change::Aside).saying(t!(variation_deleted))
+        Outcome::of(Change::Edited).saying(t!(variation_deleted))
     }
 
     /// A series is always under way.

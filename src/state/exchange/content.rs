@@ -1,0 +1,114 @@
+//! What two copies of a game or a collection hold, compared node by node.
+
+use std::collections::HashSet;
+
+use crate::engine::{Annotations, Game, Lead, NodeId, Property, Side, go};
+use crate::format::save::{Member, Saved};
+use crate::format::{link, sgf};
+
+/// Whether `mine` has every move, note and name that `theirs` has.
+pub fn holds(mine: &Saved, theirs: &Saved) -> bool {
+    with_pairs(&mut mine.clone(), theirs, &|mine, theirs| {
+        let (nodes, has_words) = (mine.nodes(), has_words_of(mine, theirs));
+        has_words && mine.merge(theirs, Lead::Mine).is_some() && mine.nodes() == nodes
+    })
+}
+
+/// Whether all that `theirs` can bring is one line of play.
+pub fn is_only_a_line(mine: &Saved, theirs: &Saved) -> bool {
+    let is_played = !matches!(&theirs.game, Game::Go(game) if game.origin != go::Origin::Played);
+    let is_single = mine.details.collection.is_none() && theirs.details.collection.is_none();
+    let line = theirs.game.unplayed().along(&theirs.game.plies());
+    let is_line = line.is_some_and(|line| line.nodes() == theirs.game.nodes());
+    is_played && is_single && is_line && has_words_of(&mine.game, &theirs.game)
+}
+
+/// Adds every line of `theirs`. False if the two are not of one game, or of the same games.
+pub fn add(mine: &mut Saved, theirs: &Saved, lead: Lead) -> bool {
+    with_pairs(mine, theirs, &|mine, theirs| mine.merge(theirs, lead).is_some())
+}
+
+/// Gives the nodes of `to` what a link leaves out and `from` has: clocks and unknown properties.
+pub fn copy_unshown(to: &mut Saved, from: &Saved) {
+    with_pairs(to, from, &|to, from| {
+        let (Game::Go(to), Game::Go(from)) = (to, from) else { return true };
+        for (id, place) in places(to, from) {
+            if let Some((said, place)) = from.record.tree().annotations(id).zip(place) {
+                let (time_left, unknown) = (said.time_left, said.unknown.clone());
+                to.record.annotate(place, Annotations { time_left, unknown, ..Default::default() });
+            }
+        }
+        true
+    });
+}
+
+/// A problem that was solved in `from` is so in `to`, unless it has been changed.
+pub fn copy_solved(to: &mut Saved, from: &Saved) {
+    let hash = |member: &Member| Some(link::hash(Game::Go(&member.unpack().ok()?.game)));
+    let solved = from.members().unwrap_or_default().into_iter().filter(|it| it.is_solved);
+    let solved: HashSet<_> = solved.filter_map(|member| hash(&member)).collect();
+    let current = to.members().filter(|_| !solved.is_empty()).unwrap_or_default();
+    let members = to.details.collection.iter_mut().flat_map(|it| &mut it.members);
+    for (member, current) in members.zip(current).filter(|(it, _)| !it.is_solved) {
+        member.is_solved = hash(&current).is_some_and(|hash| solved.contains(&hash));
+    }
+}
+
+/// Works on each game of `mine` that differs from the one in its place in `theirs`. False if
+/// `work` is for any, or if the two have different numbers of games.
+fn with_pairs(mine: &mut Saved, theirs: &Saved, work: &dyn Fn(&mut Game, &Game) -> bool) -> bool {
+    let (members, others) = match (mine.members(), theirs.members()) {
+        (None, None) => return work(&mut mine.game, &theirs.game),
+        (Some(members), Some(others)) => (members, others),
+        _ => return false,
+    };
+    let Some(collection) = &mut mine.details.collection else { return false };
+    let mut is_whole = members.len() == others.len();
+    let pairs = members.iter().zip(&others).enumerate();
+    for (index, (member, other)) in pairs.filter(|(_, (one, other))| one.source != other.source) {
+        let (Ok(member), Ok(other)) = (member.unpack(), other.unpack()) else {
+            is_whole = false;
+            continue;
+        };
+        let mut game = Game::from(member.game);
+        is_whole &= work(&mut game, &other.game.into());
+        match game {
+            game if index == collection.index => mine.game = game,
+            Game::Go(game) => collection.members[index].put_back(&game, member.reviews),
+            Game::Mnk(_) => {}
+        }
+    }
+    is_whole
+}
+
+/// Whether `mine` says all that `theirs` does: of the players, of the game, and at each node.
+fn has_words_of(mine: &Game, theirs: &Game) -> bool {
+    let has_name = |side: Side| {
+        let name = &theirs.players()[side].name;
+        name.is_none() || *name == mine.players()[side].name
+    };
+    let has_notes = match (mine, theirs) {
+        (Game::Go(mine), Game::Go(theirs)) => places(mine, theirs).all(|(id, place)| {
+            let own = place.map(|place| sgf::shown_notes(mine, place)).unwrap_or_default();
+            sgf::shown_notes(theirs, id).iter().all(|note| own.iter().any(|it| covers(it, note)))
+        }),
+        _ => true,
+    };
+    has_notes && Side::BOTH.into_iter().all(has_name)
+}
+
+fn covers(own: &Property, other: &Property) -> bool {
+    own.name == other.name && other.values.iter().all(|value| own.values.contains(value))
+}
+
+/// Each node of `theirs`, and where it lies in `mine`.
+fn places(
+    mine: &go::Game,
+    theirs: &go::Game,
+) -> impl Iterator<Item = (NodeId, Option<NodeId>)> + use<> {
+    let (ids, known) = (theirs.record.tree().ids(), mine.record.tree().ids().len());
+    let places = mine.record.clone().merge(&theirs.record, Lead::Mine);
+    let pairs =
+        ids.zip(places).map(|(id, place)| (id, Some(place).filter(|it| it.index() < known)));
+    pairs.collect::<Vec<_>>().into_iter()
+}
