@@ -1,7 +1,7 @@
 // Keeps one whole release for offline play, and gives way to the next only when asked.
 
 /**
- * The release's name and the SHA-256 of each file but the page. scripts/seal rewrites this line.
+ * The release's name and the beginning of the SHA-256 of each file but the page. scripts/seal rewrites this line.
  * @type {{ name: string, files: Record<string, string> }}
  */
 const RELEASE = { name: "release-", files: {} };
@@ -39,7 +39,7 @@ async function storeRelease() {
     // Some hosts add to the HTML they serve, so the page is known by its tag and not its hash.
     download(PAGE, async (page) => (await page.text()).includes(RELEASE.name)),
     ...Object.entries(RELEASE.files).map(([path, hash]) =>
-      download(path, async (file) => (await sha256(file)) === hash),
+      download(path, async (file) => (await sha256(file)).startsWith(hash)),
     ),
   ]);
   const cache = await caches.open(CACHE);

@@ -8,7 +8,7 @@ use super::shared::friend::Room;
 use super::shared::store::{Effect, Listing, Operation, Reply, Request, Saves, Stored, Written};
 use super::shared::{Area, Command, Feature, FeatureId, Host, Job, RelayCommand, Values};
 use super::{
-    App, Intent, edit, exchange, learn, library, online, play, review, rules, setup, teach,
+    App, Intent, edit, exchange, learn, library, online, play, resume, review, rules, setup, teach,
 };
 use crate::format::worker;
 
@@ -127,7 +127,7 @@ impl Contents {
         let found =
             self.saves.iter().filter(|(key, _)| prefixes.iter().any(|it| key.starts_with(it)));
         let saves = Saves(found.map(|(_, stored)| stored.clone()).collect());
-        (!self.is_blocked || prefixes.is_empty()).then_some(saves)
+        (!self.is_blocked).then_some(saves)
     }
 
     fn apply(&mut self, operation: &Operation) -> Written {
@@ -202,6 +202,7 @@ fn maker(id: FeatureId) -> fn() -> Box<dyn Feature> {
     match id {
         FeatureId::Setup => || Box::new(setup::Setup),
         FeatureId::Play => || Box::new(play::Play),
+        FeatureId::Resume => || Box::new(resume::Resume),
         FeatureId::Review => || Box::<review::Review>::default(),
         FeatureId::Edit => || Box::<edit::Edit>::default(),
         FeatureId::Teach => || Box::<teach::Teach>::default(),

@@ -14,6 +14,7 @@ pub mod learn;
 pub mod library;
 pub mod online;
 pub mod play;
+pub mod resume;
 pub mod review;
 pub mod rules;
 pub mod setup;

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::context::Dispatch;
 use super::views::Views;
-use super::{edit, exchange, learn, library, online, play, review, rules, setup, teach};
+use super::{edit, exchange, learn, library, online, play, resume, review, rules, setup, teach};
 use crate::state::Screen;
 use crate::state::shared::{Command, Feature, FeatureId};
 
@@ -53,6 +53,7 @@ pub async fn load(id: FeatureId) -> Option<Part> {
     match id {
         FeatureId::Setup => Some(setup::PART),
         FeatureId::Play => Some(play::PART),
+        FeatureId::Resume => lazy!(resume),
         FeatureId::Review => lazy!(review),
         FeatureId::Edit => lazy!(edit),
         FeatureId::Teach => lazy!(teach),

@@ -22,6 +22,7 @@ mod learn;
 mod library;
 mod online;
 mod play;
+mod resume;
 mod review;
 mod rules;
 mod setup;

@@ -65,9 +65,11 @@ for (const format of [1, 2]) {
       await interrupted.close();
       expect(await leftOver(page)).toEqual(saves(release.storage));
 
-      await page.goto("./#/go");
-      await expectBoard(page, release.games.at(-1).board);
-      expect(await storedGames(page)).toEqual(saves(release.storage));
+      await page.close();
+      const next = await context.newPage();
+      await next.goto("./#/go");
+      await expectBoard(next, release.games.at(-1).board);
+      expect(await storedGames(next)).toEqual(saves(release.storage));
     });
 
     test("what its open tab goes on to write shows here, as the same game", async ({ page, context }) => {

@@ -63,6 +63,12 @@ impl Link {
         Self { lineage, ancestry, revision, game, others, message }
     }
 
+    /// Whether a reader would admit all of it.
+    pub fn is_within_limits(&self) -> bool {
+        let nodes = self.game.nodes() + self.others.iter().map(Game::nodes).sum::<usize>();
+        nodes <= bits::MAX_NODES && self.others.len() < super::sgf::MAX_GAMES
+    }
+
     /// The message that ended the game before this one.
     pub fn previous(&self) -> Option<Self> {
         read_shared(self.message.as_ref()?.previous.as_ref()?).ok()

@@ -1,10 +1,19 @@
 //! Work that anyone may ask of a feature. It waits until that feature is loaded.
 
-use super::{BoardView, FeatureId};
+use super::session::Computer;
+use super::{BoardView, CursorPlace, FeatureId, Values};
+use crate::engine::Kind;
 use crate::format::sgf;
 
 #[derive(Clone, Debug)]
 pub enum Errand {
+    /// Puts the saves among these values of web storage into the database.
+    TakeOver(Values),
+    /// Opens the documents that the tab starts with.
+    Reopen(Vec<ResumePoint>),
+    /// Brings the open document with this key up to what is stored. If that has changed its played
+    /// line, the computer becomes so.
+    CatchUp(String, Computer),
     Open(Incoming),
     /// Finds a place for the writes that met a text which their writer had not seen.
     ResolveConflicts,
@@ -19,6 +28,15 @@ pub enum Errand {
     /// Goes back to the game of that collection that this tab was looking at.
     TurnBack,
     ShareCollection,
+}
+
+/// Where a tab was in one of its documents.
+#[derive(Clone, Debug)]
+pub struct ResumePoint {
+    pub kind: Kind,
+    pub key: String,
+    pub member: Option<usize>,
+    pub cursor: CursorPlace,
 }
 
 /// Where games come from.
@@ -42,6 +60,7 @@ pub enum Incoming {
 impl Errand {
     pub fn feature(&self) -> FeatureId {
         match self {
+            Self::TakeOver(_) | Self::Reopen(_) | Self::CatchUp(..) => FeatureId::Resume,
             Self::Open(_) | Self::ResolveConflicts | Self::SaveSgf | Self::SavePicture(_) => {
                 FeatureId::Exchange
             }

@@ -12,6 +12,7 @@ use crate::format::worker::{Reply, Task};
 pub enum FeatureId {
     Setup,
     Play,
+    Resume,
     Review,
     Edit,
     Teach,

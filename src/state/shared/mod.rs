@@ -38,7 +38,7 @@ pub use board::BoardView;
 pub use clock::GameClock;
 pub use command::{Area, Command, Download, RelayCommand};
 pub use document::{Document, Identity, Match, OpenDocument};
-pub use errand::{Errand, Incoming};
+pub use errand::{Errand, Incoming, ResumePoint};
 pub use errors::{import_error, settings_error};
 pub use feature::{Feature, FeatureId, FeatureIntent, Features};
 pub use feedback::{Change, Cue, Feedback, Outcome, Refusal, Remark, Response, Subject};

@@ -5,7 +5,7 @@ use crate::engine::{Kind, Location};
 
 /// Where one of the two games was left.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Resume {
+pub struct LeftOff {
     /// The key of its save; empty if there is none.
     pub key: String,
     pub stage: Stage,
@@ -17,7 +17,7 @@ pub struct TabMemory(pub Values);
 
 impl TabMemory {
     /// `None` in a new tab.
-    pub fn recall(&self, kind: Kind) -> Option<(Resume, CursorPlace)> {
+    pub fn recall(&self, kind: Kind) -> Option<(LeftOff, CursorPlace)> {
         let get = |name| self.0.get(&key(kind, name)).map(String::as_str);
         let stage = Stage::parse(get("stage")?)?;
         let place = match get("cursor") {
@@ -25,11 +25,11 @@ impl TabMemory {
             text => text.and_then(parse_location).map_or(CursorPlace::Opening, CursorPlace::At),
         };
         let member = get("member").and_then(|index| index.parse().ok());
-        Some((Resume { key: get("game")?.to_owned(), stage, member }, place))
+        Some((LeftOff { key: get("game")?.to_owned(), stage, member }, place))
     }
 
     /// Returns the commands that store what has changed.
-    pub fn remember(&mut self, kind: Kind, resume: Resume, place: CursorPlace) -> Vec<Command> {
+    pub fn remember(&mut self, kind: Kind, resume: LeftOff, place: CursorPlace) -> Vec<Command> {
         let cursor = match place {
             CursorPlace::Opening => String::new(),
             CursorPlace::Head => "head".to_owned(),

@@ -3,9 +3,9 @@
 use super::*;
 
 /// All that the first download lacks.
-const FEATURES: [FeatureId; 8] = {
+const FEATURES: [FeatureId; 9] = {
     use FeatureId::*;
-    [Review, Edit, Teach, Learn, Library, Exchange, Online, Rules]
+    [Resume, Review, Edit, Teach, Learn, Library, Exchange, Online, Rules]
 };
 
 fn addresses(commands: &[Command]) -> Vec<(String, bool)> {
@@ -62,4 +62,16 @@ fn back_returns_from_a_game_to_its_form_and_not_to_the_choice_of_starter() {
     app.send(SetupIntent::SubmitMnk).begin().run("B2");
     let replaced: Vec<_> = addresses(&app.unanswered).into_iter().map(|(_, it)| it).collect();
     assert_eq!(replaced, [true, false, true]);
+}
+
+#[test]
+fn a_stored_game_waits_for_the_feature_that_reads_it_and_is_not_forgotten_meanwhile() {
+    let (memory, own) = (Memory::default(), Memory::default());
+    memory.open_in(&own, "#/").begin().run("B2");
+    let mut app = memory.blank_tab(&own);
+    app.missing = vec![FeatureId::Resume];
+    assert_eq!(app.go_to("#/").screen(), Screen::Failed);
+    assert_eq!(memory.open_in(&own, "#/").drawn(), "... .X. ...");
+    app.missing.clear();
+    assert_eq!(app.send(Intent::RetryLoading).drawn(), "... .X. ...");
 }

@@ -72,14 +72,18 @@ fn while_the_database_refuses_them_the_saves_stay_where_they_are_and_open() {
 
 #[test]
 fn what_an_old_tab_goes_on_to_write_is_taken_over_as_the_same_game() {
-    for release in releases() {
+    for (release, is_slow) in
+        [false, true].into_iter().flat_map(|it| releases().map(|release| (release, it)))
+    {
         let memory = device(&release);
         let mut app = memory.open("#/go");
         let entries = app.entries().len();
+        app.is_slow = is_slow;
         for written in &release.later {
             memory.contents().values.extend(written.clone());
-            app.check_storage();
+            app.send(Intent::ValuesChanged(memory.values()));
         }
+        while app.hear_database() {}
         assert_eq!((app.drawn(), app.entries().len()), (release.last_board, entries));
         assert_eq!(saves(memory.values()), Values::new());
     }

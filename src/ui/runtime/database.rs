@@ -36,10 +36,6 @@ pub fn run(dispatch: Dispatch, ticket: Ticket, request: Request) {
 
 async fn read(prefixes: &[String], with_texts: bool) -> Option<Saves> {
     let (mut saves, mut asked) = (Saves::default(), Vec::new());
-    // A first visit does not wait for the database.
-    if prefixes.is_empty() {
-        return Some(saves);
-    }
     let transaction = Transaction::begin(false).await?;
     for prefix in prefixes {
         let texts =

@@ -7,7 +7,7 @@ use fields::Fields;
 pub use preferences::{Aid, Aids, Preferences, ThinkingTime};
 
 use super::draft::{GoDraft, MnkDraft};
-use super::tab_memory::Resume;
+use super::tab_memory::LeftOff;
 use super::{Area, Command, PerKind, Refusal, Values, settings_error};
 use crate::engine::Grade;
 use crate::format::settings;
@@ -22,7 +22,7 @@ pub struct Settings {
     /// The highest grade of Go that has been beaten without a handicap.
     pub beaten: Option<Grade>,
     /// Where a new tab begins.
-    pub resume: PerKind<Resume>,
+    pub resume: PerKind<LeftOff>,
     pub backup: BackupAdvice,
 }
 

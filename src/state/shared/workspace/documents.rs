@@ -6,38 +6,34 @@ use crate::format::link::LINEAGE_BITS;
 use crate::state::shared::friend::{Friend, Room};
 use crate::state::shared::session::Computer;
 use crate::state::shared::store::{self, Operation, Request};
-use crate::state::shared::tab_memory::Resume;
+use crate::state::shared::tab_memory::LeftOff;
 use crate::state::shared::{
-    CursorPlace, Document, Identity, Match, OpenDocument, Outcome, Response, Route, Stage,
+    CursorPlace, Document, Errand, Identity, Match, OpenDocument, Outcome, Response, ResumePoint,
+    Route, Stage,
 };
-use crate::text::t;
 
 impl Workspace {
     /// Returns to where this tab left each kind or, in a new tab, to where any tab last was.
     pub(super) fn resume(&mut self) {
-        let places = Kind::BOTH.map(|kind| {
+        let mut points = Vec::new();
+        for kind in Kind::BOTH {
             let latest = || (self.settings.resume[kind].clone(), CursorPlace::Opening);
-            let (resume, cursor) = self.tab.recall(kind).unwrap_or_else(latest);
-            self.navigation.restore(kind, resume.stage);
-            (kind, resume, cursor)
-        });
-        let keys = places.iter().map(|(_, it, _)| it.key.clone()).filter(|key| !key.is_empty());
-        self.read(keys.collect(), move |workspace, saves| {
-            workspace.is_resuming = false;
-            let mut response = Ok(Outcome::default());
-            for (kind, Resume { key, member, .. }, cursor) in places {
-                match saves.open(&key, cursor) {
-                    Ok(Some(mut open)) if open.kind() == kind => {
-                        member.into_iter().for_each(|index| open.want(index, cursor));
-                        workspace.documents[kind] = Some(open);
-                    }
-                    Ok(_) if key.is_empty() || workspace.is_readable => {}
-                    Ok(_) => response = Err(t!(storage_unreadable)),
-                    Err(refusal) => response = Err(refusal),
-                }
-            }
-            response
-        });
+            let (LeftOff { key, stage, member }, cursor) =
+                self.tab.recall(kind).unwrap_or_else(latest);
+            self.navigation.restore(kind, stage);
+            points.extend((!key.is_empty()).then_some(ResumePoint { kind, key, member, cursor }));
+        }
+        self.is_resuming = !points.is_empty();
+        self.errands.extend(self.is_resuming.then_some(Errand::Reopen(points)));
+    }
+
+    /// Ends `Errand::Reopen`.
+    pub fn resume_with(&mut self, documents: Vec<OpenDocument>) {
+        self.is_resuming = false;
+        for open in documents {
+            let kind = open.kind();
+            self.documents[kind] = Some(open);
+        }
     }
 
     pub fn document(&self, kind: Kind) -> Option<&OpenDocument> {
@@ -75,7 +71,7 @@ impl Workspace {
 
     pub fn show(&mut self, kind: Kind, stage: Stage) {
         self.navigation.visit(Route::Play(kind), Some(stage));
-        self.settings.resume[kind] = self.resume_point(kind);
+        self.settings.resume[kind] = self.left_off(kind);
     }
 
     /// Puts a document on the screen. The one that it displaces stays in the store.
@@ -159,7 +155,7 @@ impl Workspace {
         }
         for kind in Kind::BOTH {
             if self.save_document(kind) && self.shown_kind() == Some(kind) {
-                self.settings.resume[kind] = self.resume_point(kind);
+                self.settings.resume[kind] = self.left_off(kind);
             }
         }
     }
@@ -194,10 +190,10 @@ impl Workspace {
         }
     }
 
-    pub(super) fn resume_point(&self, kind: Kind) -> Resume {
+    pub(super) fn left_off(&self, kind: Kind) -> LeftOff {
         let key = self.document(kind).map(|open| open.key.clone()).unwrap_or_default();
         let collection = self.document(kind).filter(|open| open.document.collection().is_some());
         let member = collection.map(|open| open.place().0);
-        Resume { key, stage: self.navigation.stage(kind), member }
+        LeftOff { key, stage: self.navigation.stage(kind), member }
     }
 }

@@ -70,7 +70,7 @@ impl Workspace {
             now: 0,
             documents: PerKind::default(),
             playing: None,
-            is_resuming: true,
+            is_resuming: false,
             outbox: Outbox::new(random.u32(..)),
             requests: Requests::default(),
             revision: 0,
@@ -91,7 +91,7 @@ impl Workspace {
         let loaded = workspace.settings_store.load(site, &mut workspace.settings);
         workspace.feedback.replace(loaded.map(|()| None));
         workspace.began_with_advice = workspace.settings.backup == BackupAdvice::Due;
-        workspace.take_in_strays(site);
+        workspace.look_for_strays(site, true);
         workspace.resume();
         workspace
     }
@@ -104,7 +104,7 @@ impl Workspace {
     pub fn end_update(&mut self) -> Vec<Command> {
         for kind in Kind::BOTH.into_iter().filter(|_| !self.is_resuming) {
             let cursor = self.document(kind).map_or(CursorPlace::Opening, |it| it.place().1);
-            let resume = self.resume_point(kind);
+            let resume = self.left_off(kind);
             self.commands.extend(self.tab.remember(kind, resume, cursor));
         }
         self.send_writes();
@@ -145,13 +145,17 @@ impl Workspace {
         if self.shown().is_some_and(OpenDocument::is_astray) && is_loaded(FeatureId::Teach) {
             return Some((FeatureId::Teach, Errand::TurnBack));
         }
-        let index = self.errands.iter().position(|errand| is_loaded(errand.feature()));
-        let errand = self.errands.remove(index.filter(|_| !self.is_resuming)?);
+        // What is stored is taken up before anything is done with it.
+        let waits = self.is_resuming || self.errands().any(|it| it.feature() == FeatureId::Resume);
+        let is_ready = |id| is_loaded(id) && (id == FeatureId::Resume || !waits);
+        let errand =
+            self.errands.remove(self.errands.iter().position(|it| is_ready(it.feature()))?);
         Some((errand.feature(), errand))
     }
 
     pub fn drop_errands(&mut self) {
         self.errands.clear();
+        self.is_resuming &= self.requests.is_reading();
     }
 
     /// Whether something is under way that may lead to another place.

@@ -6,7 +6,7 @@ use crate::state::shared::session::Computer;
 use crate::state::shared::store::{
     self, Listing, Pending, Reply, Request, Stamp, Stored, Stray, Ticket, Write, Written,
 };
-use crate::state::shared::{Command, Errand, Outcome, Response, Values};
+use crate::state::shared::{Command, Errand, OpenDocument, Outcome, Response, Values};
 
 impl Workspace {
     /// Stores a text, or else holds it and tries again.
@@ -38,6 +38,7 @@ impl Workspace {
         for (key, &written) in keys.iter().zip(all) {
             let Some(done) = self.outbox.conclude(ticket, key, written) else { continue };
             self.commands.extend(done.forget());
+            self.compare(&done.write.stored.listing, Computer::Waiting);
             left_over.extend(done.left_over.map(|value| (key.clone(), value)));
         }
         if all.contains(&Written::Conflict) {
@@ -63,22 +64,26 @@ impl Workspace {
         });
     }
 
-    /// Takes in the saves among the site's small values. The journal counts only at the start:
-    /// later on, its entries are those of tabs that are still at work.
-    pub(super) fn take_in_strays(&mut self, values: &Values) {
-        for (key, value) in values {
-            if key.starts_with(store::PREFIX) || self.is_resuming && store::is_journal_key(key) {
-                let author = self.random.u32(..);
-                self.outbox
-                    .add_stray(key, Listing::stamp_of(value), || Stray::read(key, value, author));
-            }
+    /// The journal counts only at the start: later on, its entries are those of tabs at work.
+    pub(super) fn look_for_strays(&mut self, values: &Values, is_start: bool) {
+        let mut strays = values.clone();
+        strays.retain(|key, _| {
+            key.starts_with(store::PREFIX) || is_start && store::is_journal_key(key)
+        });
+        if !strays.is_empty() {
+            self.ask(Errand::TakeOver(strays));
         }
+    }
+
+    /// See [`Outbox::add_stray`](store::Outbox::add_stray).
+    pub fn add_stray(&mut self, key: &str, stamp: Stamp, read: impl FnOnce() -> Option<Stray>) {
+        self.outbox.add_stray(key, stamp, read);
     }
 
     /// Takes in the site's small values, and tries again to write what could not be.
     pub fn follow_values(&mut self, values: &Values) -> Response {
         self.outbox.retry();
-        self.take_in_strays(values);
+        self.look_for_strays(values, false);
         self.progress_store.load(values);
         self.settings_store.load(values, &mut self.settings)?;
         Ok(Outcome::default())
@@ -94,13 +99,29 @@ impl Workspace {
             return;
         }
         self.read(keys, move |workspace, saves| {
-            for stored in saves.0.iter() {
-                if !workspace.outbox.iter().any(|it| it.key() == stored.listing.key) {
-                    workspace.adopt(&stored.listing.key, stored, computer);
-                }
-            }
+            saves.0.iter().for_each(|stored| workspace.compare(&stored.listing, computer));
             Ok(Outcome::default())
         });
+    }
+
+    /// Has an open document catch up if this is another text of it.
+    fn compare(&mut self, listing: &Listing, computer: Computer) {
+        let differs = |open: &OpenDocument| open.key == listing.key && !open.is_as(listing);
+        if self.documents.iter().flatten().any(differs) && !self.holds(&listing.key) {
+            self.ask(Errand::CatchUp(listing.key.clone(), computer));
+        }
+    }
+
+    /// Whether anything of the save with this key is unwritten.
+    fn holds(&self, key: &str) -> bool {
+        self.outbox.iter().any(|pending| pending.key() == key)
+    }
+
+    /// A change that has been made here meanwhile meets that text in the database, as a conflict.
+    pub fn adopt_unless_changed(&mut self, stored: &Stored, computer: Computer) {
+        if !self.holds(&stored.listing.key) {
+            self.adopt(&stored.listing.key, stored, computer);
+        }
     }
 
     /// The document that is open under `key` becomes `stored`.
@@ -131,9 +152,9 @@ impl Workspace {
     pub fn resolve(&mut self, lost: Pending, kept: Stored, is_new: bool) {
         let was_open =
             self.documents.iter().flatten().any(|it| it.is_as(&lost.write.stored.listing));
-        let key = if was_open { lost.key() } else { &kept.listing.key };
-        if was_open || !self.outbox.iter().any(|pending| pending.key() == key) {
-            self.adopt(key, &kept, Computer::Waiting);
+        match was_open {
+            true => self.adopt(lost.key(), &kept, Computer::Waiting),
+            false => self.adopt_unless_changed(&kept, Computer::Waiting),
         }
         if is_new {
             let restores = lost.write.restores;
@@ -149,7 +170,7 @@ impl Workspace {
             self.documents[kind].take_if(|open| open.key == key && deleted.is_some());
         }
         self.commands.extend(self.outbox.set_deleted(key, deleted));
-        self.outbox.iter().any(|pending| pending.key() == key)
+        self.holds(key)
     }
 
     /// Gives up what is unwritten of the save with this key.

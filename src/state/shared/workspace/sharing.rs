@@ -43,9 +43,8 @@ impl Workspace {
         let is_whole = !others.is_empty() || game.nodes() == open.session().game().nodes();
         let ancestry = open.identity.ancestry.clone();
         let link = Link { ancestry, others, ..Link::new(open.identity.lineage, game) };
-        let payload = link::write_shared(&link);
-        let address = self.address_of(&payload);
-        if address.len() > LONGEST_ADDRESS || link::read_shared(&payload).is_err() {
+        let address = self.address_of(&link::write_shared(&link));
+        if address.len() > LONGEST_ADDRESS || !link.is_within_limits() {
             return Err(t!(link_impossible));
         }
         self.command(Command::Share(address));
