@@ -54,7 +54,7 @@ function fail(reason) {
   if (failed) return;
   failed = true;
 
-  const words = document.documentElement.lang === "en" ? WORDS.en : WORDS.lv;
+  const words = document.documentElement.lang === "lv" ? WORDS.lv : WORDS.en;
   const message = document.createElement("p");
   message.setAttribute("role", "alert");
   message.textContent = words[reason];

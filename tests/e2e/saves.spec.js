@@ -2,7 +2,7 @@
 
 import {
   QUICK_WIN, alert, asFile, begin, button, download, expectBoard, expectResult, field, fill, followMenu, openRecord, play, savedGames,
-  square, startGo, startTicTacToe, status,
+  square, startGo, startTicTacToe,
 } from "./support/play.js";
 import { allowFilling, block, leaveBehind, setFull, stallDatabase, storedGames } from "./support/storage.js";
 import { expect, test } from "./support/test.js";

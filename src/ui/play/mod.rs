@@ -32,7 +32,7 @@ fn GameScreen(views: Views) -> impl IntoView {
     Some(view! {
         <Cards cards clock=part(view, |it| &it.clock) is_face_to_face=move || view.read().is_face_to_face />
         <Playfield views />
-        <p class="gist" class:estimate=move || view.read().is_estimate>{words.follow(move || summary.get())}</p>
+        <p class="caption" class:estimate=move || view.read().is_estimate>{words.follow(move || summary.get())}</p>
         <ControlBar controls />
         {has_friend.then(|| views.draw(FeatureId::Online))}
         <Offers controls />

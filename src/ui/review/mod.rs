@@ -39,7 +39,7 @@ fn ReviewScreen(views: Views) -> impl IntoView {
     });
     Some(view! {
         <Playfield views />
-        <p class="gist">{words.say(caveat)}</p>
+        <p class="caption">{words.say(caveat)}</p>
         <ReviewControls kind progress focused />
         <GraphBar kind graph players history=part(review, |it| &it.history) />
         <div class="notes">

@@ -40,7 +40,7 @@ impl Summary {
     pub fn of(details: &Details, game: GameRef) -> Self {
         let (size, players) = (game.size(), game.players());
         let (title, wins, is_problem) = match game {
-            Game::Mnk(series) => (None, Some(pair(|it| series.tally().wins[it] as u32)), false),
+            Game::Mnk(series) => (None, Some(pair(|it| series.tally().wins[it])), false),
             Game::Go(game) => (game.info.title.clone(), None, game.is_problem()),
         };
         // A collection goes by its first game, whichever is open.
