@@ -32,10 +32,10 @@ impl App {
     /// The one way to change anything.
     pub fn update(&mut self, intent: Intent) -> Vec<Command> {
         // What went wrong while starting must outlast the first visit.
-        let is_asked = !intent.is_unasked() && !self.is_starting;
-        self.workspace.begin_update(is_asked);
+        let is_by_player = !intent.is_by_browser() && !self.is_starting;
+        self.workspace.begin_update(is_by_player);
         let response = self.route(intent);
-        self.respond(response, is_asked);
+        self.respond(response, is_by_player);
         while let Some((id, errand)) = self.workspace.take_errand(|id| self.features.has(id)) {
             let response = self.features.with_id(id, |it| it.run(&mut self.workspace, errand));
             self.respond(response, false);
@@ -58,12 +58,12 @@ impl App {
             }
             Intent::Act(action) => return self.act(action),
             Intent::Feature(it) => return (it.deliver)(&mut self.features, workspace),
-            Intent::Errand(errand) => workspace.ask(errand),
+            Intent::Errand(errand) => workspace.queue(errand),
             Intent::Prefer(preferences) => workspace.settings.preferences = preferences,
             Intent::Share => return workspace.share_shown(),
             Intent::SavePicture => {
                 if let Some(scene) = self.scene() {
-                    self.workspace.ask(Errand::SavePicture(Box::new(scene.board)));
+                    self.workspace.queue(Errand::SavePicture(Box::new(scene.board)));
                 }
             }
             Intent::Export => workspace.export(),
@@ -76,10 +76,10 @@ impl App {
 
             Intent::Visit(fragment, stage) => self.visit(&fragment, stage),
             Intent::Loaded(id, make) => self.features.arrive(id, make.map(|make| make())),
-            Intent::Stored(ticket, reply) => {
+            Intent::DatabaseReplied(ticket, reply) => {
                 return workspace.receive(&mut self.features, ticket, reply);
             }
-            Intent::NotKept(key) => workspace.note_refused(&key),
+            Intent::ValueRefused(key) => workspace.note_refused(&key),
             Intent::Answer(job, reply) if self.job.as_ref() == Some(&job) => {
                 return self.with_screen(|it, workspace| it.answer(workspace, job.task, reply));
             }
@@ -103,7 +103,7 @@ impl App {
     fn visit(&mut self, fragment: &str, stage: Option<Stage>) {
         self.workspace.navigation.forget_entry();
         match Route::payload(fragment) {
-            Some(payload) => self.workspace.ask(Errand::Open(Incoming::Link(payload))),
+            Some(payload) => self.workspace.queue(Errand::Open(Incoming::Link(payload))),
             None => self.workspace.navigation.visit(Route::parse(fragment), stage),
         }
     }
@@ -116,10 +116,10 @@ impl App {
         self.features.with_id(id, |feature| work(feature, &mut self.workspace))
     }
 
-    fn respond(&mut self, response: Response, is_asked: bool) {
+    fn respond(&mut self, response: Response, is_by_player: bool) {
         let Outcome { change, remark, cue } = response.clone().unwrap_or_default();
         // A message that the player may be reading stays, unless it is about the position before.
-        if is_asked || response.is_err() || remark.is_some() || change != Change::Nothing {
+        if is_by_player || response.is_err() || remark.is_some() || change != Change::Nothing {
             self.workspace.feedback.replace(response.map(|_| remark));
         }
         if let Some(cue) = cue.filter(|_| self.workspace.settings.preferences.sound) {

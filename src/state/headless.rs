@@ -161,10 +161,12 @@ impl Tab {
     }
 
     /// Lets a slow database answer its oldest request. False if it has none.
+    #[cfg(test)]
     pub fn hear_database(&mut self) -> bool {
-        let waiting = self.unanswered.extract_if(.., |it| matches!(it, Command::Store(..))).next();
-        let Some(Command::Store(ticket, request)) = waiting else { return false };
-        self.send(Intent::Stored(ticket, self.site.answer(request)));
+        let waiting =
+            self.unanswered.extract_if(.., |it| matches!(it, Command::Database(..))).next();
+        let Some(Command::Database(ticket, request)) = waiting else { return false };
+        self.send(Intent::DatabaseReplied(ticket, self.site.answer(request)));
         true
     }
 
@@ -173,14 +175,14 @@ impl Tab {
             Command::Load(id) => {
                 return Some(Intent::Loaded(id, (!self.missing.contains(&id)).then(|| maker(id))));
             }
-            Command::Store(ticket, request) if !self.is_slow => {
-                return Some(Intent::Stored(ticket, self.site.answer(request)));
+            Command::Database(ticket, request) if !self.is_slow => {
+                return Some(Intent::DatabaseReplied(ticket, self.site.answer(request)));
             }
-            Command::Keep(Area::Site, key, value) => {
-                return (!self.site.set(&key, &value)).then_some(Intent::NotKept(key));
+            Command::SetValue(Area::Site, key, value) => {
+                return (!self.site.set(&key, &value)).then_some(Intent::ValueRefused(key));
             }
-            Command::Keep(Area::Tab, key, value) => _ = self.own.set(&key, &value),
-            Command::Forget(key, stamp) => {
+            Command::SetValue(Area::Tab, key, value) => _ = self.own.set(&key, &value),
+            Command::RemoveValue(key, stamp) => {
                 if stamp.is_none() || self.site.get(&key).as_deref().map(Listing::stamp_of) == stamp
                 {
                     self.site.contents().values.remove(&key);

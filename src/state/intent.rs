@@ -36,10 +36,10 @@ pub enum Intent {
     Visit(String, Option<Stage>),
     /// What came of `Command::Load`: the way to make the feature, or `None` if it did not arrive.
     Loaded(FeatureId, Option<fn() -> Box<dyn Feature>>),
-    /// What came of `Command::Store`.
-    Stored(Ticket, Reply),
-    /// `Command::Keep` failed for this key.
-    NotKept(String),
+    /// What came of `Command::Database`.
+    DatabaseReplied(Ticket, Reply),
+    /// `Command::SetValue` failed for this key.
+    ValueRefused(String),
     /// What came of `Command::Think`, or `None` if the worker failed.
     Answer(Job, Option<worker::Reply>),
     /// The time of `Command::SetAlarm` has come.
@@ -53,7 +53,7 @@ pub enum Intent {
 /// A feature's intent with the code that takes it, so that the router needs none of that code.
 #[derive(Clone)]
 pub struct Delivery {
-    is_unasked: bool,
+    is_by_browser: bool,
     pub(super) deliver: Arc<Deliver>,
 }
 
@@ -61,10 +61,13 @@ type Deliver = dyn Fn(&mut Features, &mut Workspace) -> Response + Send + Sync;
 
 impl Intent {
     /// Whether it comes from the browser, and not from something that the player has just done.
-    pub(super) fn is_unasked(&self) -> bool {
+    pub(super) fn is_by_browser(&self) -> bool {
         match self {
-            Self::Feature(delivery) => delivery.is_unasked,
-            Self::Loaded(..) | Self::Stored(..) | Self::NotKept(_) | Self::Answer(..) => true,
+            Self::Feature(delivery) => delivery.is_by_browser,
+            Self::Loaded(..)
+            | Self::DatabaseReplied(..)
+            | Self::ValueRefused(_)
+            | Self::Answer(..) => true,
             Self::Alarm | Self::ValuesChanged(_) | Self::SavesChanged(_) => true,
             _ => false,
         }
@@ -73,11 +76,11 @@ impl Intent {
 
 impl<I: FeatureIntent> From<I> for Intent {
     fn from(intent: I) -> Self {
-        let is_unasked = intent.is_unasked();
+        let is_by_browser = intent.is_by_browser();
         let deliver = move |features: &mut Features, workspace: &mut Workspace| {
             features.with(|feature| intent.clone().update(feature, workspace))
         };
-        Self::Feature(Delivery { is_unasked, deliver: Arc::new(deliver) })
+        Self::Feature(Delivery { is_by_browser, deliver: Arc::new(deliver) })
     }
 }
 

@@ -5,7 +5,6 @@ use std::iter;
 
 use super::copies::{self, Carrier, Taken};
 use crate::engine::Lead;
-use crate::format::ancestry::Count;
 use crate::format::save::{self, Saved};
 use crate::state::shared::store::{Listing, Pending, Saves, Stored};
 use crate::state::shared::{Outcome, Refusal, Workspace};
@@ -31,7 +30,7 @@ fn resolve(
     lost: &Pending,
 ) -> (Stored, bool, Option<Refusal>) {
     let Stored { listing, text } = &lost.write.stored;
-    let (key, author) = (saves.unused_key(listing.key.clone()), workspace.new_author());
+    let (key, author) = (saves.unused_key(format!("{}+", listing.key)), workspace.new_author());
     let apart = |text: &str, saved| {
         let mut stored = Stored::new(key.clone(), author, text, saved);
         stored.listing.origin.clone_from(&listing.origin);
@@ -52,7 +51,6 @@ fn resolve(
 
     // Both tabs have counted their changes as one author's.
     ours.details.ancestry.hand_over(lost.changes, listing.author, author);
-    let has_changes = lost.changes != Count::default();
     let Some(stored) = saves.get(&listing.key) else {
         return apart(&save::write(&ours), Ok(&ours));
     };
@@ -68,7 +66,7 @@ fn resolve(
             None => apart(&save::write(&ours), Ok(&ours)),
         };
     };
-    let has_lost = has_changes && !matches!(merged.taken, Taken::All | Taken::Moves(Lead::Theirs));
+    let has_lost = merged.taken == Taken::Moves(Lead::Mine);
     // What was played while storage refused it may be a whole game, too much for a variation.
     if has_lost && lost.is_refused {
         return apart(&save::write(&ours), Ok(&ours));

@@ -1,6 +1,6 @@
 //! What two copies of a game or a collection hold, compared node by node.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use crate::engine::{Annotations, Game, Lead, NodeId, Property, Side, go};
 use crate::format::save::{Member, Saved};
@@ -42,9 +42,29 @@ pub fn copy_unshown(to: &mut Saved, from: &Saved) {
     });
 }
 
+/// Gives a collection from a link what no link carries: the reviews of the games that are as they
+/// were in `from`, and the games that cannot be opened.
+pub fn keep_members(to: &mut Saved, from: &Saved) {
+    let (Some(collection), Some(old)) = (&mut to.details.collection, from.members()) else {
+        return;
+    };
+    let (known, unopened): (Vec<_>, Vec<_>) =
+        old.into_iter().map(|it| (hash(&it), it)).partition(|(hash, _)| hash.is_some());
+    let known: HashMap<_, _> = known.into_iter().collect();
+    for (index, member) in collection.members.iter_mut().enumerate() {
+        match known.get(&hash(member)) {
+            Some(old) if index == collection.index => {
+                to.details.reviews = old.unpack().map(|it| it.reviews).unwrap_or_default();
+            }
+            Some(old) => member.clone_from(old),
+            None => {}
+        }
+    }
+    collection.members.extend(unopened.into_iter().map(|(_, member)| member));
+}
+
 /// A problem that was solved in `from` is so in `to`, unless it has been changed.
 pub fn copy_solved(to: &mut Saved, from: &Saved) {
-    let hash = |member: &Member| Some(link::hash(Game::Go(&member.unpack().ok()?.game)));
     let solved = from.members().unwrap_or_default().into_iter().filter(|it| it.is_solved);
     let solved: HashSet<_> = solved.filter_map(|member| hash(&member)).collect();
     let current = to.members().filter(|_| !solved.is_empty()).unwrap_or_default();
@@ -52,6 +72,11 @@ pub fn copy_solved(to: &mut Saved, from: &Saved) {
     for (member, current) in members.zip(current).filter(|(it, _)| !it.is_solved) {
         member.is_solved = hash(&current).is_some_and(|hash| solved.contains(&hash));
     }
+}
+
+/// `None` if it cannot be opened.
+fn hash(member: &Member) -> Option<u32> {
+    Some(link::hash(Game::Go(&member.unpack().ok()?.game)))
 }
 
 /// Works on each game of `mine` that differs from the one in its place in `theirs`. False if

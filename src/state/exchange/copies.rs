@@ -103,6 +103,10 @@ fn compare(mine: &Saved, theirs: &Saved) -> (News, News) {
     (mine.beyond(theirs), theirs.beyond(mine))
 }
 
+fn has_new_moves(mine: &Saved, theirs: &Saved) -> bool {
+    theirs.details.ancestry.moves_alone().beyond(&mine.details.ancestry) != News::Nothing
+}
+
 fn decide(mine: &Saved, theirs: &Saved, carrier: Carrier) -> Option<Taken> {
     let (my_news, their_news) = compare(mine, theirs);
     let lead = lead(mine, theirs, carrier);
@@ -116,12 +120,8 @@ fn decide(mine: &Saved, theirs: &Saved, carrier: Carrier) -> Option<Taken> {
 
     // The ancestries leave it open. But the content may show that nothing is at stake.
     let is_link = matches!(carrier, Carrier::Link { .. });
-    let brings_moves = mine.game.find(theirs.game.borrowed(), theirs.game.head()).is_none();
-    if is_link
-        && (brings_moves || their_news < News::Edits)
-        && content::is_only_a_line(mine, theirs)
-    {
-        return Some(Taken::Line(lead));
+    if is_link && content::is_only_a_line(mine, theirs) {
+        return Some(if has_new_moves(mine, theirs) { Taken::Line(lead) } else { Taken::Nothing });
     }
     let is_later = match carrier {
         Carrier::File => mine.details.file.is_none() && mine.details.links.is_some(),
@@ -146,7 +146,9 @@ fn decide_with_friend(
 ) -> Option<Taken> {
     let (my_news, their_news) = compare(mine, theirs);
     match order {
-        Some(Ordering::Greater) => (my_news < News::Edits).then_some(Taken::All),
+        Some(Ordering::Greater) => (my_news == News::Nothing
+            || my_news.max(their_news) < News::Edits)
+            .then_some(Taken::All),
         Some(Ordering::Equal) if mine.game.relation(&theirs.game) == Some(Relation::Same) => {
             decide(mine, theirs, carrier)
         }
@@ -162,15 +164,12 @@ fn later(own: &StoredFriend, other: Option<&StoredFriend>) -> Option<Ordering> {
 
 /// Whose played line stands. The other stays as a variation.
 fn lead(mine: &Saved, theirs: &Saved, carrier: Carrier) -> Lead {
-    let (ours, other) = (&mine.details.ancestry, &theirs.details.ancestry);
     let relation = mine.game.relation(&theirs.game);
     let is_later = theirs.details.updated > mine.details.updated;
     let leads = match (carrier, relation) {
-        (Carrier::Export | Carrier::Race, _) if ours.beyond(other) == News::Nothing => true,
+        (Carrier::Export | Carrier::Race, _) if compare(mine, theirs).0 == News::Nothing => true,
         (Carrier::File | Carrier::Race, _) | (_, Some(Relation::Behind)) => false,
-        (Carrier::Link { is_stale }, _) => {
-            !is_stale && other.moves_alone().beyond(ours) > News::Nothing
-        }
+        (Carrier::Link { is_stale }, _) => !is_stale && has_new_moves(mine, theirs),
         (Carrier::Export, Some(Relation::Ahead)) => {
             is_later || mine.game.find(theirs.game.borrowed(), theirs.game.head()).is_none()
         }
@@ -195,6 +194,10 @@ fn carry_out(ours: &StoredCopy, theirs: &Saved, taken: Taken, carrier: Carrier) 
             saved.details.updated = mine.details.updated.max(theirs.details.updated);
         }
     }
+    // The later state of a friend's game may lack what was tried here.
+    if taken == Taken::All && compare(mine, theirs).0 != News::Nothing {
+        content::add(&mut saved, mine, Lead::Mine);
+    }
     let ancestry = &mut saved.details.ancestry;
     match taken {
         Taken::Nothing => {}
@@ -206,6 +209,9 @@ fn carry_out(ours: &StoredCopy, theirs: &Saved, taken: Taken, carrier: Carrier) 
     }
     if is_link && taken == Taken::All || carrier == Carrier::File && mine.details.file.is_none() {
         content::copy_unshown(&mut saved, other);
+    }
+    if is_link && taken == Taken::All {
+        content::keep_members(&mut saved, mine);
     }
     content::copy_solved(&mut saved, other);
     if saved.details.collection.is_none() && other.details.collection.is_none() {

@@ -3,7 +3,7 @@
 use std::iter;
 
 use super::copies::{self, Carrier, Merged, Taken};
-use super::opening;
+use super::{content, opening};
 use crate::engine::{Game, Lead, Relation, Seat, Side};
 use crate::format::ancestry::News;
 use crate::format::link::{self, Link};
@@ -17,7 +17,7 @@ use crate::text::t;
 pub fn open(workspace: &mut Workspace, payload: String) -> Response {
     let link = link::read_shared(&payload)?;
     if link.message.is_some() {
-        workspace.ask(Errand::ReadMessage(payload));
+        workspace.queue(Errand::ReadMessage(payload));
         return Ok(Outcome::default());
     }
     let revision = link.ancestry.is_empty().then_some(link.revision);
@@ -83,7 +83,9 @@ fn update(merged: Merged, theirs: &Saved) -> (OpenDocument, Remark) {
     let (remark, place) = match (merged.taken, ours.game.relation(game)) {
         (Taken::All, _) => (t!(link_corrected).into(), CursorPlace::Opening),
         _ if ours.details.friend.is_some() => (known, CursorPlace::Head),
-        (Taken::Nothing, _) if merged.news == News::Edits => {
+        (Taken::Nothing, _)
+            if merged.news == News::Edits && !content::is_only_a_line(ours, theirs) =>
+        {
             (t!(link_outdated).into(), CursorPlace::Opening)
         }
         _ if !is_game => (t!(file_known).into(), CursorPlace::Opening),

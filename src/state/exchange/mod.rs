@@ -24,6 +24,13 @@ use crate::format::sgf;
 pub struct Exchange;
 
 impl Feature for Exchange {
+    /// Takes up any conflict whose errand was given up while this feature failed to load.
+    fn follow(&mut self, workspace: &mut Workspace) {
+        if !workspace.is_busy() {
+            conflicts::resolve_all(workspace);
+        }
+    }
+
     fn run(&mut self, workspace: &mut Workspace, errand: Errand) -> Response {
         match errand {
             Errand::Open(incoming) => return open(workspace, incoming),

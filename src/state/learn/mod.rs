@@ -109,7 +109,7 @@ impl FeatureIntent for LearnIntent {
         Ok(Outcome::default())
     }
 
-    fn is_unasked(&self) -> bool {
+    fn is_by_browser(&self) -> bool {
         matches!(self, Self::Fetched(..))
     }
 }

@@ -53,11 +53,11 @@ impl Library {
     }
 }
 
-fn erase(workspace: &mut Workspace, doomed: Vec<Listing>, is_asked: bool) {
+fn erase(workspace: &mut Workspace, doomed: Vec<Listing>, is_by_player: bool) {
     doomed.iter().for_each(|listing| workspace.abandon(&listing.key));
     let operations = doomed.into_iter().map(Operation::Erase).collect();
     workspace.try_for(operations, move |_: &mut Library, _, written| {
-        match (is_asked, written.contains(&Written::Refused)) {
+        match (is_by_player, written.contains(&Written::Refused)) {
             (false, _) => Ok(Outcome::default()),
             (true, false) => Ok(Outcome::default().saying(t!(erased))),
             (true, true) => Err(t!(storage_refuses)),

@@ -49,8 +49,8 @@ impl Feature for Online {
             RelayCommand::Join(room)
         });
         // A message that loses a race with another tab's must not have left this one.
-        let is_stored = open.is_some_and(|open| !workspace.is_writing(&open.key));
-        let post = friend.filter(|_| is_stored).and_then(|friend| self.connection.post(friend));
+        let is_settled = open.is_some_and(|open| !workspace.is_writing(&open.key));
+        let post = friend.filter(|_| is_settled).and_then(|friend| self.connection.post(friend));
         for command in joining.into_iter().chain(post) {
             workspace.command(Command::Relay(command));
         }
@@ -87,7 +87,7 @@ impl FeatureIntent for OnlineIntent {
         Ok(Outcome::default())
     }
 
-    fn is_unasked(&self) -> bool {
+    fn is_by_browser(&self) -> bool {
         matches!(self, Self::Heard(..))
     }
 }

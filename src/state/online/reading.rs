@@ -105,9 +105,9 @@ fn line_to_follow(
     if message.agreements > friend.agreements {
         let mut granted =
             friend.asked.iter().filter_map(|it| offers::line_after(&it.offer, me, game, it.plies));
-        let is_asked =
+        let is_by_player =
             granted.any(|line| theirs.strip_prefix(&line[..]).is_some_and(is_their_doing));
-        return match is_asked && message.agreements - 1 == friend.agreements {
+        return match is_by_player && message.agreements - 1 == friend.agreements {
             true => Some((theirs.to_vec(), message.agreements)),
             false => (is_crossed && gives_up(&mine)).then_some((mine, friend.agreements)),
         };

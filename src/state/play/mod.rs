@@ -64,7 +64,7 @@ impl FeatureIntent for PlayIntent {
         let Some((current, game)) = current.zip(finished) else { return Ok(Outcome::default()) };
         let control = current.clock.map(|it| it.clock.control());
         match self {
-            Self::Rematch if current.friend.is_some() => workspace.ask(Errand::Rematch),
+            Self::Rematch if current.friend.is_some() => workspace.queue(Errand::Rematch),
             Self::Rematch => workspace.start(game.rematch().into(), control),
             Self::TryNext => {
                 let attempt = Attempt::of(game);

@@ -9,12 +9,12 @@ use crate::format::worker;
 pub enum Command {
     /// Answered by `Intent::Loaded`.
     Load(FeatureId),
-    /// Reads or writes saves, in the order asked. Answered by `Intent::Stored`.
-    Store(Ticket, Request),
-    /// Stores a small value under its key. A failure at the site is answered by `Intent::NotKept`.
-    Keep(Area, String, String),
-    /// Removes one of the site's small values or, given a stamp, only that very text.
-    Forget(String, Option<Stamp>),
+    /// Reads or writes saves, in the order asked. Answered by `Intent::DatabaseReplied`.
+    Database(Ticket, Request),
+    /// Writes to web storage. A failure at the site is answered by `Intent::ValueRefused`.
+    SetValue(Area, String, String),
+    /// Removes a key from the site's web storage. With a stamp, only if it still holds that text.
+    RemoveValue(String, Option<Stamp>),
     /// Asks the browser not to erase what is stored when it is short of room.
     Persist,
     /// Puts a page in the address, as a new entry of the history or in place of the current one.

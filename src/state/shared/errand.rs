@@ -12,7 +12,7 @@ pub enum Errand {
     /// Opens the documents that the tab starts with.
     Reopen(Vec<ResumePoint>),
     /// Brings the open document with this key up to what is stored. If that has changed its played
-    /// line, the computer becomes so.
+    /// line, the computer is set to this state.
     CatchUp(String, Computer),
     Open(Incoming),
     /// Finds a place for the writes that met a text which their writer had not seen.

@@ -64,7 +64,7 @@ pub trait FeatureIntent: Clone + Send + Sync + 'static {
     fn update(self, feature: &mut Self::Feature, workspace: &mut Workspace) -> Response;
 
     /// Whether it comes from the browser, and not from something that the player has just done.
-    fn is_unasked(&self) -> bool {
+    fn is_by_browser(&self) -> bool {
         false
     }
 }

@@ -47,6 +47,6 @@ impl ProgressStore {
             return None;
         }
         (self.stored, self.is_refused) = (self.progress.clone(), false);
-        Some(Command::Keep(Area::Site, self.key.clone(), self.progress.write()))
+        Some(Command::SetValue(Area::Site, self.key.clone(), self.progress.write()))
     }
 }

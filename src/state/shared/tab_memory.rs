@@ -42,7 +42,7 @@ impl TabMemory {
             [("game", resume.key), ("stage", stage), ("member", member), ("cursor", cursor)]
         {
             if self.0.insert(key(kind, name), value.clone()).as_ref() != Some(&value) {
-                commands.push(Command::Keep(Area::Tab, key(kind, name), value));
+                commands.push(Command::SetValue(Area::Tab, key(kind, name), value));
             }
         }
         commands

@@ -101,7 +101,8 @@ fn a_game_by_links_stays_one_whatever_is_written_and_deleted_while_waiting() {
     let mut friend = Memory::default().open(&home.run("A1").share());
     for (theirs, ours) in [("B1", "C1"), ("D1", "E1")] {
         home.run("first E3 delete return");
-        home.go_to(&friend.run(theirs).share());
+        let link = friend.run(theirs).share();
+        assert_eq!(home.go_to(&link).go_to(&link).remark(), Some(t!(link_known)));
         friend.run("first D3 delete return");
         friend.go_to(&home.run(ours).share());
     }
@@ -146,6 +147,25 @@ fn a_corrected_set_of_problems_keeps_the_unchanged_ones_solved() {
     teacher.send(Errand::TurnTo(1)).comment("Cits jautājums");
     assert_eq!(pupil.go_to(&teacher.share()).remark(), Some(t!(link_corrected)));
     assert_eq!((pupil.listed_state().as_str(), pupil.entries().len()), ("Solved: 1 of 2", 1));
+}
+
+#[test]
+fn a_corrected_link_keeps_the_game_that_no_link_can_carry() {
+    let (mut teacher, mut pupil) = pair(&[RECORD, "(;GM[3]C[šahs])", PROBLEM].concat(), WAYS[1]);
+    teacher.go_to(&pupil.comment("Labots").share());
+    let [file] = &files(&mut teacher)[..] else { panic!() };
+    assert!(file.contains("C[Labots]") && file.contains("C[šahs]"), "{file}");
+}
+
+#[test]
+fn what_was_exported_from_full_storage_is_not_taken_for_a_later_edit_of_the_stored_game() {
+    let mut app = with(RECORD);
+    app.site.contents().is_full = true;
+    let rescue = app.comment("Izglābts").export();
+    app.site.contents().is_full = false;
+    let mut app = app.site.open("#/go");
+    assert!(app.comment("Cits").comment("Vēl cits").import(&rescue).contains("both"));
+    assert!(files(&mut app).iter().any(|file| file.contains("Izglābts")));
 }
 
 #[test]

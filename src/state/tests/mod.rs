@@ -25,7 +25,7 @@ mod structure;
 mod tabs;
 mod version_1;
 
-use super::edit::{Edit, EditIntent, Field, Tool};
+use super::edit::{EditIntent, Field, Tool};
 pub use super::headless::{Memory, Tab};
 use super::learn::{Learn, LearnIntent};
 use super::library::{Library, LibraryIntent, LibraryView, Row};

@@ -34,7 +34,7 @@ fn what_was_drawn_outlasts_a_tab_that_is_killed_at_any_moment() {
         assert!(app.run("C1").app.workspace().is_safe_to_draw());
         // The database may yet do what it was asked, with nobody to hear of it.
         for command in app.unanswered.drain(..).filter(|_| answered % 2 == 1) {
-            if let Command::Store(_, request) = command {
+            if let Command::Database(_, request) = command {
                 memory.answer(request);
             }
         }

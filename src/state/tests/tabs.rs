@@ -122,3 +122,38 @@ fn the_computers_move_in_another_tab_does_not_bring_back_a_deleted_game() {
     player.reply(Answer::Move(Some(player.place_of("A1"))));
     assert_eq!(player.entries(), []);
 }
+
+#[test]
+fn a_tab_that_finds_anothers_unsaved_words_in_the_journal_makes_no_copy_of_them() {
+    for is_writer_first in [true, false] {
+        let memory = Memory::default();
+        let mut writer = small_go(&memory, RuleChoice::Simple);
+        memory.contents().is_blocked = true;
+        writer.comment("Pus");
+        let mut other = memory.open("#/");
+        writer.comment("Pusdienas");
+        memory.contents().is_blocked = false;
+        let mut tabs = [&mut writer, &mut other];
+        tabs.rotate_left(is_writer_first.into());
+        tabs.into_iter().for_each(|tab| _ = tab.check_storage());
+        assert_eq!(
+            (comment(&memory.open("#/go")).as_str(), other.entries().len()),
+            ("Pusdienas", 1)
+        );
+    }
+}
+
+#[test]
+fn a_conflict_that_cannot_be_resolved_is_said_to_be_unsaved_and_is_exported() {
+    let memory = Memory::default();
+    let (mut first, mut second) = (tic_tac_toe(&memory), memory.open("#/"));
+    first.run("B2");
+    second.missing = vec![FeatureId::Exchange];
+    second.run("A1").send(Intent::AbandonLoading).run("C3");
+    assert!(second.unsaved().is_some());
+    assert_eq!(second.export().matches("created").count(), 2);
+
+    second.missing.clear();
+    second.download();
+    assert_eq!((second.unsaved(), second.drawn().as_str()), (None, "... .X. ..."));
+}

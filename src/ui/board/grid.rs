@@ -29,6 +29,7 @@ const WHEEL_STEP: f64 = 40.0;
 pub enum BoardEvent {
     /// A finger on a point too small to be sure of.
     Aim(Point),
+    Pick(Point),
     Key(KeyRequest),
 }
 
@@ -89,11 +90,7 @@ fn Grid(
         let is_unsure =
             by_finger && element_at(point).is_some_and(|it| it.offset_width() < FINGER_WIDTH);
         caret.set(Caret::at(point));
-        on_event.run(if is_unsure {
-            BoardEvent::Aim(point)
-        } else {
-            BoardEvent::Key(KeyRequest::Pick(point))
-        });
+        on_event.run(if is_unsure { BoardEvent::Aim(point) } else { BoardEvent::Pick(point) });
     };
     let pressed = move |event: KeyboardEvent| {
         let key = event.key();

@@ -56,7 +56,9 @@ pub fn Playfield(
     let on_event = move |event| {
         dispatch.send(match event {
             BoardEvent::Aim(point) => Action::Aim(point).into(),
-            BoardEvent::Key(KeyRequest::Pick(point)) => Action::Pick(point).into(),
+            BoardEvent::Pick(point) | BoardEvent::Key(KeyRequest::Pick(point)) => {
+                Action::Pick(point).into()
+            }
             BoardEvent::Key(KeyRequest::ReadPosition) => {
                 Intent::Report(Ok(Remark::reading_position()))
             }

@@ -30,7 +30,7 @@ pub fn run(dispatch: Dispatch, ticket: Ticket, request: Request) {
             Request::List => Reply::Found(read(&[PREFIX.to_owned()], false).await),
             Request::Change(operations) => Reply::Changed(change(&operations).await),
         };
-        dispatch.send(Intent::Stored(ticket, reply));
+        dispatch.send(Intent::DatabaseReplied(ticket, reply));
     });
 }
 

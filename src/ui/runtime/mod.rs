@@ -62,6 +62,7 @@ pub fn start(fragment: String) -> Views {
         let Some((runner, dispatch)) = runner.try_get_value().zip(this.get_value()) else { return };
         // What a command starts must outlive the button that led to it.
         root.with(|| untrack(|| runner.run_all(dispatch, commands)));
+        // The page is drawn once the commands have run, and the change would outlast the tab.
         if !runner.is_running.get() && app.read_untracked().workspace().is_safe_to_draw() {
             write.notify();
         }
@@ -105,9 +106,9 @@ impl Runner {
     fn run(&self, dispatch: Dispatch, command: Command) {
         match command {
             Command::Load(id) => self.load(dispatch, id),
-            Command::Store(ticket, request) => database::run(dispatch, ticket, request),
-            Command::Keep(area, key, value) => storage::keep(dispatch, area, key, &value),
-            Command::Forget(key, stamp) => storage::forget(&key, stamp),
+            Command::Database(ticket, request) => database::run(dispatch, ticket, request),
+            Command::SetValue(area, key, value) => storage::keep(dispatch, area, key, &value),
+            Command::RemoveValue(key, stamp) => storage::forget(&key, stamp),
             Command::Persist => _ = browser::storage::persist(),
             Command::Navigate { page, replaces } => {
                 let entry = if replaces { Entry::Replace } else { Entry::Push };

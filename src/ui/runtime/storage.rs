@@ -30,7 +30,7 @@ pub fn values(area: Area) -> Values {
 
 pub fn keep(dispatch: Dispatch, area: Area, key: String, value: &str) {
     if !storage(area).set(&key, value) && area == Area::Site {
-        dispatch.send(Intent::NotKept(key));
+        dispatch.send(Intent::ValueRefused(key));
     }
 }
 

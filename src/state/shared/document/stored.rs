@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Collection, Document, Identity, Match, OpenDocument};
 use crate::engine::Relation;
-use crate::format::ancestry::Count;
+use crate::format::ancestry::{Author, Count};
 use crate::format::save::{self, Details, Saved};
 use crate::state::shared::store::{Listing, Pending, Stored, StoredCopy, Summary, Write};
 use crate::state::shared::{Change, CursorPlace, Session};
@@ -31,8 +31,8 @@ impl OpenDocument {
         Self { stamp, was_deleted, unsaved, ..open }
     }
 
-    /// The write that stores what has changed, if anything has. `is_asked` if the player did that.
-    pub fn take_write(&mut self, now: u64, is_asked: bool) -> Option<Pending> {
+    /// The write that stores what has changed, if anything has. `is_by_player` if the player did that.
+    pub fn take_write(&mut self, now: u64, is_by_player: bool) -> Option<Pending> {
         let change = std::mem::take(&mut self.unsaved);
         let changes = match change {
             Change::Nothing => return None,
@@ -57,9 +57,16 @@ impl OpenDocument {
         let listing = Listing { key, author, updated, ..Listing::default() };
         let stored = Stored::listed(listing, &text, Ok(summary));
         let before = std::mem::replace(&mut self.stamp, stored.listing.stamp());
-        let restores = is_asked && change >= Change::Tried;
+        let restores = is_by_player && change >= Change::Tried;
         let write = Write { stored: stored.replacing(before), restores };
         (before != self.stamp).then(|| Pending::new(write, changes, Some(name)))
+    }
+
+    /// Counts these last changes, and all later ones, as another author's.
+    pub fn change_author(&mut self, changes: Count, author: Author) {
+        self.identity.ancestry.hand_over(changes, self.author, author);
+        self.author = author;
+        self.note(Change::Noted);
     }
 
     /// Whether its last reading or writing was of this very text.

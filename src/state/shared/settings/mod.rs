@@ -82,7 +82,7 @@ impl SettingsStore {
         }
         self.fields.write(current);
         (self.stored, self.is_refused) = (current.clone(), false);
-        Some(Command::Keep(Area::Site, self.key.clone(), settings::write(&self.fields.0)))
+        Some(Command::SetValue(Area::Site, self.key.clone(), settings::write(&self.fields.0)))
     }
 
     pub fn note_refused(&mut self, key: &str) {

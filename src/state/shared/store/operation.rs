@@ -2,7 +2,7 @@
 
 use super::{Listing, Stored};
 
-/// A write that is carried out twice, by its tab and from the journal, is known by these.
+/// How many earlier stamps a listing keeps, to recognise a write that the journal replays.
 const REMEMBERED_STAMPS: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -72,6 +72,9 @@ impl Write {
             Some(old) if new.stamp() != old.stamp() && has_seen(&new, &old) => {
                 new.stamps.splice(1.., old.stamps.into_iter().take(REMEMBERED_STAMPS));
                 new.deleted = new.deleted.or(old.deleted.filter(|_| !self.restores));
+            }
+            Some(old) if new.stamp() == old.stamp() && new.deleted > old.deleted => {
+                return Effect::Put(Listing { deleted: new.deleted, ..old }, None);
             }
             Some(old) if has_seen(&old, &new) => return Effect::Nothing,
             Some(_) => return Effect::Conflict,

@@ -1,6 +1,6 @@
 //! The writes that the database has not taken yet. A game stays here until it has, so none is lost.
 
-use super::{Operation, Saves, Stamp, Stray, Ticket, Write, Written, journal};
+use super::{Listing, Operation, Saves, Stamp, Stray, Ticket, Write, Written, journal};
 use crate::format::ancestry::Count;
 use crate::state::shared::{Area, Command};
 use crate::text::Text;
@@ -15,7 +15,7 @@ pub struct Outbox {
 /// The latest text for one key.
 pub struct Pending {
     pub write: Write,
-    /// The changes in it that the database may lack.
+    /// The changes in it that another tab may be counting as the same author too.
     pub changes: Count,
     /// What the player calls the game. `None` unless it has been changed in this tab.
     pub name: Option<Text>,
@@ -47,6 +47,13 @@ impl Outbox {
 
     /// Takes a write in place of the one that it follows. Returns the command that journals it.
     pub fn add(&mut self, mut new: Pending) -> Option<Command> {
+        self.supersede(&mut new);
+        let command = new.journal(self.tab);
+        self.pending.push(new);
+        command
+    }
+
+    fn supersede(&mut self, new: &mut Pending) {
         let listing = &mut new.write.stored.listing;
         let follows = |old: &Pending| {
             old.key() == listing.key && old.stamp() == listing.stamps.get(1).copied()
@@ -58,15 +65,12 @@ impl Outbox {
                 old.write.stored.listing.stamps.iter().copied().skip((!is_sent).into()),
             );
             new.write.restores |= old.write.restores;
-            new.changes = new.changes.plus(old.changes);
+            new.changes = if old.is_refused { old.changes } else { new.changes.plus(old.changes) };
             new.state = if old.state == State::Refused { State::Due } else { old.state };
             new.is_refused = old.is_refused;
-            new.left_over = new.left_over.or(old.left_over);
-            new.journal_key = new.journal_key.or(old.journal_key);
+            new.left_over = new.left_over.take().or(old.left_over);
+            new.journal_key = new.journal_key.take().or(old.journal_key);
         }
-        let command = new.journal(self.tab);
-        self.pending.push(new);
-        command
     }
 
     /// Takes in what web storage holds under `key`, unless it has done so.
@@ -77,9 +81,16 @@ impl Outbox {
         }
         let Some(Stray { write, changes }) = read() else { return };
         let mut pending = Pending { is_safe: true, ..Pending::new(write, changes, None) };
-        match journal::is_journal_key(key) {
-            true => pending.journal_key = Some(key.to_owned()),
-            false => pending.left_over = Some((key.to_owned(), stamp)),
+        if journal::is_journal_key(key) {
+            pending.journal_key = Some(key.to_owned());
+        } else {
+            pending.left_over = Some((key.to_owned(), stamp));
+            // A tab of an earlier release may write faster than it is taken over from.
+            let listings = self.pending.iter().map(|it| &it.write.stored.listing);
+            let before =
+                listings.filter(|it| it.key == key && it.origin.is_some()).find_map(Listing::stamp);
+            pending.write.stored.listing.stamps.extend(before);
+            self.supersede(&mut pending);
         }
         self.pending.push(pending);
     }
@@ -120,6 +131,11 @@ impl Outbox {
             Written::Conflict => State::Conflict,
         };
         None
+    }
+
+    /// The latest write to `key`.
+    pub fn latest_mut(&mut self, key: &str) -> Option<&mut Pending> {
+        self.pending.iter_mut().rfind(|pending| pending.key() == key)
     }
 
     pub fn retry(&mut self) {
@@ -207,19 +223,21 @@ impl Pending {
 
     /// The command that takes it out of the journal.
     pub fn forget(&self) -> Option<Command> {
-        self.journal_key.clone().map(|key| Command::Forget(key, None))
+        self.journal_key.clone().map(|key| Command::RemoveValue(key, None))
     }
 
     /// The commands that take it out of web storage altogether.
     pub fn give_up(self) -> impl Iterator<Item = Command> {
         let journal = self.forget();
-        journal.into_iter().chain(self.left_over.map(|(key, it)| Command::Forget(key, Some(it))))
+        journal
+            .into_iter()
+            .chain(self.left_over.map(|(key, it)| Command::RemoveValue(key, Some(it))))
     }
 
     fn journal(&mut self, tab: u32) -> Option<Command> {
         let entry = journal::entry(&self.write, self.changes);
         self.is_safe = entry.is_some();
         let own = journal::key(tab, self.key());
-        Some(Command::Keep(Area::Site, self.journal_key.get_or_insert(own).clone(), entry?))
+        Some(Command::SetValue(Area::Site, self.journal_key.get_or_insert(own).clone(), entry?))
     }
 }

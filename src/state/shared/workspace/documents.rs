@@ -175,7 +175,7 @@ impl Workspace {
     /// False if there was nothing to save.
     fn save_document(&mut self, kind: Kind) -> bool {
         let Some(open) = &mut self.documents[kind] else { return false };
-        let Some(pending) = open.take_write(self.now, self.is_asked) else { return false };
+        let Some(pending) = open.take_write(self.now, self.is_by_player) else { return false };
         if !self.has_keepsake && open.is_worth_keeping() {
             self.note_keepsake();
         }

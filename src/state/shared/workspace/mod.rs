@@ -54,7 +54,7 @@ pub struct Workspace {
     host: Host,
     random: fastrand::Rng,
     /// The update at hand is the player's doing.
-    is_asked: bool,
+    is_by_player: bool,
     alarm: Option<u64>,
     errands: Vec<Errand>,
     commands: Vec<Command>,
@@ -82,7 +82,7 @@ impl Workspace {
             tab: TabMemory(tab.clone()),
             random,
             host,
-            is_asked: false,
+            is_by_player: false,
             alarm: None,
             errands: Vec::new(),
             commands: Vec::new(),
@@ -96,8 +96,8 @@ impl Workspace {
         workspace
     }
 
-    pub fn begin_update(&mut self, is_asked: bool) {
-        (self.now, self.is_asked) = ((self.host.clock)(), is_asked);
+    pub fn begin_update(&mut self, is_by_player: bool) {
+        (self.now, self.is_by_player) = ((self.host.clock)(), is_by_player);
     }
 
     /// Stores the small values, sets the address and the alarm, and gives up all the commands.
@@ -129,7 +129,7 @@ impl Workspace {
     }
 
     /// The errand is run as soon as its feature is loaded.
-    pub fn ask(&mut self, errand: Errand) {
+    pub fn queue(&mut self, errand: Errand) {
         self.errands.push(errand);
     }
 

@@ -46,7 +46,7 @@ impl Workspace {
         self.find(request, Box::new(then));
     }
 
-    /// Does what the database will of these, and tells `then`. What it refuses is not held.
+    /// Sends these once, and tells `then` what came of each. A refused one is not tried again.
     pub fn try_for<F: Feature>(
         &mut self,
         operations: Vec<Operation>,
@@ -76,7 +76,7 @@ impl Workspace {
         self.requests.last = ticket;
         self.requests.waiting.push((ticket, is_read, then));
         self.revision += u32::from(!is_read);
-        self.command(Command::Store(ticket, request));
+        self.command(Command::Database(ticket, request));
     }
 
     fn find(&mut self, request: Request, then: Then<Saves>) {

@@ -22,7 +22,9 @@ impl Workspace {
     }
 
     pub fn unsaved(&self) -> Option<Unsaved> {
-        let is_lost = |it: &&Pending| it.is_refused && it.write.stored.listing.deleted.is_none();
+        // A conflict is left standing if the feature that resolves it does not arrive.
+        let is_stuck = |it: &Pending| it.is_refused || it.is_in_conflict() && !self.is_busy();
+        let is_lost = |it: &&Pending| is_stuck(it) && it.write.stored.listing.deleted.is_none();
         let mut names: Vec<_> =
             self.outbox.iter().filter(is_lost).flat_map(|it| &it.name).collect();
         let games = match (names.pop().cloned(), names.len()) {

@@ -36,17 +36,33 @@ impl Workspace {
     fn conclude(&mut self, ticket: Ticket, keys: &[String], all: &[Written]) {
         let mut left_over = Vec::new();
         for (key, &written) in keys.iter().zip(all) {
+            if written == Written::Refused {
+                self.branch_off(key);
+            }
             let Some(done) = self.outbox.conclude(ticket, key, written) else { continue };
             self.commands.extend(done.forget());
             self.compare(&done.write.stored.listing, Computer::Waiting);
             left_over.extend(done.left_over.map(|value| (key.clone(), value)));
         }
         if all.contains(&Written::Conflict) {
-            self.ask(Errand::ResolveConflicts);
+            self.queue(Errand::ResolveConflicts);
         }
         if !left_over.is_empty() {
             self.note_keepsake();
             self.clear_away(left_over);
+        }
+    }
+
+    /// What the database refuses may leave in an export, while the stored game goes another way.
+    /// So from the first refusal on, the two count their changes as different authors.
+    fn branch_off(&mut self, key: &str) {
+        let author = self.new_author();
+        let Some(pending) = self.outbox.latest_mut(key).filter(|it| !it.is_refused) else { return };
+        for kind in Kind::BOTH {
+            let open = self.documents[kind].as_mut();
+            if let Some(open) = open.filter(|it| it.is_as(&pending.write.stored.listing)) {
+                open.change_author(std::mem::take(&mut pending.changes), author);
+            }
         }
     }
 
@@ -57,7 +73,7 @@ impl Workspace {
             let is_whole = |it: &Stored| it.listing.stamp() == Some(Listing::stamp_of(&it.text));
             for (key, (old_key, stamp)) in left_over {
                 if workspace.is_readable && saves.get(&key).is_some_and(is_whole) {
-                    workspace.command(Command::Forget(old_key, Some(stamp)));
+                    workspace.command(Command::RemoveValue(old_key, Some(stamp)));
                 }
             }
             Ok(Outcome::default())
@@ -71,7 +87,7 @@ impl Workspace {
             key.starts_with(store::PREFIX) || is_start && store::is_journal_key(key)
         });
         if !strays.is_empty() {
-            self.ask(Errand::TakeOver(strays));
+            self.queue(Errand::TakeOver(strays));
         }
     }
 
@@ -90,7 +106,7 @@ impl Workspace {
     }
 
     /// Takes over what has been stored behind the backs of the open documents whose keys begin with
-    /// `prefix`. Where that has changed the played line, the computer becomes `computer`.
+    /// `prefix`. Where that has changed the played line, the computer is set to `computer`.
     pub fn follow_saves(&mut self, prefix: &str, computer: Computer) {
         self.revision += 1;
         let open = self.documents.iter().flatten().filter(|open| open.key.starts_with(prefix));
@@ -108,7 +124,7 @@ impl Workspace {
     fn compare(&mut self, listing: &Listing, computer: Computer) {
         let differs = |open: &OpenDocument| open.key == listing.key && !open.is_as(listing);
         if self.documents.iter().flatten().any(differs) && !self.holds(&listing.key) {
-            self.ask(Errand::CatchUp(listing.key.clone(), computer));
+            self.queue(Errand::CatchUp(listing.key.clone(), computer));
         }
     }
 

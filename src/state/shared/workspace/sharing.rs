@@ -21,7 +21,7 @@ impl Workspace {
         match &open.current().friend {
             // A game that is over is shared as a record, once the friend has been told.
             Some(friend) if !friend.is_sent || !is_finished => self.send_message(),
-            _ if open.document.collection().is_some() => self.ask(Errand::ShareCollection),
+            _ if open.document.collection().is_some() => self.queue(Errand::ShareCollection),
             _ => return self.share_games(open.session().shared(), Vec::new()),
         }
         Ok(Outcome::default())
@@ -76,7 +76,9 @@ impl Workspace {
     pub fn export(&mut self) {
         self.read(vec![store::PREFIX.to_owned()], |workspace, saves| {
             let progress = workspace.has_progress().then(|| workspace.progress());
-            let kept = saves.0.iter().filter(|stored| stored.listing.deleted.is_none());
+            let conflicts = workspace.outbox.iter().filter(|pending| pending.is_in_conflict());
+            let all = saves.0.iter().chain(conflicts.map(|pending| &pending.write.stored));
+            let kept = all.filter(|stored| stored.listing.deleted.is_none());
             let text = export::write(kept.map(|stored| &*stored.text).collect(), progress);
             let name = format!("laukums-{}.json", workspace.date(workspace.now));
             let media_type = "application/json";
