@@ -30,6 +30,8 @@ async fn mount(tab: Tab) -> impl Sized {
             assert!(storage.set(&key, &value));
         }
     }
+    let database = window().indexed_db().unwrap().unwrap().delete_database("laukums").unwrap();
+    Promise::new(&mut |resolve, _| database.set_onsuccess(Some(&resolve))).await.unwrap();
     let fragment = tab.page().route.fragment();
     let page = move || view! { <Shell views=runtime::start(fragment) /> };
     let handle = leptos::mount::mount_to(document().body().unwrap(), page);
@@ -150,10 +152,13 @@ async fn the_search_field_comes_back_with_the_words_that_filter_the_list() {
     app.edit_mnk(|draft| draft.players.names[Side::First] = "Ozols".into());
     app.begin().run("B2").go_to("#/speles");
     let _page = mount(app).await;
+    appears(".games li").await;
     fill("[type=search]", "ozols").await;
     click(".games .round").await;
+    appears(".undelete").await;
     assert_eq!(look_for("[type=search]"), None);
     click(".undelete").await;
+    appears(".games li").await;
     assert_eq!(find("[type=search]").unchecked_into::<HtmlInputElement>().value(), "ozols");
 }
 
@@ -176,7 +181,7 @@ async fn a_board_shows_a_part_of_itself_and_reports_points_without_any_game() {
         runtime::start("#/".into());
         let board = Memo::new(|_| BoardView::sketch(Kind::Go, ".X. XO. ... ~").unwrap());
         let on_event = move |event| {
-            if let BoardEvent::Key(KeyRequest::Pick(point)) = event {
+            if let BoardEvent::Pick(point) | BoardEvent::Key(KeyRequest::Pick(point)) = event {
                 log.write().push(board.read_untracked().size.name(point));
             }
         };
