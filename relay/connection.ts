@@ -5,9 +5,17 @@ import { type BySeat, LIMITS, type RelayFrame, type Seat } from "./protocol.ts";
 /** A newcomer has not said hello yet. */
 export type Role = Seat | "watcher" | "newcomer";
 
+/** The seat that a connection asked for, and with which token. */
+export interface Claim {
+  seat: Seat;
+  tokenHash: string;
+}
+
 /** Plain data, because it is kept with the socket while the room hibernates. */
 export interface ConnectionState {
   role: Role;
+  /** A newcomer has none, nor has a connection that asked only to watch. */
+  claim?: Claim;
   openedAt: number;
   /** When it last sent a frame other than a ping. */
   frameAt: number;

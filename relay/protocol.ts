@@ -21,17 +21,32 @@ export type BySeat<T> = [T, T];
 
 export type Refusal = "too-large" | "too-fast" | "not-seated" | "room-full" | "malformed";
 
-export type ClientFrame = { type: "hello"; token: string; seat: Seat } | { type: "post"; data: string };
+export type Hello = { type: "hello"; token: string; seat: Seat; hold: boolean; watch: boolean };
+
+export type ClientFrame =
+  | Hello
+  | { type: "post"; data: string }
+  | { type: "knock"; data: string }
+  | { type: "admit"; holder: string };
 
 export type RelayFrame =
   | { type: "welcome"; seat: Seat | null; messages: BySeat<string | null> }
   | { type: "presence"; present: BySeat<boolean> }
   | { type: "message"; seat: Seat; data: string }
+  | { type: "knock"; data: string }
   | { type: "refused"; reason: Refusal };
 
 /** Whether this is a room's name or a token. */
 export function isId(value: unknown): value is string {
   return typeof value === "string" && /^[0-9a-f]{32}$/.test(value);
+}
+
+function isHashPrefix(value: unknown): value is string {
+  return typeof value === "string" && /^[0-9a-f]{16}$/.test(value);
+}
+
+export function isSeat(value: unknown): value is Seat {
+  return value === 0 || value === 1;
 }
 
 function isBase64Url(value: unknown): value is string {
@@ -56,8 +71,11 @@ export function parseFrame(raw: string | ArrayBuffer): ClientFrame | Refusal {
   if (isTooLarge(raw)) return "too-large";
   if (typeof raw !== "string") return "malformed";
 
-  const { type, token, seat, data } = fieldsOf(raw);
-  if (type === "hello" && isId(token) && (seat === 0 || seat === 1)) return { type, token, seat };
-  if (type === "post" && isBase64Url(data)) return { type, data };
+  const { type, token, seat, hold = true, watch = false, data, holder } = fieldsOf(raw);
+  if (type === "hello" && isId(token) && isSeat(seat) && typeof hold === "boolean" && typeof watch === "boolean") {
+    return { type, token, seat, hold, watch };
+  }
+  if ((type === "post" || type === "knock") && isBase64Url(data)) return { type, data };
+  if (type === "admit" && isHashPrefix(holder)) return { type, holder };
   return "malformed";
 }

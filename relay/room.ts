@@ -1,10 +1,11 @@
 // A room: two seats, the latest data of each, and who is present. Time, storage and sockets come from its host.
 
-import { type Connection, displaced, heardAt, isSilent, spendFrame, withRole } from "./connection.ts";
-import { type BySeat, LIMITS, parseFrame, type Refusal, type Seat } from "./protocol.ts";
+import { type Claim, type Connection, displaced, heardAt, isSilent, type Role, spendFrame, withRole } from "./connection.ts";
+import { type BySeat, type Hello, isSeat, LIMITS, parseFrame, type Refusal, type Seat } from "./protocol.ts";
 
 /** All that is stored of a seat. It is one row, so that a post costs one write. */
 export interface SeatRecord {
+  /** After an `admit`, only the start of the hash, until that token's next hello or post. */
   tokenHash: string;
   data: string | null;
   activeAt: number;
@@ -12,7 +13,7 @@ export interface SeatRecord {
 
 export interface Host {
   now(): number;
-  /** The open connections. */
+  /** The open connections. A socket is always the same object, so that they can be compared. */
   connections(): Connection[];
   load(seat: Seat): SeatRecord | undefined;
   /** Nothing that is sent afterwards may leave before the record is durable. */
@@ -29,6 +30,11 @@ function bySeat<T>(of: (seat: Seat) => T): BySeat<T> {
 async function sha256(text: string): Promise<string> {
   const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text));
   return Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** A free seat has room for every claim. */
+function roleFor({ seat, tokenHash }: Claim, record: SeatRecord | undefined): Role {
+  return record === undefined || tokenHash.startsWith(record.tokenHash) ? seat : "watcher";
 }
 
 function refuse(connection: Connection, reason: Refusal): void {
@@ -55,8 +61,16 @@ export class Room {
 
     const frame = parseFrame(raw);
     if (typeof frame === "string") return refuse(connection, frame);
-    if (frame.type === "post") return this.#post(connection, frame.data);
-    this.#hello(connection, frame.seat, await sha256(frame.token));
+    switch (frame.type) {
+      case "hello":
+        return this.#hello(connection, frame, await sha256(frame.token));
+      case "post":
+        return this.#post(connection, frame.data);
+      case "knock":
+        return this.#knock(connection, frame.data);
+      case "admit":
+        return this.#admit(connection, frame.holder);
+    }
   }
 
   /** Tells the members who is present, unless they know it already. */
@@ -81,41 +95,87 @@ export class Room {
     await this.#host.erase();
   }
 
-  #hello(connection: Connection, seat: Seat, tokenHash: string): void {
+  #hello(connection: Connection, { seat, hold, watch }: Hello, tokenHash: string): void {
     if (connection.state.role !== "newcomer") return refuse(connection, "malformed");
 
-    const now = this.#host.now();
-    const records = bySeat((seat) => this.#host.load(seat));
-    const record = records[seat];
-    const isSeated = record === undefined || record.tokenHash === tokenHash;
-    const role = isSeated ? seat : "watcher";
+    const record = this.#host.load(seat);
+    const claim = watch ? undefined : { seat, tokenHash };
+    const role = claim === undefined ? "watcher" : roleFor(claim, record);
 
     const members = this.#members();
     if (members.length >= LIMITS.connections) {
-      const leaver = displaced(members, role, now) ?? connection;
+      const leaver = displaced(members, role, this.#host.now()) ?? connection;
       refuse(leaver, "room-full");
       if (leaver === connection) return;
     }
 
-    if (records.every((record) => record === undefined)) this.#host.setAlarm(now + LIMITS.idleMs);
-    if (isSeated) this.#host.save(seat, { tokenHash, data: record?.data ?? null, activeAt: now });
-
-    connection.update({ role });
-    connection.send({ type: "welcome", seat: isSeated ? seat : null, messages: bySeat((seat) => records[seat]?.data ?? null) });
-    // A hello is announced to everybody, whether or not it changes anything.
-    for (const member of this.#members()) member.update({ told: undefined });
+    if (role === seat && (hold || record !== undefined)) this.#save(seat, tokenHash, record?.data ?? null);
+    connection.update({ claim });
+    this.#welcome(connection, role);
+    this.#reseat(seat);
     this.announcePresence();
   }
 
   #post(connection: Connection, data: string): void {
-    const seat = connection.state.role;
-    if (seat !== 0 && seat !== 1) return refuse(connection, "not-seated");
-    const record = this.#host.load(seat);
-    if (record === undefined) return refuse(connection, "not-seated");
+    const { role: seat, claim } = connection.state;
+    if (!isSeat(seat) || claim === undefined) return refuse(connection, "not-seated");
 
-    if (record.data !== data) this.#host.save(seat, { ...record, data, activeAt: this.#host.now() });
+    const record = this.#host.load(seat);
+    if (record?.data !== data) this.#save(seat, claim.tokenHash, data);
+    if (record === undefined) {
+      // Those who lose the seat must learn it first, or they would take the message for their own acknowledgement.
+      this.#reseat(seat);
+      this.announcePresence();
+    }
     for (const member of this.#members()) member.send({ type: "message", seat, data });
     this.announcePresence();
+  }
+
+  #knock(connection: Connection, data: string): void {
+    if (connection.state.role === "newcomer") return refuse(connection, "not-seated");
+
+    for (const member of this.#members()) {
+      if (member !== connection && isSeat(member.state.role)) member.send({ type: "knock", data });
+    }
+  }
+
+  #admit(connection: Connection, holder: string): void {
+    const seat = connection.state.role;
+    if (!isSeat(seat) || this.#host.load(seat) === undefined) return refuse(connection, "not-seated");
+
+    const otherSeat = seat === 0 ? 1 : 0;
+    const record = this.#host.load(otherSeat);
+    if (record?.tokenHash.startsWith(holder)) return;
+
+    this.#save(otherSeat, holder, record?.data ?? null);
+    this.#reseat(otherSeat);
+    this.announcePresence();
+  }
+
+  /** The room's first record also sets its alarm. */
+  #save(seat: Seat, tokenHash: string, data: string | null): void {
+    const now = this.#host.now();
+    if (this.#host.load(0) === undefined && this.#host.load(1) === undefined) this.#host.setAlarm(now + LIMITS.idleMs);
+    this.#host.save(seat, { tokenHash, data, activeAt: now });
+  }
+
+  /** Welcomes anew those who have gained or lost this seat through a change of its holder. */
+  #reseat(seat: Seat): void {
+    const record = this.#host.load(seat);
+    for (const member of this.#members()) {
+      const { claim } = member.state;
+      if (claim?.seat !== seat) continue;
+      const role = roleFor(claim, record);
+      if (role !== member.state.role) this.#welcome(member, role);
+    }
+  }
+
+  #welcome(connection: Connection, role: Role): void {
+    const messages = bySeat((seat) => this.#host.load(seat)?.data ?? null);
+    connection.update({ role });
+    connection.send({ type: "welcome", seat: isSeat(role) ? role : null, messages });
+    // Presence follows a welcome for everybody, whether or not it has changed.
+    for (const member of this.#members()) member.update({ told: undefined });
   }
 
   #members(): Connection[] {

@@ -12,7 +12,15 @@ function close(socket: WebSocket, reason: keyof typeof CLOSE_CODES): void {
   if (socket.readyState !== WebSocket.CLOSED) socket.close(CLOSE_CODES[reason], reason);
 }
 
+const connections = new WeakMap<WebSocket, Connection>();
+
 function connectionOf(socket: WebSocket, ctx: DurableObjectState): Connection {
+  const connection = connections.get(socket) ?? wrap(socket, ctx);
+  connections.set(socket, connection);
+  return connection;
+}
+
+function wrap(socket: WebSocket, ctx: DurableObjectState): Connection {
   return {
     get state() {
       return socket.deserializeAttachment();

@@ -32,9 +32,9 @@ export class Client {
   }
 
   /** Opens the room and says hello. The answer is in `welcome`. */
-  static async join(siteUrl, room, seat, token = randomId()) {
+  static async join(siteUrl, room, seat, token = randomId(), options = {}) {
     const client = await Client.open(siteUrl, room);
-    client.send({ type: "hello", token, seat });
+    client.send({ type: "hello", token, seat, ...options });
     return Object.assign(client, { token, welcome: await client.next() });
   }
 

@@ -10,16 +10,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { LIMITS } from "../../relay/protocol.ts";
 import { startLive } from "../e2e/support/live.js";
 import { Client, randomId, standInSite } from "./client.js";
+import { admit, knock, message, presence, refused, sha256, welcome } from "./frames.js";
 
 const live = await startLive(standInSite());
 after(() => live.stop());
 
-const enter = (room, seat, token) => Client.join(live.url, room, seat, token);
-
-const welcome = (seat, messages = [null, null]) => ({ type: "welcome", seat, messages });
-const presence = (...present) => ({ type: "presence", present });
-const message = (seat, data) => ({ type: "message", seat, data });
-const refused = (reason) => ({ type: "refused", reason });
+const enter = (room, seat, token, options) => Client.join(live.url, room, seat, token, options);
 
 /** The status with which a WebSocket's handshake is answered. */
 function handshake(room, headers) {
@@ -122,6 +118,47 @@ test("a seat stays with its token, and a stranger watches", async () => {
   assert.deepEqual((await enter(room, 0, player.token)).welcome, welcome(0, ["new", null]));
 });
 
+test("of the visitors in a free seat, the first to post takes it", async () => {
+  const room = randomId();
+  const watcher = await enter(room, 1, randomId(), { watch: true });
+  assert.deepEqual([watcher.welcome, await watcher.next()], [welcome(null), presence(false, false)]);
+  const visit = () => enter(room, 1, randomId(), { hold: false });
+  const [quick, slow] = [await visit(), await visit()];
+  assert.deepEqual([quick.welcome, slow.welcome, await slow.next()], [welcome(1), welcome(1), presence(false, true)]);
+
+  quick.post("move");
+  assert.deepEqual(await quick.nextNews(), message(1, "move"));
+  for (const frame of [welcome(null, [null, "move"]), presence(false, true), message(1, "move")]) assert.deepEqual(await slow.next(), frame);
+  slow.post("late");
+  assert.deepEqual(await slow.next(), refused("not-seated"));
+});
+
+test("a player with a new token knocks, and the opponent gives them their seat back", async () => {
+  const room = randomId();
+  const [opponent, lost] = [await enter(room, 0), await enter(room, 1)];
+  lost.post("move");
+  for (const player of [opponent, lost]) await player.nextNews();
+
+  const returned = await enter(room, 1);
+  returned.send(knock("it-is-me"));
+  for (const player of [opponent, lost]) assert.deepEqual(await player.nextNews(), knock("it-is-me"));
+  opponent.send(admit(returned.token));
+  assert.deepEqual(await returned.nextNews(), welcome(1, [null, "move"]));
+  assert.deepEqual(await lost.nextNews(), welcome(null, [null, "move"]));
+  returned.post("next");
+  assert.deepEqual(await opponent.nextNews(), message(1, "next"));
+});
+
+test("a knock reaches the sender's other tab, and not the sender", async () => {
+  const room = randomId();
+  const player = await enter(room, 0);
+  const tab = await enter(room, 0, player.token);
+  player.send(knock("hello"));
+  player.post("move");
+  assert.deepEqual(await tab.nextNews(), knock("hello"));
+  assert.deepEqual(await player.nextNews(), message(0, "move"));
+});
+
 test("a bad frame is refused and changes nothing", async () => {
   const room = randomId();
   const player = await enter(room, 0);
@@ -166,19 +203,26 @@ test("watchers and idle sockets cannot keep a player out", async () => {
   assert.deepEqual(await player.nextNews(), message(1, "move"));
 });
 
-test("a seat is still held after its room has hibernated", async () => {
+test("a seat is still held, and still asked for, after its room has hibernated", async () => {
   const room = randomId();
-  const [player, opponent] = [await enter(room, 0), await enter(room, 1)];
+  const [player, opponent, waiting] = [await enter(room, 0), await enter(room, 1), await enter(room, 1)];
   // The runtime drops an object from memory after ten idle seconds.
   await sleep(11_000);
+  player.send(knock("awake"));
   player.post("move");
-  assert.deepEqual(await opponent.nextNews(), message(0, "move"));
+  assert.deepEqual(await opponent.nextNews(), knock("awake"));
+  for (const member of [player, opponent, waiting]) assert.deepEqual(await member.nextNews(), message(0, "move"));
+  player.send(admit(waiting.token));
+  assert.deepEqual(await waiting.nextNews(), welcome(1, ["move", null]));
 });
 
-test("a restart drops the connections, and keeps the seats and their data but no token", async () => {
+test("a restart drops the connections, and keeps the seats and their data but no token, visitor or knock", async () => {
   const room = randomId();
   const player = await enter(room, 0);
   player.post("before-the-restart");
+  await player.nextNews();
+  const visitor = await enter(room, 1, randomId(), { hold: false });
+  visitor.send(knock("a-passing-knock"));
   await player.nextNews();
 
   await live.stopRelay();
@@ -189,7 +233,8 @@ test("a restart drops the connections, and keeps the seats and their data but no
   const files = readdirSync(live.state, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
   const isStored = (text) => files.some((file) => readFileSync(join(file.parentPath, file.name)).includes(text));
   assert.ok(isStored("before-the-restart"));
-  assert.ok(!isStored(player.token));
+  assert.ok(isStored(sha256(player.token)));
+  for (const text of [player.token, sha256(visitor.token), "a-passing-knock"]) assert.ok(!isStored(text), text);
 
   await live.startRelay();
   assert.deepEqual((await enter(room, 0)).welcome, welcome(null, ["before-the-restart", null]));

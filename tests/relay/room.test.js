@@ -2,74 +2,18 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { newcomerState } from "../../relay/connection.ts";
 import { LIMITS, parseFrame } from "../../relay/protocol.ts";
-import { Room } from "../../relay/room.ts";
+import { ANNA, DAY, FakeHost, JANIS, STRANGER } from "./fake-host.js";
 
-const DAY = 24 * 60 * 60 * 1000;
-const [ANNA, JANIS, STRANGER] = ["a", "b", "c"].map((digit) => digit.repeat(32));
-
-class FakeHost {
-  room = new Room(this);
-  records = new Map();
-  rowsWritten = 0;
-  alarmAt = Infinity;
-  #time = Date.UTC(2030, 0);
-  #connections = [];
-
-  now = () => this.#time;
-  connections = () => this.#connections.filter(({ closed }) => closed === undefined);
-  load = (seat) => this.records.get(seat);
-  erase = async () => this.records.clear();
-
-  save(seat, record) {
-    this.records.set(seat, record);
-    this.rowsWritten++;
-  }
-
-  setAlarm(time) {
-    this.alarmAt = time;
-    this.rowsWritten++;
-  }
-
-  async wait(ms) {
-    const end = this.#time + ms;
-    while (this.alarmAt <= end) {
-      [this.#time, this.alarmAt] = [this.alarmAt, Infinity];
-      await this.room.alarm();
-    }
-    this.#time = end;
-  }
-
-  async join(seat, token) {
-    const connection = {
-      state: newcomerState(this.#time),
-      pingAt: 0,
-      frames: [],
-      update: (change) => Object.assign(connection.state, change),
-      send: (frame) => connection.frames.push(frame),
-      close: (reason) => (connection.closed = reason),
-      post: (data) => this.room.receive(connection, JSON.stringify({ type: "post", data })),
-      last: (type) => connection.frames.findLast((frame) => frame.type === type),
-    };
-    this.#connections.push(connection);
-    await this.room.receive(connection, JSON.stringify({ type: "hello", token, seat }));
-    return connection;
-  }
-
-  async joinMany(count, seat, token) {
-    const connections = [];
-    while (connections.length < count) connections.push(await this.join(seat, token));
-    return connections;
-  }
-}
-
-test("anything but a proper hello or post is malformed", () => {
+test("anything but a proper frame is malformed", () => {
   const hellos = [{}, { token: ANNA, seat: 2 }, { token: ANNA, seat: "0" }, { token: "A".repeat(32), seat: 0 }, { token: [ANNA], seat: 0 }];
   const frames = [
     ...[null, 1, "post", [], { type: "chat" }],
     ...hellos.map((fields) => ({ type: "hello", ...fields })),
-    ...[undefined, 1, "", "a b", "a+b/", "ā", "a\n"].map((data) => ({ type: "post", data })),
+    ...[{ hold: 0 }, { hold: null }, { watch: "true" }].map((fields) => ({ type: "hello", token: ANNA, seat: 0, ...fields })),
+    { type: "hello", watch: true },
+    ...[undefined, 1, "", "a b", "a+b/", "ā", "a\n"].flatMap((data) => [{ type: "post", data }, { type: "knock", data }]),
+    ...[undefined, "", "a".repeat(15), "a".repeat(17), "A".repeat(16), ["a".repeat(16)]].map((holder) => ({ type: "admit", holder })),
   ];
   for (const text of frames.map((frame) => JSON.stringify(frame))) assert.equal(parseFrame(text), "malformed", text);
 });
