@@ -44,7 +44,7 @@ jobs:
           name: test-results
           path: target/test-results
 
-  # Uploads the very files that were tested.
+  # Uploads the very files that were tested, and keeps the relay if it is deployed.
   deploy:
     if: github.event_name == 'push'
     needs: test
@@ -57,13 +57,12 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - run: npm ci --prefix scripts
       - uses: actions/download-artifact@v4
         with:
           name: site
           path: dist
-      - run: scripts/node_modules/.bin/wrangler pages deploy dist --project-name "$PROJECT" --branch main
+      - run: scripts/deploy dist --branch main
         env:
-          PROJECT: ${{ vars.CLOUDFLARE_PAGES_PROJECT || 'laukums' }}
+          CLOUDFLARE_PAGES_PROJECT: ${{ vars.CLOUDFLARE_PAGES_PROJECT || 'laukums' }}
           CLOUDFLARE_ACCOUNT_ID: ${{ secrets.CLOUDFLARE_ACCOUNT_ID }}
           CLOUDFLARE_API_TOKEN: ${{ secrets.CLOUDFLARE_API_TOKEN }}

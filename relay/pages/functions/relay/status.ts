@@ -1,4 +1,4 @@
-// Says whether this deployment has a relay. It hides the static file of the same name.
+// Says whether this deployment has a relay. It hides the static file of the same name, except over the daily quota.
 
 import { type Endpoint, plainText } from "../../endpoint.ts";
 
