@@ -47,10 +47,12 @@ pub fn hear_relay<'a>(
             }
             Frame::Presence(present) => RelayEvent::Presence(present),
             Frame::Post { seat, data } => RelayEvent::Post { seat, text: decipher(&data) },
+            Frame::Knock(data) => RelayEvent::Knock(decipher(&data)),
             Frame::Refused => RelayEvent::Down,
         };
         send(&mut tab, OnlineIntent::Heard(room, event));
         send(&mut tab, Action::AnswerFriend(true));
+        send(&mut tab, OnlineIntent::Admit(true));
         play(&mut tab);
     }
     use_game(&mut tab);

@@ -1,6 +1,6 @@
 //! The document around the app: focus, time, chance, and the events shared with `boot.js`.
 
-use js_sys::{Array, Date, Math, Promise};
+use js_sys::{Array, Date, Function, Math, Promise, Reflect};
 use wasm_bindgen::convert::FromWasmAbi;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, FocusOptions, HtmlElement, window};
@@ -126,4 +126,13 @@ pub fn user_agent() -> String {
 pub fn is_installed() -> bool {
     let query = window().and_then(|it| it.match_media("(display-mode: standalone)").ok()?);
     query.is_some_and(|query| query.matches())
+}
+
+/// Marks the icon of the installed app, where the browser can.
+pub fn set_badge(is_set: bool) -> Option<()> {
+    let navigator = window()?.navigator();
+    let name = if is_set { "setAppBadge" } else { "clearAppBadge" };
+    let method: Function = Reflect::get(&navigator, &name.into()).ok()?.dyn_into().ok()?;
+    let badge = if is_set { method.call1(&navigator, &1.into()) } else { method.call0(&navigator) };
+    badge.ok().map(|promise| ignore(promise.into()))
 }

@@ -1,7 +1,7 @@
 //! The clipboard and the system's share sheet.
 
-use js_sys::{Promise, Reflect};
-use web_sys::{Navigator, ShareData, window};
+use js_sys::{Array, Promise, Reflect};
+use web_sys::{File, FilePropertyBag, Navigator, ShareData, window};
 
 use super::page;
 
@@ -24,6 +24,17 @@ pub async fn share(link: &str) -> bool {
         page::ignore(navigator.share_with_data(&data));
     }
     succeeds(copying).await
+}
+
+/// Offers a file to other apps. `None` if the browser cannot.
+pub fn share_file(name: &str, media_type: &str, text: &str) -> Option<()> {
+    let (navigator, options, data) =
+        (navigator_with("canShare")?, FilePropertyBag::new(), ShareData::new());
+    options.set_type(media_type);
+    let file =
+        File::new_with_str_sequence_and_options(&Array::of1(&text.into()), name, &options).ok()?;
+    data.set_files(&Array::of1(&file));
+    navigator.can_share_with_data(&data).then(|| page::ignore(navigator.share_with_data(&data)))
 }
 
 fn begin_copying(link: &str) -> Option<Promise> {

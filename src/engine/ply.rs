@@ -76,6 +76,8 @@ impl Game {
     /// False, with nothing changed, if the rules refuse it.
     pub(crate) fn take(&mut self, ply: &Ply) -> bool {
         match (ply, &mut *self) {
+            // Somebody who has left in the middle of the count can lose too.
+            (Ply::Timeout(_), Self::Go(game)) if game.is_counting() => take_in_go(game, ply),
             (&(Ply::Move(side, _) | Ply::Timeout(side)), game) if game.turn() != Some(side) => {
                 false
             }

@@ -7,8 +7,10 @@ use super::friend::Key;
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "lowercase")]
 pub enum Outgoing {
-    Hello { token: Key, seat: usize },
+    Hello { token: Key, seat: usize, hold: bool, watch: bool },
     Post { data: String },
+    Knock { data: String },
+    Admit { holder: String },
 }
 
 /// The fields of every kind of frame. A tagged enum would cost the page a second JSON reader.
@@ -34,6 +36,7 @@ pub enum Frame {
         seat: usize,
         data: String,
     },
+    Knock(String),
     Refused,
 }
 
@@ -51,6 +54,7 @@ impl Frame {
             "welcome" => Self::Welcome { is_seated: seat.is_some(), posts: messages },
             "presence" => Self::Presence(present),
             "message" => Self::Post { seat: seat?, data },
+            "knock" => Self::Knock(data),
             "refused" => Self::Refused,
             _ => return None,
         })

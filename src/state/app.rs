@@ -41,6 +41,8 @@ impl App {
             self.respond(response, false);
         }
 
+        self.workspace.follow_screen();
+        self.features.iter_mut().for_each(|feature| feature.complete(&mut self.workspace));
         self.workspace.save_documents();
         self.features.iter_mut().for_each(|feature| feature.follow(&mut self.workspace));
         self.load_features();
@@ -85,6 +87,7 @@ impl App {
             }
             Intent::Answer(..) => {}
             Intent::Alarm => return workspace.ring_alarm(),
+            Intent::Hidden(is_hidden) => workspace.set_hidden(is_hidden),
             Intent::ValuesChanged(values) => return workspace.follow_values(&values),
             // The computer plays in the tab where the last move was made.
             Intent::SavesChanged(prefix) => workspace.follow_saves(&prefix, Computer::Waiting),
@@ -94,10 +97,15 @@ impl App {
 
     fn act(&mut self, action: Action) -> Response {
         // A move that comes too late is no move.
-        match self.workspace.call_flag() {
-            Some(loss) => Ok(loss),
-            None => self.with_screen(|feature, workspace| feature.act(workspace, action)),
+        if let Some(loss) = self.workspace.call_flag() {
+            return Ok(loss);
         }
+        let id = match self.screen().feature() {
+            Some(FeatureId::Play) if self.workspace.friend_status().is_some() => FeatureId::Online,
+            Some(id) => id,
+            None => return Ok(Outcome::default()),
+        };
+        self.features.with_id(id, |feature| feature.act(&mut self.workspace, action))
     }
 
     fn visit(&mut self, fragment: &str, stage: Option<Stage>) {

@@ -4,9 +4,8 @@ use std::collections::{BTreeMap, VecDeque};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::shared::friend::Room;
 use super::shared::store::{Effect, Listing, Operation, Reply, Request, Saves, Stored, Written};
-use super::shared::{Area, Command, Feature, FeatureId, Host, Job, RelayCommand, Values};
+use super::shared::{Area, Command, Feature, FeatureId, Host, Job, RelayCommand, Values, Visit};
 use super::{
     App, Intent, edit, exchange, learn, library, online, play, resume, review, rules, setup, teach,
 };
@@ -37,7 +36,7 @@ pub struct Tab {
     /// What the worker, the alarm and the relay were last told.
     pub work: Option<(Job, worker::Request)>,
     pub alarm: Option<u64>,
-    pub room: Option<Room>,
+    pub room: Option<Visit>,
     /// The commands that were left for the caller to look at or to answer.
     pub unanswered: Vec<Command>,
     /// The database is slow: its requests are left unanswered too.
@@ -193,7 +192,10 @@ impl Tab {
                 self.alarm = alarm;
                 return alarm.filter(|&due| due <= self.app.workspace().now).map(|_| Intent::Alarm);
             }
-            Command::Relay(RelayCommand::Join(room)) => self.room = room,
+            Command::Relay(RelayCommand::Join(room)) => {
+                self.room = room;
+                self.unanswered.push(command);
+            }
             other => self.unanswered.push(other),
         }
         None

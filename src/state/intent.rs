@@ -44,6 +44,8 @@ pub enum Intent {
     Answer(Job, Option<worker::Reply>),
     /// The time of `Command::SetAlarm` has come.
     Alarm,
+    /// The page has gone out of sight, or with `false` has come back.
+    Hidden(bool),
     /// Another tab may have written to web storage, or made room in it. These are its values now.
     ValuesChanged(Values),
     /// Another tab may have changed the saves whose keys begin so.
@@ -68,7 +70,7 @@ impl Intent {
             | Self::DatabaseReplied(..)
             | Self::ValueRefused(_)
             | Self::Answer(..) => true,
-            Self::Alarm | Self::ValuesChanged(_) | Self::SavesChanged(_) => true,
+            Self::Alarm | Self::Hidden(_) | Self::ValuesChanged(_) | Self::SavesChanged(_) => true,
             _ => false,
         }
     }

@@ -39,6 +39,18 @@ test("a paused clock keeps its time and lets the screen sleep", async ({ page })
   await expectResult(page, "o");
 });
 
+test("a tab that is closed pauses the clock, and the game goes on the next day", async ({ page, context }) => {
+  await startGo(page, { Pulkstenis: FISCHER });
+  await play(page, "E5");
+  await page.goto("about:blank");
+  await page.clock.setSystemTime(Date.now() + 86_400_000);
+  const next = await context.newPage();
+  await next.goto("./#/go");
+  await button(next, "Palaist pulksteni").click();
+  await play(next, "D4");
+  await expect(stones(next)).toHaveCount(2);
+});
+
 test("the computer plays on the clock", async ({ page }) => {
   await startTicTacToe(page, { computer: "Viegls", Pulkstenis: FISCHER });
   await play(page, "B2");

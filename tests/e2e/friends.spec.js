@@ -7,7 +7,7 @@ import {
 import { expect, expectAccessible, test } from "./support/test.js";
 
 async function send(from, to) {
-  await to.goto(await copyLink(from, "Nosūtīt gājienu"));
+  await to.goto(await copyLink(from, /^Nosūtīt/));
 }
 
 /** What a camera would read in the QR code on the page. */
@@ -70,6 +70,26 @@ test("resigning asks first, and gives up one's own side", async ({ newDevice }) 
   await button(host, "Padoties").click();
   await button(host, "Jā, padoties").click();
   await expectResult(host, "W+R");
+  await expect(button(host, "Nosūtīt rezultātu")).toBeVisible();
+});
+
+test("where copying fails, the link comes into view", async ({ newDevice }) => {
+  const host = await newDevice({ viewport: PHONE.viewport });
+  await inviteFriend(host, "./#/go");
+  await host.evaluate(() => (navigator.clipboard.writeText = () => Promise.reject(new Error("denied"))));
+  await play(host, "E5");
+  await button(host, "Nosūtīt gājienu").click();
+  await expect(host.getByRole("textbox")).toBeInViewport();
+  await expect(host.getByRole("textbox")).toHaveValue(/#\/s\//);
+});
+
+test("a browser that cannot download copies the file, and says so", async ({ newDevice }) => {
+  const page = await newDevice({ userAgent: "Mozilla/5.0 (Linux; Android 14; Pixel 8; wv) AppleWebKit/537.36 Version/4.0 Chrome/126.0 Mobile" });
+  await startGo(page);
+  await play(page, "E5");
+  await button(page, "Saglabāt SGF").click();
+  await expect(status(page)).toContainText("nokopēts");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(";B[ee]");
 });
 
 test("nothing is asked of the relay until a friend is to be played", async ({ page, context }) => {

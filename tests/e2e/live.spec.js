@@ -1,8 +1,11 @@
 // Live games between browser profiles, through the real relay under Wrangler.
 
+import { CONNECTION_FAULTS, FISCHER, SMALL_GO, expectContact, table, takeTurns } from "./support/friends.js";
 import { startLive } from "./support/live.js";
-import { alert, button, copyLink, expectBoard, expectResult, inviteFriend, play, point, status, stones } from "./support/play.js";
-import { expect, test } from "./support/test.js";
+import { button, copyLink, expectBoard, expectResult, play, point, status, stones } from "./support/play.js";
+import { test as base, expect } from "./support/test.js";
+
+const test = base.extend({ open: ({ newDevice }, use) => use(() => newDevice({ baseURL: live.url })) });
 
 // One pair of servers for all, and some tests stop the relay.
 test.describe.configure({ mode: "default" });
@@ -11,29 +14,8 @@ let live;
 test.beforeAll(async () => (live = await startLive()));
 test.afterAll(() => live.stop());
 
-const SMALL_GO = { rules: "Japāņu", Kolonnas: 5, Rindas: 3 };
-const CONNECTION_FAULTS = /WebSocket|Failed to load/;
-
-async function table(newDevice, address, values) {
-  const [host, guest] = [await newDevice({ baseURL: live.url }), await newDevice({ baseURL: live.url })];
-  await inviteFriend(host, address, values);
-  const invitation = await copyLink(host, "Uzaicināt draugu");
-  await guest.goto(invitation);
-  for (const page of [host, guest]) await expectContact(page, "Draugs ir šeit");
-  return { host, guest, invitation };
-}
-
-const expectContact = (page, words) => expect(page.getByText(words)).toBeVisible({ timeout: 40_000 });
-
-async function takeTurns(pages, moves) {
-  for (const [index, move] of moves.split(" ").entries()) {
-    await expect(status(pages[index % 2])).toContainText("Tavs gājiens");
-    await play(pages[index % 2], move);
-  }
-}
-
-test("a whole game of Go with an undo, a disputed count and a rematch", async ({ newDevice }) => {
-  const { host, guest } = await table(newDevice, "./#/go", SMALL_GO);
+test("a whole game of Go with an undo, a disputed count and a rematch", async ({ open }) => {
+  const { host, guest } = await table(open, "./#/go", SMALL_GO);
   await takeTurns([host, guest], "E3");
   await button(host, "Atsaukt gājienu").click();
   await button(guest, "Piekrist").click();
@@ -58,8 +40,8 @@ test("a whole game of Go with an undo, a disputed count and a rematch", async ({
   await expectBoard(guest, "..... ..XO. .....");
 });
 
-test("two rounds of tic-tac-toe, of which the relay sees only ciphertext", async ({ newDevice }) => {
-  const { host, guest, invitation } = await table(newDevice, "./");
+test("two rounds of tic-tac-toe, of which the relay sees only ciphertext", async ({ open }) => {
+  const { host, guest, invitation } = await table(open, "./");
   const traffic = [];
   host.on("websocket", (socket) => {
     traffic.push(socket.url());
@@ -68,7 +50,10 @@ test("two rounds of tic-tac-toe, of which the relay sees only ciphertext", async
   await host.reload();
   await takeTurns([host, guest], "A1 A2 B1 B2 C1");
   await expectResult(guest, "x");
-  await Promise.all([host, guest].map((page) => button(page, "Turpināt").click({ timeout: 2000 }).catch(() => {})));
+  await button(host, "Turpināt").click();
+  await expect(status(guest)).toContainText("Draugs sāka nākamo");
+  await expectResult(guest, "x");
+  await button(guest, "Turpināt").click();
   await takeTurns([guest, host], "B2 C3");
   await expectBoard(guest, "..X .O. ...");
 
@@ -78,22 +63,20 @@ test("two rounds of tic-tac-toe, of which the relay sees only ciphertext", async
   expect([...traffic, ...posts.map((data) => Buffer.from(data, "base64url").toString())].join()).not.toContain(start);
 });
 
-test("a third device watches and cannot move", async ({ newDevice }) => {
-  const { host, guest, invitation } = await table(newDevice, "./");
-  const third = await newDevice({ baseURL: live.url });
-  await third.goto(invitation);
-  await expectContact(third, "tikai skaties");
-  await takeTurns([host], "A1");
-  await expect(stones(third)).toHaveCount(1);
-  await play(third, "C3");
-  await expect(alert(third)).toContainText("tikai skaties");
-  await takeTurns([guest], "B2");
-  await expectBoard(third, "... .O. X..");
+test("a count that the friend has changed shows which stones, and what it was", async ({ open }) => {
+  const { host, guest } = await table(open, "./#/go", SMALL_GO);
+  await takeTurns([host, guest], "B1 D1 B2 D2 B3 D3 pass A1 pass pass");
+  const result = await host.locator("[data-result]").getAttribute("data-result");
+  await expectResult(guest, result);
+  await play(guest, "D2");
+  await button(guest, "Apstiprināt rezultātu").click();
+  await expect(status(host)).toContainText(`Tev bija ${result}`);
+  await expect(button(host, "Turpināt")).toHaveCount(0);
 });
 
-test("leaving, going offline and restarting the relay lose no move", async ({ newDevice, faults }) => {
+test("leaving, going offline and restarting the relay lose no move", async ({ open, faults }) => {
   faults.allow(CONNECTION_FAULTS);
-  const { host, guest } = await table(newDevice, "./#/go", SMALL_GO);
+  const { host, guest } = await table(open, "./#/go", SMALL_GO);
   await guest.goto("about:blank");
   await expectContact(host, "Drauga pašlaik šeit nav");
   await play(host, "A1");
@@ -116,9 +99,9 @@ test("leaving, going offline and restarting the relay lose no move", async ({ ne
   for (const page of [host, guest]) await expectBoard(page, "..... ..... XOXO.");
 });
 
-test("a move and a resignation at the same moment end alike on both devices", async ({ newDevice, faults }) => {
+test("a move and a resignation at the same moment end alike on both devices", async ({ open, faults }) => {
   faults.allow(CONNECTION_FAULTS);
-  const { host, guest } = await table(newDevice, "./#/go", SMALL_GO);
+  const { host, guest } = await table(open, "./#/go", SMALL_GO);
   const setOffline = (isOffline) => Promise.all([host, guest].map((page) => page.context().setOffline(isOffline)));
   await setOffline(true);
   await point(host, "C2").click();
@@ -128,9 +111,9 @@ test("a move and a resignation at the same moment end alike on both devices", as
   for (const page of [host, guest]) await expectResult(page, "B+R");
 });
 
-test("a pause shows on both clocks, and the device whose time runs out says so", async ({ newDevice }) => {
-  const { host, guest } = await table(newDevice, "./#/go", { ...SMALL_GO, Pulkstenis: "1 min + 2 s par gājienu (Fišera)" });
-  await takeTurns([host], "A1");
+test("a pause shows on both clocks, and the device whose time runs out says so", async ({ open }) => {
+  const { host, guest } = await table(open, "./#/go", { ...SMALL_GO, ...FISCHER });
+  await takeTurns([host, guest], "A1 B1 C1");
   await button(host, "Apturēt pulksteni").click();
   await button(guest, "Palaist pulksteni").click();
   await expect(status(host)).toContainText("Drauga gājiens");

@@ -15,6 +15,7 @@ async function expectGames(page, games) {
     const row = savedGames(page).filter({ hasText: name });
     await expect(row).toContainText(listed ?? name);
     await row.getByRole("button").first().click();
+    await expect(page.getByRole("grid")).toBeVisible();
     if (board) await expectBoard(page, board);
     if (sgf) expect(nodes((await download(page, "Saglabāt SGF")).text)).toEqual(nodes(sgf));
   }

@@ -63,15 +63,15 @@ impl Link {
         Self { lineage, ancestry, revision, game, others, message }
     }
 
+    fn extras(&self) -> Extras<'_> {
+        let (others, authors) = (&self.others, self.ancestry.authors());
+        Extras { has_notes: true, others, message: None, authors }
+    }
+
     /// Whether a reader would admit all of it.
     pub fn is_within_limits(&self) -> bool {
         let nodes = self.game.nodes() + self.others.iter().map(Game::nodes).sum::<usize>();
         nodes <= bits::MAX_NODES && self.others.len() < super::sgf::MAX_GAMES
-    }
-
-    /// The message that ended the game before this one.
-    pub fn previous(&self) -> Option<Self> {
-        read_shared(self.message.as_ref()?.previous.as_ref()?).ok()
     }
 }
 
@@ -81,9 +81,15 @@ pub fn write<'a>(lineage: u64, game: impl Into<GameRef<'a>>) -> String {
 }
 
 /// A link for people: with the notes that the page shows.
-pub(crate) fn write_shared(Link { lineage, ancestry, game, others, message, .. }: &Link) -> String {
-    let (authors, message) = (ancestry.authors(), message.as_ref());
-    seal(*lineage, game.borrowed(), Extras { has_notes: true, others, message, authors })
+pub(crate) fn write_shared(link: &Link) -> String {
+    let Some(message) = &link.message else { return write_record(link) };
+    let write = |out: &mut Writer| sections::write_message(out, link.game.size(), message);
+    seal(link.lineage, link.game.borrowed(), Extras { message: Some(&write), ..link.extras() })
+}
+
+/// The same without its message.
+pub(crate) fn write_record(link: &Link) -> String {
+    seal(link.lineage, link.game.borrowed(), link.extras())
 }
 
 /// The same for any two games that a link would not tell apart.

@@ -4,7 +4,7 @@
 use super::bits::{Reader, Writer};
 use super::{Error, Link, VERSION, message, notes, tree};
 use crate::engine::go::{self, Compensation, Origin};
-use crate::engine::{Game, GameRef, Record, Replay};
+use crate::engine::{Game, GameRef, Record, Replay, Size};
 use crate::format::ancestry::{Author, Count};
 use crate::format::friend::Message;
 use crate::format::sgf::MAX_GAMES;
@@ -17,7 +17,9 @@ const COMPENSATIONS: [Compensation; 2] = [Compensation::OneLess, Compensation::N
 pub(super) struct Extras<'a> {
     pub has_notes: bool,
     pub others: &'a [Game],
-    pub message: Option<&'a Message>,
+    /// Writes [a message](write_message). It is a function, so that a page that has no friend needs
+    /// none of its code.
+    pub message: Option<&'a dyn Fn(&mut Writer)>,
     pub authors: &'a [(Author, Count)],
 }
 
@@ -33,12 +35,14 @@ enum Section {
     Others,
     Timeouts,
     Message,
+    Seats,
+    Pass,
     Ancestry,
 }
 
 impl Section {
     /// By their tags.
-    const ALL: [Self; 11] = [
+    const ALL: [Self; 13] = [
         Self::Bookmark,
         Self::Marks,
         Self::Origin,
@@ -49,6 +53,8 @@ impl Section {
         Self::Others,
         Self::Timeouts,
         Self::Message,
+        Self::Seats,
+        Self::Pass,
         Self::Ancestry,
     ];
 
@@ -90,10 +96,7 @@ pub(super) fn write(
         out.number(series.timeouts().len());
         series.timeouts().iter().for_each(|&round| out.number(round));
     }
-    if let Some(message) = message {
-        Section::Message.begin(out);
-        message::write(out, game.size(), message);
-    }
+    message.into_iter().for_each(|write| write(out));
     if !authors.is_empty() {
         Section::Ancestry.begin(out);
         out.number(authors.len());
@@ -104,6 +107,19 @@ pub(super) fn write(
         }
     }
     out.flag(false);
+}
+
+pub(super) fn write_message(out: &mut Writer, size: Size, message: &Message) {
+    Section::Message.begin(out);
+    message::write(out, size, message);
+    if let Some(seats) = &message.seats {
+        Section::Seats.begin(out);
+        message::write_seats(out, seats);
+    }
+    if let Some(pass) = &message.pass {
+        Section::Pass.begin(out);
+        message::write_pass(out, size, pass);
+    }
 }
 
 fn write_go(out: &mut Writer, game: &go::Game) {
@@ -176,6 +192,10 @@ fn read_section(input: &mut Reader, section: Section, link: &mut Link) -> Option
             }
         }
         (Section::Message, game) => link.message = Some(message::read(input, game.size())?),
+        (Section::Seats, _) => link.message.as_mut()?.seats = Some(message::read_seats(input)?),
+        (Section::Pass, game) => {
+            link.message.as_mut()?.pass = Some(message::read_pass(input, game.size())?);
+        }
         (Section::Ancestry, _) => {
             link.ancestry =
                 (0..input.number()?).map(|_| read_author(input)).collect::<Option<_>>()?;

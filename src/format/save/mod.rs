@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use self::collection::{Collection, Member, Source, Unpacked};
 use super::ancestry::Ancestry;
-use super::friend::StoredFriend;
+use super::friend::Correspondence;
 use super::unread::Unread;
 use super::{link, sgf};
 use crate::analysis::Analysis;
@@ -48,7 +48,7 @@ pub(crate) struct Details {
     /// At most one for each round.
     pub reviews: Vec<Reviewed>,
     pub collection: Option<Collection>,
-    pub friend: Option<StoredFriend>,
+    pub friend: Option<Correspondence>,
     pub timer: Option<Timer>,
 }
 
@@ -58,6 +58,12 @@ pub(crate) struct Timer {
     pub is_paused: bool,
     /// The length of the played line that the clock has been pressed for.
     pub plies: usize,
+    /// The longest that it has been. Moves up to there have had their increment.
+    #[serde(default)]
+    pub paid: usize,
+    /// When the page stopped it by going out of sight.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hidden_at: Option<u64>,
 }
 
 /// A complete review. It holds for as long as the round's played line is this one.
@@ -133,7 +139,7 @@ struct Stored {
     #[serde(skip_serializing_if = "Option::is_none")]
     collection: Option<Collection>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    friend: Option<StoredFriend>,
+    friend: Option<Correspondence>,
     #[serde(skip_serializing_if = "Option::is_none")]
     timer: Option<Timer>,
 }

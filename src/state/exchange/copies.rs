@@ -8,7 +8,7 @@ use std::cmp::Ordering;
 use super::content;
 use crate::engine::{Lead, Relation};
 use crate::format::ancestry::{Count, News};
-use crate::format::friend::StoredFriend;
+use crate::format::friend::Correspondence;
 use crate::format::save::{Details, Saved};
 use crate::state::shared::store::{Listing, Stored, StoredCopy};
 
@@ -157,8 +157,8 @@ fn decide_with_friend(
 }
 
 /// How `other` stands to `own`, if it is the same seat.
-fn later(own: &StoredFriend, other: Option<&StoredFriend>) -> Option<Ordering> {
-    let messages = |it: &StoredFriend| u64::from(it.serial) + u64::from(it.heard);
+fn later(own: &Correspondence, other: Option<&Correspondence>) -> Option<Ordering> {
+    let messages = |it: &Correspondence| u64::from(it.serial) + u64::from(it.heard);
     Some(messages(other.filter(|it| it.token == own.token)?).cmp(&messages(own)))
 }
 

@@ -45,7 +45,11 @@ impl Row {
 impl Preview {
     fn new(summary: &Summary) -> Option<Self> {
         let state = match (summary.awaited, summary.members, &summary.result) {
-            (Some(awaited), ..) => awaited.into(),
+            (Some(Awaited::You), ..) => t!(your_move),
+            (Some(Awaited::Friend), ..) => t!(friends_move),
+            (Some(Awaited::SendingMove), ..) => t!(move_not_sent),
+            (Some(Awaited::Sending), _, None) => t!(news_not_sent),
+            (Some(Awaited::Nothing), _, None) => t!(called_off),
             (_, Some((solved, total)), _) if summary.is_problem => {
                 t!(solved_of, solved = solved, total = total)
             }
@@ -56,11 +60,16 @@ impl Preview {
             _ if summary.is_problem => t!(problem),
             _ => t!(unfinished),
         };
+        let is_untold = summary.awaited == Some(Awaited::Sending) && summary.result.is_some();
+        let untold = if is_untold { t!(result_not_sent) } else { Text::default() };
         let tally = summary.wins.map(|(x, o)| Text::join(" : ", [x.into(), o.into()]));
         Some(Self {
             board: summary.board()?,
-            state: Text::join(" · ", [tally.unwrap_or_default(), state]),
-            is_due: matches!(summary.awaited, Some(Awaited::You | Awaited::Sending)),
+            state: Text::join(" · ", [tally.unwrap_or_default(), state, untold]),
+            is_due: matches!(
+                summary.awaited,
+                Some(Awaited::You | Awaited::SendingMove | Awaited::Sending)
+            ),
             conditions: conditions(summary),
         })
     }

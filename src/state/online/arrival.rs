@@ -1,175 +1,167 @@
-//! How a message finds its game: one that is stored, a rematch of one, or a new one to join.
+//! How a link's message finds its game: one that is stored, a later one at the same table, or a new
+//! one.
 
-use super::reading;
-use crate::engine::{Game, Seat, Side};
-use crate::format::friend::{Key, Message};
-use crate::format::link::{self, LINEAGE_BITS, Link};
-use crate::state::shared::friend::{Friend, Room, own_side};
+use super::reading::{self, Read, Received};
+use super::{Online, rematch};
+use crate::engine::{Seat, Side};
+use crate::format::friend::{Correspondence, Holders, Message, Pass, Standing};
+use crate::state::shared::friend::own_side;
 use crate::state::shared::status::Weight;
-use crate::state::shared::store::{self, Saves, Stored};
+use crate::state::shared::store::{self, Request, Saves, Stored, StoredCopy};
 use crate::state::shared::{
-    Change, CursorPlace, Match, OpenDocument, Outcome, Refusal, Remark, Workspace, side_played,
+    Change, CursorPlace, Match, OpenDocument, Outcome, Remark, Response, Stage, Workspace,
+    side_played,
 };
-use crate::text::t;
+use crate::text::{Text, t};
 
-const LINEAGES: u64 = 1 << LINEAGE_BITS;
-
-/// A rematch has the next lineage, so that both devices make the same game of it.
-pub fn next_lineage(lineage: u64) -> u64 {
-    lineage.wrapping_add(1) % LINEAGES
-}
+/// A browser that has missed more rematches than this comes to the table as a stranger.
+const GAMES_MISSED: u64 = 16;
 
 /// Reads the message of a link, and puts its game on the screen.
-pub fn open_link(workspace: &mut Workspace, payload: &str) -> Result<(), Refusal> {
-    let link = link::read_shared(payload)?;
-    let Some(message) = link.message.clone() else { return Ok(()) };
-    let earlier = link.lineage.wrapping_sub(1) % LINEAGES;
-    workspace.read(
-        [earlier, link.lineage].map(store::first_key).into(),
-        move |workspace, saves| {
-            let mut before = find(&saves, earlier, message.secret);
-            if let (Some(before), Some(Link { game, message: Some(last), .. })) =
-                (&mut before, link.previous().filter(|it| it.lineage == earlier))
-            {
-                // Whatever became of the game before, this one can be played.
-                drop(reading::read(before, &last, &game, workspace.now));
-                workspace.store(before);
-            }
-            let known = find(&saves, link.lineage, message.secret);
-            let (open, remark) = match known
-                .or_else(|| Some(document(workspace, &saves, accepted_match(&before?)?)))
-            {
-                Some(open) => update(open, &message, &link.game, workspace.now)?,
-                None => join(workspace, &saves, &link, &message)?,
-            };
-            workspace.open(open);
-            Ok(Outcome { remark, ..Outcome::default() })
-        },
-    );
-    Ok(())
-}
-
-/// Opens the game after the one on the screen. It may be stored already.
-pub fn open_rematch(workspace: &mut Workspace) {
-    with_rematch(workspace, |workspace, saves, known| {
-        let next = known.or_else(|| {
-            let next = next_match(workspace.shown()?)?;
-            Some(document(workspace, saves, next))
-        });
-        next.into_iter().for_each(|open| workspace.open(open));
-        Outcome::default()
+pub fn open_link(workspace: &mut Workspace, received: Received) {
+    let lineages = (0..=GAMES_MISSED).map(|back| rematch::earlier(received.lineage, back));
+    let request = Request::Read(lineages.map(store::first_key).collect());
+    workspace.find_for(request, move |online: &mut Online, workspace, saves| {
+        arrive(online, workspace, &saves, received)
     });
 }
 
-/// Stores the rematch that the friend has begun, and leaves the finished game on the screen.
-pub fn hear_of_rematch(workspace: &mut Workspace, message: Message, game: Game) {
-    with_rematch(workspace, move |workspace, saves, known| {
-        let is_news = known.is_none();
-        let next = known.or_else(|| {
-            let next = accepted_match(workspace.shown()?)?;
-            Some(document(workspace, saves, next))
-        });
-        let Some(mut next) = next else { return Outcome::default() };
-        drop(reading::read(&mut next, &message, &game, workspace.now));
-        workspace.store(&mut next);
-        Outcome { remark: is_news.then(|| t!(rematch_begun).into()), ..Outcome::default() }
-    });
-}
-
-/// Looks for the game after the one on the screen, and calls `then` if that is still there.
-fn with_rematch(
-    workspace: &mut Workspace,
-    then: impl FnOnce(&mut Workspace, &Saves, Option<OpenDocument>) -> Outcome + Send + Sync + 'static,
-) {
-    let Some(open) = workspace.shown() else { return };
-    let Some(Friend { room, .. }) = open.current().friend else { return };
-    let (key, lineage) = (open.key.clone(), next_lineage(open.identity.lineage));
-    workspace.read(vec![store::first_key(lineage)], move |workspace, saves| {
-        if workspace.shown().is_none_or(|open| open.key != key) {
-            return Ok(Outcome::default());
-        }
-        Ok(then(workspace, &saves, find(&saves, lineage, room.secret)))
-    });
-}
-
-fn find(saves: &Saves, lineage: u64, secret: Key) -> Option<OpenDocument> {
-    let mut copies = saves.copies(lineage).flat_map(Stored::read);
-    let copy =
-        copies.find(|it| it.saved.details.friend.as_ref().is_some_and(|it| it.secret == secret));
-    Some(OpenDocument::from_save(copy?, CursorPlace::Head))
-}
-
-/// The game after `before`, if that is over, with its lineage.
-fn next_match(before: &OpenDocument) -> Option<(u64, Match)> {
-    let Match { session, friend, clock, .. } = before.current();
-    let (old, game) = (friend.as_ref()?, session.go().filter(|game| game.is_over())?.rematch());
-    let friend = Friend {
-        is_watching: old.is_watching,
-        serial: old.serial,
-        heard: old.heard,
-        // Messages must not nest without end.
-        previous: old.message.clone().filter(|_| old.previous.is_none()),
-        ..Friend::new(old.room)
-    };
-    let current = Match::with(game.into(), Some(friend), clock.map(|it| it.clock.control()));
-    Some((next_lineage(before.identity.lineage), current))
-}
-
-/// The same when the friend has begun it, so that they need not be told.
-fn accepted_match(before: &OpenDocument) -> Option<(u64, Match)> {
-    let (lineage, mut next) = next_match(before)?;
-    next.friend.as_mut()?.is_sent = true;
-    Some((lineage, next))
-}
-
-fn update(
-    mut open: OpenDocument,
-    message: &Message,
-    game: &Game,
-    now: u64,
-) -> Result<(OpenDocument, Option<Remark>), Refusal> {
-    let Outcome { change, remark, .. } = reading::read(&mut open, message, game, now)?;
-    let is_own =
-        open.current().friend.as_ref().is_some_and(|it| it.room.is_host == message.is_from_host);
-    let remark = match change {
-        Change::Nothing if is_own => Some(t!(own_link).into()),
-        // Opening a link again must not hide what it asks.
-        Change::Nothing => Some(Remark::covering(Weight::Instruction, t!(link_known))),
-        _ => remark,
-    };
-    Ok((open, remark))
-}
-
-/// Any message will do, so that a game can move to another browser.
-fn join(
+fn arrive(
+    online: &mut Online,
     workspace: &mut Workspace,
     saves: &Saves,
-    Link { lineage, game: theirs, .. }: &Link,
-    message: &Message,
-) -> Result<(OpenDocument, Option<Remark>), Refusal> {
-    let me = own_side(theirs.players());
-    let mut game = theirs.unplayed().along(&theirs.plies()).ok_or_else(|| t!(friends_step))?;
+    received: Received,
+) -> Response {
+    let (message, now) = (&received.message, workspace.now);
+    let earlier = |back| find(saves, rematch::earlier(received.lineage, back), message);
+    let (mut before, mut has_ended) = ((1..=GAMES_MISSED).find_map(earlier), false);
+    if let Some((before, last)) = before.as_mut().zip(received.previous()) {
+        // Whatever became of the game before, this one can be played.
+        let was_over = before.session().game().is_over();
+        if last.lineage == before.identity.lineage {
+            reading::read_quietly(before, &last, now);
+        }
+        has_ended = !was_over && before.session().game().is_over() && message.pass.is_none();
+        workspace.store(before);
+    }
+    let known = find(saves, received.lineage, message);
+    let is_new = known.is_none() && before.is_none();
+    let mut open = match known {
+        Some(open) => open,
+        None => begin(workspace, saves, &received, before.as_ref().and_then(OpenDocument::kept))?,
+    };
+    let is_invited = invite_spectator(&mut open, message);
+    let outcome = match reading::read(&mut open, &received, now)? {
+        Read::Done(outcome) => outcome,
+        Read::Knock => {
+            online.knock = Some((open.key.clone(), received));
+            workspace.open(open);
+            return Ok(Outcome::default());
+        }
+    };
+
+    // The result of the last game comes first. The next one waits behind its button.
+    if let Some(before) = before.filter(|_| has_ended) {
+        workspace.store(&mut open);
+        workspace.open(before);
+        return Ok(Outcome::default().saying(t!(rematch_begun)));
+    }
+    let is_open = workspace.document(open.kind()).is_some_and(|it| it.key == open.key);
+    let remark = match outcome.change {
+        _ if is_new || is_invited => Some(greeting(&open, message).into()),
+        // This is the page's own address, as after a reload.
+        Change::Nothing if message.pass.is_some() && is_open && !open.was_deleted => {
+            workspace.show(open.kind(), Stage::Game);
+            return Ok(Outcome::default());
+        }
+        Change::Nothing if message.pass.is_some() => None,
+        Change::Nothing
+            if open.kept().is_some_and(|it| it.plays() && it.is_host == message.is_from_host) =>
+        {
+            Some(t!(own_link).into())
+        }
+        // Opening a link again must not hide what it asks.
+        Change::Nothing => Some(Remark::covering(Weight::Instruction, t!(link_known))),
+        _ => outcome.remark,
+    };
+    workspace.open(open);
+    Ok(Outcome { remark, ..Outcome::default() })
+}
+
+/// The stored game that `message` belongs to, even if it was deleted. One browser may hold both seats.
+pub fn find(saves: &Saves, lineage: u64, message: &Message) -> Option<OpenDocument> {
+    let is_pass = matches!(message.pass, Some(Pass::Seat(_)));
+    let fitness = |copy: &StoredCopy| {
+        let kept = copy.saved.details.friend.as_ref().filter(|it| it.secret == message.secret)?;
+        let is_addressed = (kept.is_host == message.is_from_host) == is_pass;
+        (is_addressed || !is_pass).then_some((is_addressed, copy.listing.deleted.is_none()))
+    };
+    let copies = saves.copies(lineage).flat_map(Stored::read);
+    let copy = copies.filter(|copy| fitness(copy).is_some()).max_by_key(fitness)?;
+    Some(OpenDocument::from_save(copy, CursorPlace::Head))
+}
+
+/// The game of `received` with nothing played, at the place that this device had in the game `before`.
+pub fn begin(
+    workspace: &mut Workspace,
+    saves: &Saves,
+    received: &Received,
+    before: Option<&Correspondence>,
+) -> Result<OpenDocument, Text> {
+    let message = &received.message;
+    let kept = match before {
+        Some(kept) => rematch::carried_over(kept),
+        None => Correspondence {
+            secret: message.secret,
+            token: workspace.random_key(),
+            is_host: message.is_from_host == matches!(message.pass, Some(Pass::Seat(_))),
+            standing: Some(if message.pass.is_some() {
+                Standing::Spectator
+            } else {
+                Standing::Invited
+            }),
+            holders: message.seats.map(|_| Holders::default()),
+            ..Correspondence::default()
+        },
+    };
+    let reader = own_side(received.game.players());
+    let me = if kept.is_host == message.is_from_host { reader.other() } else { reader };
+    let mut game = received.game.unplayed();
+    game.along(&received.game.plies()).ok_or_else(|| t!(friends_step))?;
     for side in Side::BOTH {
         game.players_mut()[side].seat = if side == me { Seat::Local } else { Seat::Remote };
     }
-    let (secret, token) = (message.secret, workspace.random_key());
-    let friend = Friend {
-        serial: message.heard,
-        agreements: message.agreements,
-        is_sent: true,
-        ..Friend::new(Room { secret, token, is_host: !message.is_from_host })
-    };
+    let friend = Correspondence { is_sent: true, ..kept }.into();
     let current = Match::with(game, Some(friend), message.time.map(|time| time.control));
-    let mut open = document(workspace, saves, (*lineage, current));
-    let is_quiet =
-        reading::read(&mut open, message, theirs, workspace.now)?.change != Change::Played;
-    Ok((open, is_quiet.then(|| t!(joined, side = side_played(theirs.kind(), me)).into())))
+    let key = saves.unused_key(store::first_key(received.lineage));
+    Ok(workspace.new_document(key, received.lineage, current))
 }
 
-fn document(
-    workspace: &mut Workspace,
-    saves: &Saves,
-    (lineage, current): (u64, Match),
-) -> OpenDocument {
-    workspace.new_document(saves.unused_key(store::first_key(lineage)), lineage, current)
+/// Somebody who was only to watch has now been sent a player's own link.
+fn invite_spectator(open: &mut OpenDocument, message: &Message) -> bool {
+    let mut game = open.session().game().cloned();
+    let is_spectator = |kept: &&mut Correspondence| kept.standing() == Standing::Spectator;
+    let Some(kept) = open.kept_mut().filter(is_spectator).filter(|_| message.pass.is_none()) else {
+        return false;
+    };
+    (kept.standing, kept.heard) = (Some(Standing::Invited), 0);
+    if kept.is_host == message.is_from_host {
+        (kept.is_host, kept.holders) = (!kept.is_host, kept.holders.map(|_| Holders::default()));
+        let me = own_side(game.players());
+        (game.players_mut()[me].seat, game.players_mut()[me.other()].seat) =
+            (Seat::Remote, Seat::Local);
+        open.current_mut().advance(game);
+    }
+    true
+}
+
+fn greeting(open: &OpenDocument, message: &Message) -> Text {
+    let game = open.session().game();
+    let side = side_played(game.kind(), own_side(game.players()));
+    match open.kept().map(Correspondence::standing) {
+        Some(Standing::Invited) => t!(joined, side = side),
+        Some(Standing::Seated) => t!(going_on_here, side = side),
+        _ if message.pass.is_none() => t!(seat_taken),
+        _ => t!(watching),
+    }
 }

@@ -1,75 +1,144 @@
-//! Playing a friend on another device: reading their messages, and carrying ours. A link or the
-//! relay carries a message, and the rules for reading one are the same.
+//! Playing a friend on another device: writing, carrying and reading messages. A link or the relay
+//! carries a message, and the rules for reading one are the same.
 
+mod absence;
+mod actions;
 mod arrival;
+mod count;
+mod lines;
+mod opponent;
+mod own_messages;
 mod reading;
 mod relay;
+mod rematch;
+mod seals;
+mod seats;
+mod status;
 mod view;
+mod watching;
+mod writing;
 
 pub use relay::RelayEvent;
-pub use view::{FriendView, Sending};
+pub use view::{FriendView, Question, Sending};
 
+use self::absence::Absence;
+use self::count::Count;
+use self::reading::Received;
 use self::relay::Connection;
-use super::shared::friend::{Contact, Room};
+use self::rematch::Sequel;
+use super::shared::store::Stamp;
 use super::shared::{
-    Command, Errand, Feature, FeatureIntent, Outcome, RelayCommand, Response, Workspace, store,
+    Action, Change, Command, Cue, Errand, Feature, FeatureIntent, OpenDocument, Outcome,
+    RelayCommand, Response, Route, Visit, Workspace,
 };
+use crate::engine::{Seat, Side, go};
+use crate::format::friend::{Holder, Standing};
 
+/// All of it is about the game on the screen.
 #[derive(Default)]
 pub struct Online {
+    key: String,
     connection: Connection,
-    rematch: Rematch,
-}
-
-/// Whether the game on the screen has been followed by the next one, which then has the room.
-#[derive(Default)]
-struct Rematch {
-    /// The game's key, and the store's revision when that was last asked.
-    asked: (String, u32),
-    /// `None` until the first answer.
-    has_begun: Option<bool>,
+    sequel: Sequel,
+    absence: Absence,
+    count: Count,
+    /// A stranger's message for the other seat, with the key of its game.
+    knock: Option<(String, Received)>,
+    /// Whom the relay is to let into the other seat.
+    admit: Option<Holder>,
+    /// The friend has just come, and does not know how much time we have used.
+    owes_time: bool,
+    /// The fragment of the link that goes on with the game, as of the save with this stamp.
+    address: Option<(Option<Stamp>, String)>,
 }
 
 #[derive(Clone, Debug)]
 pub enum OnlineIntent {
     /// Shares the last message as a link.
     Send,
-    Heard(Room, RelayEvent),
+    /// Shares the link that goes on in another browser.
+    GoOnElsewhere,
+    AskForSeat(Side),
+    /// Gives the friend's seat to whoever has asked for it, or does not.
+    Admit(bool),
+    ClaimWin,
+    CallOff,
+    Heard(Visit, RelayEvent),
 }
 
 impl Feature for Online {
-    /// Stays in the room of the game on the screen, and posts what is due there.
-    fn follow(&mut self, workspace: &mut Workspace) {
-        self.look_for_rematch(workspace);
-        let open = workspace.shown();
-        let friend = open.and_then(|open| open.current().friend.as_ref());
-        let room = friend.filter(|_| self.rematch.has_begun == Some(false)).map(|it| it.room);
-        let joining = (room != self.connection.room).then(|| {
-            self.connection = Connection::to(room);
-            RelayCommand::Join(room)
-        });
-        // A message that loses a race with another tab's must not have left this one.
-        let is_settled = open.is_some_and(|open| !workspace.is_writing(&open.key));
-        let post = friend.filter(|_| is_settled).and_then(|friend| self.connection.post(friend));
-        for command in joining.into_iter().chain(post) {
-            workspace.command(Command::Relay(command));
-        }
-        if let Some(friend) = workspace.shown_mut().and_then(|it| it.current_mut().friend.as_mut())
-        {
-            friend.contact = match self.rematch.has_begun {
-                Some(true) => Contact::Finished,
-                _ => self.connection.contact(),
-            };
-        }
+    fn act(&mut self, workspace: &mut Workspace, action: Action) -> Response {
+        let now = workspace.now;
+        workspace.change(|open| {
+            let outcome = actions::act(open.current_mut(), action, now)?;
+            let waiting = open.kept().and_then(|kept| kept.waiting.as_deref());
+            if let Some(Ok(received)) =
+                waiting.filter(|_| action == Action::NextRound).map(Received::open)
+            {
+                reading::read_quietly(open, &received, now);
+                self.owes_time = true;
+            }
+            Ok(outcome)
+        })
     }
 
     fn run(&mut self, workspace: &mut Workspace, errand: Errand) -> Response {
         match errand {
-            Errand::ReadMessage(payload) => arrival::open_link(workspace, &payload)?,
-            Errand::Rematch => arrival::open_rematch(workspace),
+            Errand::ReadMessage(payload) => {
+                arrival::open_link(workspace, Received::open(&payload)?)
+            }
+            Errand::Rematch => rematch::open(workspace),
+            Errand::ShareWithWatchers => return share(workspace),
             _ => {}
         }
         Ok(Outcome::default())
+    }
+
+    /// Brings the clock and then the message, which reports it, into step with the moves.
+    fn complete(&mut self, workspace: &mut Workspace) {
+        let (now, owes_time) = (workspace.now, std::mem::take(&mut self.owes_time));
+        let Some(open) = workspace.shown_mut() else { return };
+        let current = open.current_mut();
+        let running = current.clock.and_then(|clock| clock.clock.running());
+        let is_thinking = running.is_some_and(|side| current.session.seat(side) == Seat::Local);
+        let Some(friend) = &mut current.friend else { return };
+        friend.status.is_present = self.connection.contact(&friend.kept) == relay::Contact::Present;
+        // A new message would turn down the friend's offer.
+        if owes_time && is_thinking && friend.kept.offered.is_none() {
+            friend.kept.message = None;
+        }
+        open.follow_moves(now);
+        writing::compose(open, now);
+    }
+
+    /// Stays in the room of the game on the screen, sends what is due there, and says how it stands.
+    fn follow(&mut self, workspace: &mut Workspace) {
+        let shown = workspace.shown().filter(|open| open.kept().is_some());
+        let key = shown.map(|open| open.key.clone()).unwrap_or_default();
+        if std::mem::replace(&mut self.key, key) != self.key {
+            (self.absence, self.count, self.admit, self.address) = Default::default();
+        }
+        self.knock.take_if(|(key, _)| *key != self.key);
+        self.sequel.look_for(workspace);
+        for command in self.commands(workspace) {
+            workspace.command(Command::Relay(command));
+        }
+
+        let now = workspace.now;
+        let Some((open, kept)) = workspace.shown().and_then(|open| Some((open, open.kept()?)))
+        else {
+            return;
+        };
+        if self.address.as_ref().is_none_or(|(stamp, _)| *stamp != open.stamp()) {
+            self.address =
+                writing::for_going_on(open, now).map(|it| (open.stamp(), Route::link(&it)));
+        }
+        let absence = self.absence.follow(open.current(), self.connection.contact(kept), now);
+        let next = [absence, self.count.follow(open, now)].into_iter().flatten().min();
+        let status = self.status(open.current(), kept, now);
+        let friend = workspace.shown_mut().and_then(|open| open.current_mut().friend.as_mut());
+        friend.into_iter().for_each(|friend| friend.status.clone_from(&status));
+        workspace.wake_at(next);
     }
 }
 
@@ -77,12 +146,32 @@ impl FeatureIntent for OnlineIntent {
     type Feature = Online;
 
     fn update(self, online: &mut Online, workspace: &mut Workspace) -> Response {
+        let (now, is_gone) = (workspace.now, online.absence.is_over(workspace.now));
         match self {
-            Self::Send => workspace.send_message(),
-            Self::Heard(room, event) if online.connection.room == Some(room) => {
-                return online.connection.hear(workspace, event);
+            Self::Send => send(workspace),
+            Self::GoOnElsewhere => {
+                let payload = workspace.shown().and_then(|open| writing::for_going_on(open, now));
+                payload
+                    .iter()
+                    .for_each(|it| workspace.command(Command::Share(workspace.address_of(it))));
             }
-            Self::Heard(..) => {}
+            Self::AskForSeat(side) => {
+                let token = workspace.random_key();
+                return workspace.change(|open| Ok(seats::ask_for(open, side, token)));
+            }
+            Self::Admit(admits) => {
+                return workspace.change(|open| online.answer_knock(open, admits, now));
+            }
+            Self::ClaimWin if is_gone => {
+                return workspace.change(|open| Ok(absence::claim_win(open.current_mut())));
+            }
+            Self::CallOff if is_gone => {
+                return workspace.change(|open| Ok(absence::call_off(open.current_mut())));
+            }
+            Self::Heard(visit, event) if online.connection.visit == Some(visit) => {
+                return online.hear(workspace, event);
+            }
+            Self::ClaimWin | Self::CallOff | Self::Heard(..) => {}
         }
         Ok(Outcome::default())
     }
@@ -93,26 +182,73 @@ impl FeatureIntent for OnlineIntent {
 }
 
 impl Online {
-    fn look_for_rematch(&mut self, workspace: &mut Workspace) {
-        let Some(open) = workspace.shown().filter(|open| open.current().friend.is_some()) else {
-            return self.rematch = Rematch::default();
-        };
-        let asked = (open.key.clone(), workspace.revision());
-        if asked == self.rematch.asked {
-            return;
-        }
-        self.rematch.has_begun.take_if(|_| asked.0 != self.rematch.asked.0);
-        self.rematch.asked = asked.clone();
-        if !open.session().game().is_over() {
-            return self.rematch.has_begun = Some(false);
-        }
-        let key = store::first_key(arrival::next_lineage(open.identity.lineage));
-        workspace.find_for(store::Request::Read(vec![key]), move |online: &mut Self, _, saves| {
-            if online.rematch.asked.0 == asked.0 {
-                online.rematch.has_begun =
-                    Some(saves.0.iter().any(|it| it.listing.deleted.is_none()));
-            }
-            Ok(Outcome::default())
+    fn commands(&mut self, workspace: &Workspace) -> Vec<RelayCommand> {
+        let kept = workspace.shown().and_then(OpenDocument::kept);
+        let visit = kept.filter(|_| self.sequel.has_begun == Some(false)).map(|kept| Visit {
+            secret: kept.secret,
+            token: kept.token,
+            seat: usize::from(!kept.is_host),
+            is_watcher: matches!(kept.standing(), Standing::Outsider | Standing::Spectator),
         });
+        let mut commands = Vec::new();
+        if visit != self.connection.visit {
+            self.connection = Connection::to(visit);
+            commands.push(RelayCommand::Join(visit));
+        }
+        // A message that loses a race with another tab's must not have left this one.
+        if let Some(kept) = kept.filter(|_| !workspace.is_writing(&self.key)) {
+            let admit = self.admit.take_if(|_| self.connection.is_seated());
+            commands.extend(admit.map(RelayCommand::Admit));
+            commands.extend(self.connection.send(kept));
+        }
+        commands
     }
+
+    /// Puts the question once, and not again for somebody who has been refused.
+    fn hear_knock(&mut self, open: &OpenDocument, received: Received) -> Outcome {
+        let writer = |received: &Received| received.message.seats.map(|seats| seats.writer);
+        let refused = open.kept().and_then(|kept| kept.holders?.refused);
+        let asking = self.knock.as_ref().and_then(|(_, received)| writer(received));
+        if [None, refused, asking].contains(&writer(&received)) {
+            return Outcome::default();
+        }
+        self.knock = Some((open.key.clone(), received));
+        Outcome::default().sounding(Cue::Move)
+    }
+
+    fn answer_knock(&mut self, open: &mut OpenDocument, admits: bool, now: u64) -> Response {
+        let lineage = open.identity.lineage;
+        let Some(((_, received), kept)) = self.knock.take().zip(open.kept_mut()) else {
+            return Ok(Outcome::default());
+        };
+        self.admit = seats::answer(kept, &received.message, admits);
+        // A move that came with it counts, if it fits.
+        if admits && received.lineage == lineage {
+            reading::read_quietly(open, &received, now);
+        }
+        Ok(Outcome::of(Change::Played))
+    }
+}
+
+/// Shares the last message to the friend.
+fn send(workspace: &mut Workspace) {
+    let Some(open) = workspace.shown_mut() else { return };
+    let Some(kept) = open.kept_mut() else { return };
+    kept.is_sent = true;
+    let payload = kept.message.clone().unwrap_or_default();
+    open.note(Change::Noted);
+    workspace.command(Command::Share(workspace.address_of(&payload)));
+}
+
+/// A game of Go that is over is shared as a record, once the friend has been told.
+fn share(workspace: &mut Workspace) -> Response {
+    let Some(open) = workspace.shown() else { return Ok(Outcome::default()) };
+    if open.session().go().is_some_and(go::Game::is_over)
+        && open.kept().is_some_and(|it| it.is_sent)
+    {
+        return workspace.share_games(open.session().shared(), Vec::new());
+    }
+    let payload = writing::for_watching(open, workspace.now).unwrap_or_default();
+    workspace.command(Command::Share(workspace.address_of(&payload)));
+    Ok(Outcome::default())
 }

@@ -1,152 +1,92 @@
-//! Reading a friend's message. Messages may be lost, repeated, late, or cross our own, and whatever
-//! the order, both devices must come to the same line.
+//! Reading a message: whose it is, and so who reads it.
 
-use crate::analysis::Place;
-use crate::engine::{Game, GameRef, Ply, Relation, Side};
-use crate::format::friend::{Message, Offer};
-use crate::format::link;
-use crate::state::shared::friend::{Friend, offers, own_side};
-use crate::state::shared::{Change, Cue, Match, OpenDocument, Outcome, Response};
+use super::{opponent, own_messages, seats, watching};
+use crate::engine::{Game, Relation};
+use crate::format::friend::{Message, Pass, Standing};
+use crate::format::link::{self, Link};
+use crate::state::shared::{Change, OpenDocument, Outcome, Refusal, Response};
 use crate::text::t;
 
-/// A message that is old changes nothing, and one that breaks a rule is refused.
-pub fn read(open: &mut OpenDocument, message: &Message, theirs: &Game, now: u64) -> Response {
-    apply(open.current_mut(), message, theirs, now).inspect(|outcome| open.note(outcome.change))
+/// A link that has a message.
+#[derive(Clone, Debug)]
+pub struct Received {
+    pub payload: String,
+    pub lineage: u64,
+    pub game: Game,
+    pub message: Message,
 }
 
-fn apply(current: &mut Match, message: &Message, theirs: &Game, now: u64) -> Response {
-    let (old, Some(mut friend)) = (current.session.game(), current.friend.clone()) else {
-        return Ok(Outcome::default());
-    };
-    let me = own_side(old.players());
-    if old.unplayed().relation(&theirs.unplayed()) != Some(Relation::Same) {
+pub enum Read {
+    Done(Outcome),
+    /// Somebody else wants the other seat, which is for the player to decide.
+    Knock,
+}
+
+impl Received {
+    pub fn open(payload: &str) -> Result<Self, Refusal> {
+        let Link { lineage, game, message, .. } = link::read_shared(payload)?;
+        let message = message.ok_or(link::Error::Damaged)?;
+        Ok(Self { payload: payload.to_owned(), lineage, game, message })
+    }
+
+    /// The message that ended the game before this one.
+    pub fn previous(&self) -> Option<Self> {
+        Self::open(self.message.previous.as_ref()?).ok()
+    }
+}
+
+/// A message that is old changes nothing, and one that breaks a rule is refused.
+pub fn read(open: &mut OpenDocument, received: &Received, now: u64) -> Result<Read, Refusal> {
+    let (message, nothing) = (&received.message, Ok(Read::Done(Outcome::default())));
+    let Some(kept) = open.kept() else { return nothing };
+    if open.session().game().unplayed().relation(&received.game.unplayed()) != Some(Relation::Same)
+    {
         return Err(t!(friends_step));
     }
-    if friend.is_watching {
-        return watch(current, message, theirs, now);
-    }
-    if message.is_from_host == friend.room.is_host || message.serial <= friend.heard {
-        return Ok(Outcome::default());
-    }
-    let (mine, theirs) = (old.plies(), theirs.plies());
-    let (line, agreements) =
-        line_to_follow(&friend, me, old, message, &theirs).ok_or_else(|| t!(friends_step))?;
-    let mut game = old.along(&line).ok_or_else(|| t!(friends_step))?;
-
-    let (is_crossed, is_agreed) = (message.heard < friend.serial, agreements > friend.agreements);
-    let was_asking = friend.open_offer(mine.len()).is_some();
-    friend.asked.retain(|asked| !is_agreed && asked.serial > message.heard);
-    (friend.heard, friend.previous) = (message.serial, None);
-    friend.is_sent |= !is_crossed;
-    (friend.agreements, friend.before_agreement) =
-        (agreements, friend.before_agreement.filter(|_| is_crossed));
-
-    let own_offer = friend.open_offer(line.len()).cloned();
-    let is_current = theirs == line && message.agreements == friend.agreements;
-    let offer = message
-        .offer
-        .clone()
-        .filter(|it| is_current && offers::granted(it, me.other(), game.borrowed()).is_some());
-    let is_mutual = offer.is_some() && offer == own_offer && offer != Some(Offer::Undo);
-    // Of two offers that cross, the host's stands, or each side could accept a different one.
-    friend.offered = offer.filter(|_| is_mutual || own_offer.is_none() || !friend.room.is_host);
-    if let (Some(Offer::Count(dead)), Game::Go(go)) = (&friend.offered, &mut game) {
-        go.mark(Place::set(dead, go.setup().size()));
-    }
-    let is_declined = was_asking && line == mine && own_offer.is_none() && friend.offered.is_none();
-    let has_offer = friend.offered.is_some();
-
-    current.advance(game);
-    set_clock(current, message, me.other(), is_crossed, now);
-    if is_mutual {
-        friend.answer(&mut current.session, true);
-    }
-    current.friend = Some(friend);
-    let remark = match (is_agreed, is_declined) {
-        (true, _) if !has_offer => Some(t!(friend_agreed).into()),
-        (_, true) => Some(t!(friend_declined).into()),
-        _ => None,
+    let is_plain = message.pass.is_none();
+    let outcome = if message.is_from_host == kept.is_host {
+        own_messages::read(open, received, now)?
+    } else if message.serial == 0 || matches!(message.pass, Some(Pass::Seat(_))) && kept.plays() {
+        watching::follow(open, received, false, now)?
+    } else if kept.plays() && seats::is_strangers(kept, message) {
+        let may_decide = is_plain && kept.standing() == Standing::Seated && message.seats.is_some();
+        return if may_decide { Ok(Read::Knock) } else { nothing };
+    } else if message.seats.is_some_and(|seats| seats.is_asking) {
+        return nothing;
+    } else {
+        from_opponent(open, received, now)?
     };
-    let is_news = line != mine || has_offer || is_declined;
-    let change = if is_news { Change::Played } else { Change::Noted };
-    Ok(Outcome { change, remark, cue: is_news.then_some(Cue::Move) })
+    open.note(outcome.change);
+    Ok(Read::Done(outcome))
 }
 
-/// The line and the count of agreements. `None` if their line has a step that is not theirs to take.
-fn line_to_follow(
-    friend: &Friend,
-    me: Side,
-    game: GameRef,
-    message: &Message,
-    theirs: &[Ply],
-) -> Option<(Vec<Ply>, u32)> {
-    let mine = game.plies();
-    let is_their_doing = |plies: &[Ply]| {
-        plies.iter().all(|ply| match *ply {
-            Ply::Move(side, _) | Ply::Resign(side) | Ply::Timeout(side) => side != me,
-            Ply::NextRound => true,
-            Ply::Count(_) | Ply::Resume | Ply::Other => false,
-        })
-    };
-    let gives_up =
-        |plies: &[Ply]| plies.iter().any(|ply| matches!(ply, Ply::Resign(_) | Ply::Timeout(_)));
-    let is_crossed = message.heard < friend.serial;
-    if message.agreements < friend.agreements {
-        // We have accepted their offer. They will follow us, unless they gave up meanwhile.
-        let before = friend.before_agreement.as_deref().and_then(|it| link::read(it).ok());
-        let since = before.and_then(|(_, before)| theirs.strip_prefix(&before.plies()[..]));
-        let is_void = since.is_some_and(|since| gives_up(since) && is_their_doing(since));
-        return Some(if is_void {
-            (theirs.to_vec(), message.agreements)
-        } else {
-            (mine, friend.agreements)
-        });
+/// The same where no stranger can be answered.
+pub fn read_quietly(open: &mut OpenDocument, received: &Received, now: u64) -> Outcome {
+    match read(open, received, now) {
+        Ok(Read::Done(outcome)) => outcome,
+        Ok(Read::Knock) | Err(_) => Outcome::default(),
     }
-    if message.agreements > friend.agreements {
-        let mut granted =
-            friend.asked.iter().filter_map(|it| offers::line_after(&it.offer, me, game, it.plies));
-        let is_by_player =
-            granted.any(|line| theirs.strip_prefix(&line[..]).is_some_and(is_their_doing));
-        return match is_by_player && message.agreements - 1 == friend.agreements {
-            true => Some((theirs.to_vec(), message.agreements)),
-            false => (is_crossed && gives_up(&mine)).then_some((mine, friend.agreements)),
-        };
-    }
-    let shared = mine.iter().zip(theirs).take_while(|(mine, theirs)| mine == theirs).count();
-    if !is_their_doing(&theirs[shared..]) {
-        return None;
-    }
-    // Two lines can part only where one side gave up while the other moved.
-    let keeps_mine = match (gives_up(&mine[shared..]), gives_up(&theirs[shared..])) {
-        _ if shared == theirs.len() => true,
-        _ if shared == mine.len() => false,
-        _ if !is_crossed => return None,
-        (true, true) => friend.room.is_host,
-        (false, false) => return None,
-        (is_mine, _) => is_mine,
-    };
-    Some((if keeps_mine { mine } else { theirs.to_vec() }, friend.agreements))
 }
 
-/// A watcher follows whichever player has come further.
-fn watch(current: &mut Match, message: &Message, theirs: &Game, now: u64) -> Response {
-    let (old, line) = (current.session.game(), theirs.plies());
-    let Some(friend) = current.friend.as_mut() else { return Ok(Outcome::default()) };
-    let is_later =
-        (message.agreements, !old.plies().starts_with(&line)) > (friend.agreements, false);
-    if !is_later {
-        return Ok(Outcome::default());
-    }
-    let game = old.along(&line).ok_or_else(|| t!(friends_step))?;
-    friend.agreements = message.agreements;
-    current.advance(game);
-    set_clock(current, message, own_side(theirs.players()).other(), false, now);
-    Ok(Outcome::of(Change::Played).sounding(Cue::Move))
-}
-
-/// A pause that crossed the message holds, since the friend is about to hear of it.
-fn set_clock(current: &mut Match, message: &Message, writer: Side, is_crossed: bool, now: u64) {
-    if let Some((clock, time)) = current.clock.as_mut().zip(message.time) {
-        clock.set(writer, time.left, time.is_paused || is_crossed && clock.is_paused, now);
+fn from_opponent(open: &mut OpenDocument, received: &Received, now: u64) -> Response {
+    let Some(kept) = open.kept_mut() else { return Ok(Outcome::default()) };
+    let (message, before, played) = (&received.message, kept.clone(), kept.plays());
+    let is_new = message.serial > kept.heard;
+    let remark = is_new.then(|| seats::hear(kept, message)).flatten();
+    let response = match (played, kept.plays()) {
+        (true, true) => opponent::read(open, received, is_new, now),
+        (false, true) => watching::follow(open, received, true, now)
+            .and_then(|_| opponent::read(open, received, true, now)),
+        (_, false) => watching::follow(open, received, played, now),
+    };
+    match response {
+        Ok(outcome) if remark.is_some() => {
+            Ok(Outcome { change: Change::Played, remark: remark.map(Into::into), ..outcome })
+        }
+        Ok(outcome) => Ok(outcome),
+        Err(refusal) => {
+            open.set_kept(before);
+            Err(refusal)
+        }
     }
 }

@@ -1,14 +1,15 @@
 //! The connection to the relay, which carries messages while their game is on the screen.
 
-use super::{arrival, reading};
-use crate::engine::Ply;
-use crate::format::link::{self, Link};
-use crate::state::shared::friend::{Contact, Friend, Room, own_side};
-use crate::state::shared::{Change, Match, Outcome, RelayCommand, Response, Workspace};
+use super::reading::{self, Read, Received};
+use super::{Online, rematch, seats, watching};
+use crate::format::friend::{Correspondence, Holder, Message, Standing};
+use crate::state::shared::{
+    Change, OpenDocument, Outcome, RelayCommand, Response, Visit, Workspace,
+};
 
 #[derive(Clone, Debug)]
 pub enum RelayEvent {
-    /// The site has no relay.
+    /// The site says that it has no relay.
     Absent,
     /// It cannot be reached, or has refused us.
     Down,
@@ -22,119 +23,208 @@ pub enum RelayEvent {
         seat: usize,
         text: String,
     },
+    /// A message from somebody whom the relay has given no seat.
+    Knock(String),
+}
+
+/// How the friend can be reached.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Contact {
+    Connecting,
+    NoRelay,
+    RelayDown,
+    /// The relay keeps our move for them.
+    Away,
+    Present,
 }
 
 #[derive(Default)]
 pub struct Connection {
-    pub room: Option<Room>,
+    pub visit: Option<Visit>,
     state: State,
     present: [bool; 2],
 }
 
-#[derive(Default)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum State {
     #[default]
     Connecting,
     Absent,
     Down,
     /// With the serial of our latest message that the relay holds, or has been sent.
-    Open(u32),
+    Seated(u32),
+    /// With that of the last one that we have knocked with.
+    Unseated(u32),
 }
 
 impl Connection {
-    pub fn to(room: Option<Room>) -> Self {
-        Self { room, ..Self::default() }
+    pub fn to(visit: Option<Visit>) -> Self {
+        Self { visit, ..Self::default() }
     }
 
-    pub fn contact(&self) -> Contact {
+    pub fn contact(&self, kept: &Correspondence) -> Contact {
         match self.state {
             State::Connecting => Contact::Connecting,
-            State::Absent => Contact::NoRelay,
-            State::Down => Contact::RelayDown,
-            State::Open(_) if self.room.is_some_and(|it| self.present[1 - it.seat()]) => {
-                Contact::Present
-            }
-            State::Open(_) => Contact::Away,
+            // Over its quota, the host answers as if there were none.
+            State::Absent if !kept.was_live => Contact::NoRelay,
+            State::Absent | State::Down => Contact::RelayDown,
+            State::Unseated(_) if kept.plays() => Contact::RelayDown,
+            _ if self.is_opponent_present() => Contact::Present,
+            State::Seated(_) | State::Unseated(_) => Contact::Away,
         }
     }
 
-    /// Posts what the relay should hold of ours, if it does not yet.
-    pub fn post(&mut self, friend: &Friend) -> Option<RelayCommand> {
-        let State::Open(posted) = &mut self.state else { return None };
-        let text =
-            friend.message.clone().filter(|_| *posted < friend.serial && !friend.is_watching)?;
-        *posted = friend.serial;
-        Some(RelayCommand::Post(text))
+    /// Sends what the relay, or for want of a seat the opponent, does not have of ours.
+    pub fn send(&mut self, kept: &Correspondence) -> Option<RelayCommand> {
+        let (command, sent): (fn(_) -> _, _) = match (&mut self.state, kept.standing()) {
+            (State::Seated(sent), Standing::Seated) => (RelayCommand::Post, sent),
+            (State::Unseated(sent), Standing::Seated | Standing::Asking) => {
+                (RelayCommand::Knock, sent)
+            }
+            _ => return None,
+        };
+        let text = kept.message.clone().filter(|_| *sent < kept.serial)?;
+        *sent = kept.serial;
+        Some(command(text))
     }
 
-    pub fn hear(&mut self, workspace: &mut Workspace, event: RelayEvent) -> Response {
-        let mut posts = Vec::new();
+    pub fn is_seated(&self) -> bool {
+        matches!(self.state, State::Seated(_))
+    }
+
+    fn is_opponent_present(&self) -> bool {
+        self.visit.is_some_and(|visit| self.present[1 - visit.seat])
+    }
+}
+
+impl Online {
+    pub(super) fn hear(&mut self, workspace: &mut Workspace, event: RelayEvent) -> Response {
+        let connection = &mut self.connection;
         match event {
-            RelayEvent::Absent => (self.state, self.present) = (State::Absent, [false; 2]),
-            RelayEvent::Down => (self.state, self.present) = (State::Down, [false; 2]),
-            RelayEvent::Presence(present) => self.present = present,
-            RelayEvent::Welcome { is_seated, posts: latest } => {
-                self.state = State::Open(0);
-                workspace.change(|open| Ok(take_seat(open.current_mut(), is_seated)))?;
-                posts.extend(
-                    latest.into_iter().enumerate().filter_map(|(seat, it)| Some((seat, it?))),
-                );
+            RelayEvent::Absent => {
+                (connection.state, connection.present) = (State::Absent, [false; 2])
             }
-            RelayEvent::Post { seat, text } => posts.push((seat, text)),
-        }
-        let mut response = Ok(Outcome::default());
-        for (seat, text) in posts {
-            let Ok(link) = link::read_shared(&text) else { continue };
-            for link in link.previous().into_iter().chain([link]) {
-                match self.deliver(workspace, seat, link) {
-                    Ok(Outcome { change: Change::Nothing, remark: None, .. }) => {}
-                    news => response = news,
+            RelayEvent::Down => (connection.state, connection.present) = (State::Down, [false; 2]),
+            RelayEvent::Presence(present) => {
+                connection.present = present;
+                // Presence is told whenever anybody comes, who may have missed a knock.
+                if let State::Unseated(sent) = &mut connection.state {
+                    *sent = 0;
                 }
+                self.owes_time |= connection.is_opponent_present();
+            }
+            RelayEvent::Welcome { is_seated, posts } => {
+                return self.welcome(workspace, is_seated, posts);
+            }
+            RelayEvent::Post { seat, text } => {
+                return self.deliver(workspace, Some(seat), &text, false);
+            }
+            RelayEvent::Knock(text) => return self.deliver(workspace, None, &text, false),
+        }
+        Ok(Outcome::default())
+    }
+
+    fn welcome(
+        &mut self,
+        workspace: &mut Workspace,
+        is_seated: bool,
+        posts: [Option<String>; 2],
+    ) -> Response {
+        self.connection.state = if is_seated { State::Seated(0) } else { State::Unseated(0) };
+        let own = self.connection.visit.map_or(0, |visit| visit.seat);
+        let mut response = workspace.change(|open| {
+            let is_news =
+                open.kept_mut().is_some_and(|it| !std::mem::replace(&mut it.was_live, true));
+            let is_out =
+                |kept: &Correspondence| !is_seated && kept.plays() && !seats::is_confirmed(kept);
+            Ok(match open.kept().is_some_and(is_out) {
+                true => watching::lose_seat(open.current_mut()),
+                false => Outcome::of(if is_news { Change::Noted } else { Change::Nothing }),
+            })
+        });
+        // What our other browser has done comes before what the opponent made of it.
+        for seat in [own, 1 - own] {
+            let Some(text) = &posts[seat] else { continue };
+            response = later(response, self.deliver(workspace, Some(seat), text, true));
+        }
+        response
+    }
+
+    /// Takes what `seat` has posted or, with `None`, a knock.
+    fn deliver(
+        &mut self,
+        workspace: &mut Workspace,
+        seat: Option<usize>,
+        text: &str,
+        has_just_come: bool,
+    ) -> Response {
+        let mut response = Ok(Outcome::default());
+        let Ok(received) = Received::open(text) else { return response };
+        for received in received.previous().into_iter().chain([received]) {
+            let (now, message) = (workspace.now, &received.message);
+            let Some(open) = workspace.shown_mut() else { break };
+            let Some(kept) = open.kept().filter(|kept| kept.secret == message.secret) else {
+                break;
+            };
+            let is_own_seat = message.is_from_host == kept.is_host;
+            match seat {
+                Some(seat) if message.is_from_host != (seat == 0) => break,
+                None if is_own_seat || !self.connection.is_seated() => break,
+                None if !seats::is_strangers(kept, message) => {
+                    self.admit = message.seats.map(|it| it.writer)
+                }
+                Some(_) if is_own_seat => self.acknowledge(open, message),
+                _ => {}
+            }
+            let is_stranger =
+                seat.is_none() && open.kept().is_some_and(|it| seats::is_strangers(it, message));
+            if received.lineage == open.identity.lineage || is_stranger {
+                match if is_stranger {
+                    Ok(Read::Knock)
+                } else {
+                    reading::read(open, &received, now)
+                } {
+                    Ok(Read::Knock) => {
+                        response = later(response, Ok(self.hear_knock(open, received)))
+                    }
+                    Ok(Read::Done(outcome)) => response = later(response, Ok(outcome)),
+                    Err(refusal) => response = Err(refusal),
+                }
+            } else if seat.is_some() && rematch::follows(received.lineage, open.identity.lineage) {
+                rematch::hear(workspace, received, has_just_come);
             }
         }
         response
     }
 
-    /// Takes one message that `seat` has posted.
-    fn deliver(&mut self, workspace: &mut Workspace, seat: usize, link: Link) -> Response {
-        let now = workspace.now;
-        let (Some(message), Some(open)) = (link.message, workspace.shown_mut()) else {
-            return Ok(Outcome::default());
+    /// The relay holds this message for our seat. It may be that of an earlier holder.
+    fn acknowledge(&mut self, open: &mut OpenDocument, message: &Message) {
+        let (serial, me) = (message.serial, open.kept().map(|kept| Holder::of(kept.token)));
+        if message.seats.is_some_and(|seats| Some(seats.writer) != me) {
+            return;
+        }
+        let State::Seated(posted) = &mut self.connection.state else { return };
+        *posted = serial.max(*posted);
+        // An invitation reaches nobody through the relay, unless they are there.
+        let is_present = self.connection.is_opponent_present();
+        let is_due = |it: &&mut Correspondence| {
+            serial == it.serial && !it.is_sent && (it.heard > 0 || is_present)
         };
-        let Some(friend) = &mut open.current_mut().friend else { return Ok(Outcome::default()) };
-        if message.secret != friend.room.secret || message.is_from_host != (seat == 0) {
-            return Ok(Outcome::default());
+        if let Some(kept) = open.kept_mut().filter(is_due) {
+            kept.is_sent = true;
+            open.note(Change::Noted);
         }
-        if seat == friend.room.seat() && !friend.is_watching {
-            if let State::Open(posted) = &mut self.state {
-                *posted = message.serial.max(*posted);
-            }
-            // An invitation reaches nobody through the relay.
-            if message.serial >= friend.serial && friend.heard > 0 && !friend.is_sent {
-                friend.is_sent = true;
-                open.note(Change::Noted);
-            }
-        } else if link.lineage == open.identity.lineage {
-            return reading::read(open, &message, &link.game, now);
-        } else if link.lineage == arrival::next_lineage(open.identity.lineage) {
-            arrival::hear_of_rematch(workspace, message, link.game);
-        }
-        Ok(Outcome::default())
     }
 }
 
-/// A device that finds its seat taken gives up the move that it has not yet sent.
-fn take_seat(current: &mut Match, is_seated: bool) -> Outcome {
-    let Some(friend) = current.friend.as_mut().filter(|it| it.is_watching == is_seated) else {
-        return Outcome::default();
-    };
-    (friend.is_watching, friend.offered) = (!is_seated, None);
-    friend.asked.clear();
-    if !is_seated && !std::mem::replace(&mut friend.is_sent, true) {
-        let game = current.session.game();
-        let (me, mut line) = (own_side(game.players()), game.plies());
-        line.pop_if(|ply| matches!(*ply, Ply::Move(side, _) | Ply::Resign(side) if side == me));
-        game.along(&line).into_iter().for_each(|game| current.advance(game));
+/// The later of two responses, unless it has nothing to say.
+fn later(first: Response, second: Response) -> Response {
+    match (first, second) {
+        (Ok(first), Ok(second)) => Ok(Outcome {
+            change: first.change.max(second.change),
+            remark: second.remark.or(first.remark),
+            cue: second.cue.or(first.cue),
+        }),
+        (Err(refusal), _) | (_, Err(refusal)) => Err(refusal),
     }
-    Outcome::of(Change::Noted)
 }

@@ -3,9 +3,8 @@
 use super::attempt::Attempt;
 use super::{Play, aids};
 use crate::engine::go::{self, Origin, Rules, Score};
-use crate::engine::{Clock, Game, Kind, Location, PerSide, Seat, Side, Vantage};
+use crate::engine::{Clock, Game, Kind, Location, PerSide, Side, Vantage};
 use crate::state::shared::draft::RuleChoice;
-use crate::state::shared::friend::Contact;
 use crate::state::shared::session::{Computer, Standing};
 use crate::state::shared::status::{Detail, Headline, Layout};
 use crate::state::shared::tree::TreeView;
@@ -39,6 +38,7 @@ pub struct Controls {
     pub permissions: Permissions,
     pub has_friend: bool,
     pub has_clock: bool,
+    pub is_clock_running: bool,
     /// A game that was played here has ended.
     pub is_over: bool,
     /// It has, and a lesson asked for it.
@@ -77,15 +77,20 @@ pub enum Sequel {
 
 pub(super) fn scene(current: &Match, workspace: &Workspace) -> Scene {
     let Match { session, friend, clock, .. } = current;
-    let board = session.board(aids(current, workspace), current.permissions().play.is_granted());
+    let status = friend.as_ref().map(|friend| &friend.status);
+    let mut board =
+        session.board(aids(current, workspace), current.permissions().play.is_granted());
+    if let Some(status) = status.filter(|_| session.is_at_head()) {
+        board.paint(status.remarked, |point| point.selected = true);
+    }
     let is_paused = clock.is_some_and(|clock| clock.holds_up(session));
     let pause = is_paused.then(|| Headline::plain(t!(paused)));
-    let offer = || friend.as_ref()?.detail(session);
+    let offer = || status?.detail.clone();
     let is_annotated = session.go().is_some_and(go::Game::is_annotated);
     Scene {
         layout: if is_annotated { Layout::Record } else { Layout::Game },
         players: session.players(),
-        headline: (pause.or_else(|| friend.as_ref()?.headline(session)))
+        headline: (pause.or_else(|| status?.headline.clone()))
             .unwrap_or_else(|| session.headline()),
         detail: Detail::aiming(&board).or_else(offer).unwrap_or_else(|| session.detail(&board)),
         is_away: !session.is_at_head(),
@@ -106,7 +111,7 @@ impl Play {
         let is_untimed = is_played_here && current.clock.is_none() && current.friend.is_none();
         Some(PlayView {
             cards: cards(current),
-            clock: clock(current),
+            clock: current.clock.map(|it| it.clock),
             is_face_to_face: workspace.settings.preferences.is_face_to_face,
             is_estimate: estimate.is_some(),
             summary: estimate.unwrap_or_else(|| session.summary()),
@@ -116,6 +121,8 @@ impl Play {
                 permissions: current.permissions(),
                 has_friend: current.friend.is_some(),
                 has_clock: current.clock.is_some(),
+                is_clock_running: current.clock.is_some_and(|it| !it.is_paused)
+                    && game.turn().is_some(),
                 is_over,
                 ends_lesson,
                 next_game: attempt.and_then(|it| it.next()).map(Text::from),
@@ -136,20 +143,10 @@ fn cards(Match { session, friend, .. }: &Match) -> PerSide<Card> {
     PerSide::from_fn(|side| {
         let who = players[side].clone();
         let strength = who.seat.grade().map(|grade| Who::strength(who.kind, grade));
-        let tag = || friend.as_ref()?.tag(session.game(), side);
+        let tag = || friend.as_ref()?.status.tags[side].clone();
         let rank = || session.go()?.info.ranks[side].as_deref().map(Text::from);
         Card { who, note: strength.or_else(tag).or_else(rank), standing: standings[side].clone() }
     })
-}
-
-fn clock(Match { session, friend, clock, .. }: &Match) -> Option<Clock> {
-    let mut clock = clock.as_ref()?.clock;
-    // Only a friend who is here can be taken to be thinking.
-    let is_away = friend.as_ref().is_some_and(|friend| friend.contact != Contact::Present);
-    if is_away && clock.running().is_some_and(|side| session.seat(side) == Seat::Remote) {
-        clock.run(None, 0);
-    }
-    Some(clock)
 }
 
 fn phase(Match { session, clock, .. }: &Match) -> Phase {

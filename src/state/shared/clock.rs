@@ -9,12 +9,22 @@ use crate::text::t;
 /// The computer cannot think while its tab sleeps, so no move costs it more than its longest.
 const LONGEST_COMPUTER_MOVE_MILLIS: u64 = 10_000;
 
+/// A page that is out of sight for no longer than this, as in a reload, goes on by itself.
+const BLINK_MILLIS: u64 = 5000;
+
+/// A turn that has run for longer when its game is opened was left in a tab that was killed.
+const UNATTENDED_MILLIS: u64 = 15_000;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct GameClock {
     pub clock: Clock,
     pub is_paused: bool,
     /// The length of the played line that the clock has been pressed for.
     plies: usize,
+    /// The longest that it has been. Moves up to there have had their increment.
+    paid: usize,
+    /// When the page stopped it by going out of sight.
+    hidden_at: Option<u64>,
 }
 
 impl GameClock {
@@ -23,7 +33,8 @@ impl GameClock {
         if let Game::Go(game) = game {
             sgf::note_time_control(game, control);
         }
-        Self { clock: Clock::new(control), is_paused: false, plies: game.plies().len() }
+        let (clock, plies) = (Clock::new(control), game.plies().len());
+        Self { clock, is_paused: false, plies, paid: plies, hidden_at: None }
     }
 
     pub fn narrow(&self, permissions: &mut Permissions, session: &Session) {
@@ -38,15 +49,19 @@ impl GameClock {
         self.is_paused && session.is_at_head() && session.game().turn().is_some()
     }
 
-    /// Presses the clock for a move that was made, and runs it for whoever is to move, once there
-    /// is somebody to play against. False if it was in step already.
-    pub fn follow(&mut self, session: &mut Session, has_opponent: bool, now: u64) -> bool {
+    /// Presses the clock for a move that was made, and runs it for whoever is to move if their
+    /// turn `is_timed`. False if it was in step already.
+    pub fn follow(&mut self, session: &mut Session, is_timed: bool, now: u64) -> bool {
         let (before, plies) = (*self, session.game().plies());
         let added = plies.get(self.plies..).unwrap_or_default();
         if let [.., Ply::Move(side, _)] = *added {
             self.limit_computers_turn(session, now);
-            // A friend's device has pressed its own.
-            if session.seat(side) != Seat::Remote {
+            // A move that replaces an undone one earns no second increment, and a friend's device
+            // has pressed its own clock.
+            let is_replay = plies.len() <= self.paid;
+            let has_earned =
+                !is_replay || matches!(self.clock.control(), TimeControl::ByoYomi { .. });
+            if session.seat(side) != Seat::Remote && has_earned {
                 self.clock.press(side, now);
             }
             session.note_time_left(side, self.clock.face(side, now));
@@ -54,8 +69,8 @@ impl GameClock {
         if let Some(start) = added.iter().rposition(|ply| *ply == Ply::NextRound) {
             self.begin_round(&added[start..], now);
         }
-        self.plies = plies.len();
-        let due = session.game().turn().filter(|_| has_opponent && !self.is_paused);
+        self.skip_moves(session);
+        let due = session.game().turn().filter(|_| is_timed && !self.is_paused);
         if self.clock.running() != due || !added.is_empty() {
             self.limit_computers_turn(session, now);
             self.clock.run(due, now);
@@ -63,16 +78,44 @@ impl GameClock {
         *self != before
     }
 
-    /// Call after a redo: a move that is only brought back earns no time.
+    /// Call after moves that earn no time: those of a redo, or of the player's other browser.
     pub fn skip_moves(&mut self, session: &Session) {
         self.plies = session.game().plies().len();
+        self.paid = self.paid.max(self.plies);
     }
 
     pub fn pause(&mut self, is_paused: bool, session: &Session, now: u64) -> Outcome {
-        self.is_paused = is_paused;
+        (self.is_paused, self.hidden_at) = (is_paused, None);
         self.limit_computers_turn(session, now);
         self.clock.run(None, now);
         Outcome::of(Change::Noted)
+    }
+
+    /// Pauses for a page that goes out of sight.
+    pub fn hide(&mut self, session: &Session, now: u64) {
+        self.pause(true, session, now);
+        self.hidden_at = Some(now);
+    }
+
+    /// Ends that pause if it has only just begun. False if it goes on.
+    pub fn show(&mut self, now: u64) -> bool {
+        let is_blink =
+            self.hidden_at.take_if(|at| now.saturating_sub(*at) <= BLINK_MILLIS).is_some();
+        self.is_paused &= !is_blink;
+        is_blink
+    }
+
+    /// Call on opening the game. Pauses a turn that has run with nobody there, and gives its time
+    /// back. False if there was none.
+    pub fn rescue(&mut self, session: &Session, now: u64) -> bool {
+        let Some(side) = self.clock.running() else { return false };
+        let (had, has) = (self.clock.left(side, 0), self.clock.left(side, now));
+        let is_unattended = has == 0 || had - has > UNATTENDED_MILLIS;
+        if is_unattended {
+            self.clock.limit_turn(0, now);
+            self.pause(true, session, now);
+        }
+        is_unattended
     }
 
     /// Says how much time the side to move has left.
@@ -118,13 +161,13 @@ impl GameClock {
 }
 
 impl From<Timer> for GameClock {
-    fn from(Timer { clock, is_paused, plies }: Timer) -> Self {
-        Self { clock, is_paused, plies }
+    fn from(Timer { clock, is_paused, plies, paid, hidden_at }: Timer) -> Self {
+        Self { clock, is_paused, plies, paid, hidden_at }
     }
 }
 
 impl From<GameClock> for Timer {
-    fn from(GameClock { clock, is_paused, plies }: GameClock) -> Self {
-        Self { clock, is_paused, plies }
+    fn from(GameClock { clock, is_paused, plies, paid, hidden_at }: GameClock) -> Self {
+        Self { clock, is_paused, plies, paid, hidden_at }
     }
 }

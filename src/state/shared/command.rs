@@ -1,8 +1,8 @@
 //! What the application asks of the browser. Whatever comes of it returns as an intent.
 
-use super::friend::Room;
 use super::store::{Request, Stamp, Ticket};
-use super::{Cue, FeatureId, Job, Page};
+use super::{Cue, FeatureId, Job, Stage};
+use crate::format::friend::{Holder, Key};
 use crate::format::worker;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -17,9 +17,10 @@ pub enum Command {
     RemoveValue(String, Option<Stamp>),
     /// Asks the browser not to erase what is stored when it is short of room.
     Persist,
-    /// Puts a page in the address, as a new entry of the history or in place of the current one.
+    /// Puts a fragment in the address, as a new entry of the history or in place of the current one.
     Navigate {
-        page: Page,
+        fragment: String,
+        stage: Option<Stage>,
         replaces: bool,
     },
     /// Sets the worker to a job, in place of any other. Answered by `Intent::Answer`.
@@ -60,8 +61,22 @@ pub struct Download {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RelayCommand {
     /// Stays connected to this room, in place of any other.
-    Join(Option<Room>),
+    Join(Option<Visit>),
     Post(String),
+    /// Sends a message to those who have a seat, from somebody who has none.
+    Knock(String),
+    /// Gives the other seat to this holder.
+    Admit(Holder),
+}
+
+/// Where the two meet, and as whom this device comes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Visit {
+    pub secret: Key,
+    pub token: Key,
+    /// The inviter's is 0.
+    pub seat: usize,
+    pub is_watcher: bool,
 }
 
 impl Command {

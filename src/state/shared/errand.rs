@@ -23,6 +23,7 @@ pub enum Errand {
     ReadMessage(String),
     /// Begins the next game with the same friend.
     Rematch,
+    ShareWithWatchers,
     /// Opens the game with this index in the collection on the screen.
     TurnTo(usize),
     /// Goes back to the game of that collection that this tab was looking at.
@@ -64,7 +65,7 @@ impl Errand {
             Self::Open(_) | Self::ResolveConflicts | Self::SaveSgf | Self::SavePicture(_) => {
                 FeatureId::Exchange
             }
-            Self::ReadMessage(_) | Self::Rematch => FeatureId::Online,
+            Self::ReadMessage(_) | Self::Rematch | Self::ShareWithWatchers => FeatureId::Online,
             Self::TurnTo(_) | Self::TurnBack | Self::ShareCollection => FeatureId::Teach,
         }
     }

@@ -23,8 +23,11 @@ pub enum FeatureId {
     Rules,
 }
 
-/// All but `follow` and `run` are called only while the feature has the screen.
+/// All but `complete`, `follow` and `run` are called only while the feature has the screen.
 pub trait Feature: Any + Send + Sync {
+    /// Called in every update before the documents are saved, to add what follows from it.
+    fn complete(&mut self, _: &mut Workspace) {}
+
     /// Called after every update, to bring the feature into step with the workspace.
     fn follow(&mut self, _: &mut Workspace) {}
 

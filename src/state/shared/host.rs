@@ -27,3 +27,8 @@ pub fn erases_idle_sites(user_agent: &str, is_installed: bool) -> bool {
         && !user_agent.contains("Chrome/")
         && !is_installed
 }
+
+/// Android's WebView does, and so do the browsers inside Facebook's and Instagram's apps.
+pub fn ignores_downloads(user_agent: &str) -> bool {
+    ["; wv)", "FBAN", "FBAV", "Instagram"].iter().any(|mark| user_agent.contains(mark))
+}

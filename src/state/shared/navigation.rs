@@ -54,7 +54,7 @@ pub struct Navigation {
     /// Each game keeps its stage while the other shows.
     stages: PerKind<Stage>,
     /// The page that the current entry of the history stands for.
-    entry: Option<Page>,
+    entry: Option<(Page, String)>,
 }
 
 impl Navigation {
@@ -96,15 +96,16 @@ impl Navigation {
         self.entry = None;
     }
 
-    /// Brings the address into step with the page, so that Back goes back.
-    pub fn enter(&mut self) -> Option<Command> {
-        let page = self.page();
-        let replaces = match self.entry.replace(page) {
-            Some(before) if before == page => return None,
+    /// Brings the address into step with the page, so that Back goes back. A page may have a `link`
+    /// that stands for it in any browser.
+    pub fn enter(&mut self, link: Option<String>) -> Option<Command> {
+        let (page, fragment) = (self.page(), link.unwrap_or_else(|| self.route.fragment()));
+        let replaces = match self.entry.replace((page, fragment.clone())) {
+            Some(before) if before.0 == page && before.1 == fragment => return None,
             // The choice of starter is a question, not a place to come back to.
-            Some(before) => before.stage == Some(Stage::Starter),
+            Some((before, _)) => before == page || before.stage == Some(Stage::Starter),
             None => true,
         };
-        Some(Command::Navigate { page, replaces })
+        Some(Command::Navigate { fragment, stage: page.stage, replaces })
     }
 }

@@ -69,7 +69,7 @@ fn win(side: Side, victory: Victory, players: &PerSide<Who>) -> Text {
     match victory {
         Victory::Points(margin) => t!(won_by_points, who = who, margin = margin),
         Victory::Resignation => t!(won_by_resignation, who = who, loser = loser.briefly()),
-        Victory::Time => t!(won_on_time, who = who),
+        Victory::Time => t!(won_on_time, who = who, loser = loser.briefly()),
         Victory::Forfeit => t!(won_by_forfeit, who = who),
         Victory::Captures | Victory::Unstated => t!(won, who = who),
     }

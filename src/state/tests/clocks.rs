@@ -41,22 +41,54 @@ fn a_game_has_no_clock_unless_one_is_chosen() {
 fn time_runs_for_the_side_to_move_through_a_reload() {
     let (mut app, memory) = timed("#/go", FISCHER, Opponent::Person);
     memory.wait(10);
-    app.run("E5");
-    app.run("undo redo undo redo");
+    app.run("E5 undo redo undo redo");
     memory.wait(25);
-    assert_eq!((app.seconds(), memory.open("#/go").seconds()), ([52, 35], [52, 35]));
+    app.send(Intent::Hidden(true));
+    memory.wait(1);
+    let app = memory.open_in(&app.own, "#/go");
+    memory.wait(5);
+    assert_eq!(app.seconds(), [52, 30]);
 }
 
 #[test]
-fn running_out_loses_even_asleep_and_the_file_says_so() {
+fn a_move_that_replaces_an_undone_one_earns_no_second_increment() {
+    let (mut app, memory) = timed("#/go", FISCHER, Opponent::Person);
+    memory.wait(10);
+    assert_eq!(app.run("E5 undo E5 undo D4 undo C3").seconds(), [52, 60]);
+    assert_eq!(app.run("D4 E5").seconds(), [54, 62]);
+}
+
+#[test]
+fn a_tab_that_is_closed_asleep_or_killed_loses_no_time() {
+    for says_so in [true, false] {
+        let (mut app, memory) = timed("#/go", FISCHER, Opponent::Person);
+        app.run("E5");
+        says_so.then(|| app.send(Intent::Hidden(true)));
+        memory.wait(3600);
+        let mut app = memory.open("#/go");
+        assert_eq!((app.headline(), app.seconds()), (t!(paused), [62, 60]), "{says_so}");
+        assert_eq!(app.send(Action::Pause(false)).run("D4").refusal(), None);
+    }
+}
+
+#[test]
+fn the_clock_can_be_paused_while_looking_back() {
+    let (mut app, memory) = timed("#/go", FISCHER, Opponent::Person);
+    app.run("E5 D4 first").send(Action::Pause(true));
+    memory.wait(600);
+    assert_eq!(app.run("return").seconds(), [62, 62]);
+}
+
+#[test]
+fn running_out_loses_and_the_list_and_the_file_say_so() {
     let (mut app, memory) = timed("#/go", BYO_YOMI, Opponent::Person);
     memory.wait(5);
     app.run("E5");
     memory.wait(85);
     app.run("C3 D4");
-    memory.wait(3600);
-    let mut app = memory.open("#/go");
-    assert_eq!(app.run("undo last").result().unwrap(), "B+T");
+    memory.wait(60);
+    assert_eq!(app.send(Intent::Alarm).run("undo last").result().unwrap(), "B+T");
+    assert_eq!(app.listed_state(), "Black won: White ran out of time");
     let file = app.download().unwrap().text.replace('\n', "");
     for part in ["RE[B+T]", "TM[60]OT[3x20 byo-yomi]", ";B[ee]BL[55];W[cg]", "OW[2]", "WL[20]"] {
         assert!(file.contains(part), "{part} in {file}");

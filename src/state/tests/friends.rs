@@ -21,7 +21,7 @@ pub fn host(memory: &Memory) -> Tab {
 }
 
 /// Both devices after these moves, each of which has been sent.
-fn after(moves: &str) -> [Tab; 2] {
+pub fn after(moves: &str) -> [Tab; 2] {
     let mut black = host(&Memory::default());
     let white = Memory::default().open(&black.message());
     let mut both = [black, white];
@@ -36,6 +36,11 @@ impl Tab {
     /// Presses "send", and returns the link's fragment.
     pub fn message(&mut self) -> String {
         self.link_from(OnlineIntent::Send)
+    }
+
+    /// The friend has begun the next round, and this tab still shows the result of the last.
+    pub fn is_invited_to_go_on(&self) -> bool {
+        self.app.workspace().shown().unwrap().kept().unwrap().waiting.is_some()
     }
 
     pub fn plies(&self) -> Vec<Ply> {
@@ -188,8 +193,9 @@ fn a_message_with_a_step_that_is_not_the_friends_to_take_is_refused() {
             message.heard = u32::MAX;
             forgery(game, message);
         });
-        assert_eq!(black.go_to(&link).refusal(), Some(t!(friends_step)), "{index}");
-        assert_eq!(black.plies().len(), 3);
+        // The last could be a slip of the friend's second browser, which is only corrected.
+        let (before, refusal) = (black.plies(), (index < 5).then(|| t!(friends_step)));
+        assert_eq!((black.go_to(&link).refusal(), black.plies()), (refusal, before), "{index}");
     }
 }
 
@@ -251,11 +257,15 @@ fn each_device_measures_its_own_players_time() {
     let link = host.begin().run("B2").message();
     both_wait(500);
     let mut guest = far.open(&link);
-    both_wait(7);
-    let link = guest.run("A1").message();
+    // An invitation that is only looked at costs no time.
     both_wait(500);
-    assert_eq!((host.go_to(&link).seconds(), guest.seconds()), ([62, 55], [62, 55]));
-    near.wait(62);
+    let link = host.go_to(&guest.run("A1").message()).run("C3").message();
+    guest.go_to(&link);
+    both_wait(7);
+    let link = guest.run("A2").message();
+    both_wait(500);
+    assert_eq!((host.go_to(&link).seconds(), guest.seconds()), ([64, 57], [64, 57]));
+    near.wait(64);
     assert_eq!(guest.go_to(&host.send(Intent::Alarm).message()).result().unwrap(), "o");
 }
 
@@ -294,6 +304,9 @@ fn cross_messages(fragment: &str, words: &str, seed: u64) -> usize {
     for one in [0, 1, 0, 1] {
         let link = both[1 - one].message();
         assert_eq!(both[one].go_to(&link).refusal(), None, "seed {seed}");
+    }
+    for tab in both.iter_mut().filter(|tab| tab.is_invited_to_go_on()) {
+        tab.run("next-round");
     }
     assert_eq!(both[0].plies(), both[1].plies(), "seed {seed}");
     agreements

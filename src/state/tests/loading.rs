@@ -9,8 +9,8 @@ const FEATURES: [FeatureId; 9] = {
 };
 
 fn addresses(commands: &[Command]) -> Vec<(String, bool)> {
-    let address = |command: &Command| match *command {
-        Command::Navigate { page, replaces } => Some((page.route.fragment(), replaces)),
+    let address = |command: &Command| match command {
+        Command::Navigate { fragment, replaces, .. } => Some((fragment.clone(), *replaces)),
         _ => None,
     };
     commands.iter().filter_map(address).collect()

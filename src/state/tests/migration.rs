@@ -15,6 +15,13 @@ struct Release {
     later: Vec<Values>,
     /// The board that it then showed.
     last_board: String,
+    friend: Option<Friend>,
+}
+
+#[derive(Deserialize)]
+struct Friend {
+    /// A link from the friend's device, which the stored game has not yet read.
+    reply: String,
 }
 
 fn releases() -> [Release; 2] {
@@ -115,4 +122,15 @@ fn a_later_export_of_an_earlier_release_goes_on_with_the_game_and_an_older_one_c
         app.import(&release.export);
         assert_eq!(app.site.saves(), before);
     }
+}
+
+#[test]
+fn a_game_with_a_friend_goes_on_in_messages_that_their_older_release_can_read() {
+    let [_, release] = releases();
+    let mut app = device(&release).open(&release.friend.as_ref().unwrap().reply);
+    let payload = Route::payload(&app.run("A1").message()).unwrap();
+    let link = crate::format::link::read_shared(&payload).unwrap();
+    let message = link.message.unwrap();
+    assert_eq!((link.game.plies().len(), message.seats, message.pass), (3, None, None));
+    assert_eq!(link.ancestry, Default::default());
 }

@@ -20,8 +20,10 @@ mod model;
 mod play;
 mod reports;
 mod review;
+mod seats;
 mod storage;
 mod structure;
+mod table;
 mod tabs;
 mod version_1;
 

@@ -12,21 +12,25 @@ use crate::browser::files;
 use crate::browser::socket::{Heard, Socket};
 use crate::format::relay::{Frame, Outgoing};
 use crate::state::online::{OnlineIntent, RelayEvent};
-use crate::state::shared::friend::Room;
-use crate::state::shared::{Command, RelayCommand};
+use crate::state::shared::{Command, RelayCommand, Visit};
 use crate::ui::context::Dispatch;
 use crate::ui::effect::effect;
 use crate::ui::timer;
 
 /// A connection that has said nothing for a whole beat after a ping is dead.
 const HEARTBEAT: Duration = Duration::from_secs(20);
+/// So long is waited for the answer to a ping when the page comes back into view.
+const PROBE: Duration = Duration::from_secs(1);
 const FIRST_RETRY: Duration = Duration::from_millis(500);
 const LONGEST_RETRY: Duration = Duration::from_secs(15);
+
+/// A site that says it has no relay may only be over its quota.
+const ABSENT_RETRY: Duration = Duration::from_secs(30);
 
 /// One attempt to be connected. Its values are disposed of when it is no longer wanted.
 #[derive(Clone, Copy)]
 struct Attempt {
-    room: Room,
+    room: Visit,
     dispatch: Dispatch,
     socket: StoredValue<Option<(Rc<Socket>, Cipher)>, LocalStorage>,
     is_silent: StoredValue<bool>,
@@ -47,9 +51,9 @@ pub fn run(dispatch: Dispatch, command: Command) {
             });
             ROOM.replace(joined).inspect(|(left, _)| left.cleanup());
         }
-        Command::Relay(RelayCommand::Post(text)) => {
+        Command::Relay(command) => {
             if let Some(attempt) = ROOM.with_borrow(|room| room.as_ref()?.1.get_value()) {
-                spawn_local(async move { _ = attempt.post(&text).await });
+                spawn_local(async move { _ = attempt.send(command).await });
             }
         }
         _ => {}
@@ -57,13 +61,23 @@ pub fn run(dispatch: Dispatch, command: Command) {
 }
 
 /// Connects again whenever the connection breaks. Returns the attempt at hand.
-fn stay_in(room: Room, dispatch: Dispatch) -> StoredValue<Option<Attempt>> {
+fn stay_in(room: Visit, dispatch: Dispatch) -> StoredValue<Option<Attempt>> {
     let (again, retry, current) =
         (Trigger::new(), StoredValue::new(FIRST_RETRY), StoredValue::new(None));
     for name in ["online", "offline"] {
-        let listener = window_event_listener_untyped(name, move |_| again.notify());
+        let listener = window_event_listener_untyped(name, move |_| {
+            retry.set_value(FIRST_RETRY);
+            again.notify();
+        });
         on_cleanup(move || listener.remove());
     }
+    // A locked phone drops its socket without a word.
+    let listener = window_event_listener_untyped("visibilitychange", move |_| {
+        if let Some(attempt) = current.get_value().filter(|_| !document().hidden()) {
+            Attempt::probe(attempt, again);
+        }
+    });
+    on_cleanup(move || listener.remove());
     effect(move || {
         again.track();
         let (socket, is_silent) = (StoredValue::new_local(None), StoredValue::new(false));
@@ -73,15 +87,12 @@ fn stay_in(room: Room, dispatch: Dispatch) -> StoredValue<Option<Attempt>> {
         on_cleanup(move || attempt.hang_up());
         spawn_local(async move {
             let end = attempt.run().await.unwrap_or(RelayEvent::Down);
-            if matches!(end, RelayEvent::Down) && attempt.is_wanted() {
+            if attempt.is_wanted() {
+                attempt.socket.set_value(None);
                 let wait = retry.get_value();
                 retry.set_value(LONGEST_RETRY.min(wait * 2));
-                let try_again = move || {
-                    if attempt.is_wanted() {
-                        again.notify();
-                    }
-                };
-                set_timeout(try_again, wait);
+                let is_absent = matches!(end, RelayEvent::Absent) && wait == LONGEST_RETRY;
+                attempt.repeat_after(if is_absent { ABSENT_RETRY } else { wait }, again, false);
             }
             attempt.tell(end);
         });
@@ -95,7 +106,10 @@ impl Attempt {
         if !window().navigator().on_line() {
             return None;
         }
-        let has_relay = files::fetch("relay/status").await?.trim() == "on";
+        let has_relay = match files::fetch("relay/status").await?.trim() {
+            "down" => return None,
+            status => status == "on",
+        };
         let Some(cipher) = Cipher::new(self.room.secret.0).await.filter(|_| has_relay) else {
             return Some(RelayEvent::Absent);
         };
@@ -106,9 +120,11 @@ impl Attempt {
         self.socket.set_value(Some((Rc::clone(&socket), cipher.clone())));
         loop {
             match socket.next().await {
-                Heard::Opened => socket.send(
-                    &Outgoing::Hello { token: self.room.token, seat: self.room.seat() }.write(),
-                ),
+                // A seat is taken only by the first post.
+                Heard::Opened => {
+                    let Visit { token, seat, is_watcher: watch, .. } = self.room;
+                    socket.send(&Outgoing::Hello { token, seat, hold: false, watch }.write());
+                }
                 Heard::Text(text) => {
                     self.is_silent.try_set_value(false);
                     if let Some(frame) = Frame::read(&text) {
@@ -125,6 +141,7 @@ impl Attempt {
         let open = async |data: Option<String>| cipher.open(&data?).await;
         match frame {
             Frame::Welcome { is_seated, posts: [first, second] } => {
+                self.retry.try_set_value(FIRST_RETRY);
                 self.tell(RelayEvent::Welcome {
                     is_seated,
                     posts: [open(first).await, open(second).await],
@@ -132,12 +149,20 @@ impl Attempt {
             }
             Frame::Presence(present) => self.tell(RelayEvent::Presence(present)),
             Frame::Post { seat, data } => {
-                self.retry.try_set_value(FIRST_RETRY);
                 if let Some(text) = cipher.open(&data).await {
                     self.tell(RelayEvent::Post { seat, text });
                 }
             }
+            Frame::Knock(data) => {
+                cipher
+                    .open(&data)
+                    .await
+                    .into_iter()
+                    .for_each(|it| self.tell(RelayEvent::Knock(it)));
+            }
+            // What it has refused once it would refuse again, so there is no hurry.
             Frame::Refused => {
+                self.retry.try_set_value(LONGEST_RETRY / 4);
                 self.hang_up();
                 return None;
             }
@@ -145,10 +170,36 @@ impl Attempt {
         Some(())
     }
 
-    async fn post(self, text: &str) -> Option<()> {
+    async fn send(self, command: RelayCommand) -> Option<()> {
         let (socket, cipher) = self.socket.try_get_value()??;
-        socket.send(&Outgoing::Post { data: cipher.seal(text).await? }.write());
+        let frame = match command {
+            RelayCommand::Post(text) => Outgoing::Post { data: cipher.seal(&text).await? },
+            RelayCommand::Knock(text) => Outgoing::Knock { data: cipher.seal(&text).await? },
+            RelayCommand::Admit(holder) => Outgoing::Admit { holder: format!("{:016x}", holder.0) },
+            RelayCommand::Join(_) => return None,
+        };
+        socket.send(&frame.write());
         Some(())
+    }
+
+    /// Connects anew at once, unless the connection at hand proves to be alive.
+    fn probe(self, again: Trigger) {
+        self.retry.set_value(FIRST_RETRY);
+        let Some((socket, _)) = self.socket.try_get_value().flatten() else {
+            return again.notify();
+        };
+        self.is_silent.set_value(true);
+        socket.send("ping");
+        self.repeat_after(PROBE, again, true);
+    }
+
+    fn repeat_after(self, wait: Duration, again: Trigger, only_if_silent: bool) {
+        let repeat = move || {
+            if self.is_silent.try_get_value().is_some_and(|it| it || !only_if_silent) {
+                again.notify();
+            }
+        };
+        set_timeout(repeat, wait);
     }
 
     fn beat(self) {

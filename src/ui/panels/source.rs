@@ -1,6 +1,7 @@
 //! A game's file and link: notes on where it came from, its collection, and the ways to take it out.
 
 use leptos::ev::FocusEvent;
+use leptos::html;
 use leptos::prelude::*;
 use web_sys::HtmlInputElement;
 
@@ -8,6 +9,7 @@ use crate::state::Intent;
 use crate::state::shared::{Errand, MemberList, Source};
 use crate::text::t;
 use crate::ui::context::{use_dispatch, use_words};
+use crate::ui::effect::effect;
 use crate::ui::runtime::files;
 use crate::ui::widgets::{Button, FilePicker, Icon, Select, When};
 
@@ -18,6 +20,9 @@ pub fn SourceNotes(source: Memo<Source>) -> impl IntoView {
         let item = |notice| view! { <li data-notice="">{words.now(notice)}</li> };
         source.read().notices.iter().map(item).collect_view()
     };
+    // The field may lie below the fold, and the player must see that there is something to do.
+    let field = NodeRef::<html::Input>::new();
+    effect(move || drop(field.get().map(|field| field.focus())));
     let select = |event: FocusEvent| event_target::<HtmlInputElement>(&event).select();
     view! {
         <When is=move || source.read().offers_file>
@@ -26,7 +31,7 @@ pub fn SourceNotes(source: Memo<Source>) -> impl IntoView {
         <When is=move || source.read().link.is_some()>
             <label class="field">
                 {words.say(t!(link))}
-                <input type="text" readonly value=move || source.read().link.clone() on:focus=select />
+                <input type="text" node_ref=field readonly value=move || source.read().link.clone() on:focus=select />
             </label>
         </When>
         <When is=move || source.read().members.is_some()>

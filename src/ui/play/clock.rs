@@ -41,14 +41,21 @@ pub fn ClockFace(clock: Memo<Option<Clock>>, side: Side) -> impl IntoView {
 /// For as long as the clock runs.
 pub fn keep_screen_on(clock: Memo<Option<Clock>>) {
     let is_running = Memo::new(move |_| clock.get().is_some_and(|it| it.running().is_some()));
-    // A hidden page loses its lock.
+    // A hidden page loses its lock, and Safari grants one only in answer to a tap.
     let shown = timer::when_shown();
     effect(move || {
         shown.track();
         if is_running.get() {
             // It goes with this run of the effect, even if it is granted only later.
             let lock = StoredValue::new_local(None);
-            spawn_local(async move { drop(lock.try_set_value(Awake::request().await)) });
+            let request = move || {
+                if lock.try_with_value(Option::is_none) == Some(true) {
+                    spawn_local(async move { drop(lock.try_set_value(Awake::request().await)) });
+                }
+            };
+            request();
+            let tap = window_event_listener_untyped("click", move |_| request());
+            on_cleanup(move || tap.remove());
         }
     });
 }

@@ -20,12 +20,13 @@ pub fn ControlBar(controls: Memo<Controls>) -> impl IntoView {
     let Controls { kind, has_friend, has_clock, .. } = controls.get_untracked();
     // Undo means one thing in the game and another away from it, and must not repeat across the two.
     let mode = move || if controls.read().phase == Phase::Away { "away" } else { "game" };
+    let pause = move || view! { <ActionButton controls action=Action::Pause(true) class="round" icon=Icon::PAUSE label=t!(pause) /> };
     view! {
         <div class="controls" data-mode=mode>
             <ActionButton controls action=Action::Undo class="round" icon=Icon::UNDO label=t!(undo) />
             <ActionButton controls action=Action::Redo class="round" icon=Icon::REDO label=t!(redo) />
             <When is=is_in(Phase::Moving)>
-                {has_clock.then(|| view! { <ActionButton controls action=Action::Pause(true) class="round" icon=Icon::PAUSE label=t!(pause) /> })}
+                {has_clock.then(pause)}
                 {(!has_friend).then(|| view! { <HintButton controls /> })}
                 {(kind == Kind::Go).then(|| view! { <ActionButton controls action=Action::Pass label=t!(pass) /> })}
             </When>
@@ -43,6 +44,7 @@ pub fn ControlBar(controls: Memo<Controls>) -> impl IntoView {
                 <ActionButton controls action=Action::PlayFromHere label=t!(play_from_here) />
             </When>
             <When is=is_in(Phase::Away)>
+                <When is=move || controls.read().is_clock_running>{pause()}</When>
                 <Button class="primary" label=t!(back_to_game) on_press=dispatch.sending(Action::Look(Travel::Head)) />
             </When>
             {move || sequel.get().map(|sequel| view! { <EndButtons sequel /> })}

@@ -1,15 +1,15 @@
-//! Files and text that come in: picked, dropped or pasted.
+//! Files and text that come in, picked, dropped or pasted, and files that go out.
 
 use leptos::ev;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use web_sys::File;
 
-use crate::browser::{files, page};
+use crate::browser::{files, page, share};
 use crate::format::save::export;
 use crate::format::sgf;
 use crate::state::Intent;
-use crate::state::shared::{Errand, Incoming};
+use crate::state::shared::{Download, Errand, Incoming, ignores_downloads};
 use crate::text::t;
 use crate::ui::context::Dispatch;
 
@@ -49,4 +49,18 @@ pub fn open(dispatch: Dispatch, file: File) {
             }
         });
     });
+}
+
+/// A messenger's own browser ignores a download, so there the file is shared or copied.
+pub fn hand_out(dispatch: Dispatch, Download { name, media_type, text }: Download) {
+    if !ignores_downloads(&page::user_agent()) {
+        files::download(&name, media_type, &text);
+    } else if share::share_file(&name, media_type, &text).is_none() {
+        spawn_local(async move {
+            dispatch.send(Intent::Report(match share::copy(&text).await {
+                true => Ok(t!(file_copied).into()),
+                false => Err(t!(file_impossible)),
+            }));
+        });
+    }
 }

@@ -27,9 +27,7 @@ use super::features::{self, Part};
 use super::views::Views;
 use crate::browser::address::{self, Entry};
 use crate::browser::{self, cipher, page, share, sound};
-use crate::state::shared::{
-    Area, Command, Download, FeatureId, Host, Remark, Stage, erases_idle_sites,
-};
+use crate::state::shared::{Area, Command, FeatureId, Host, Remark, Stage, erases_idle_sites};
 use crate::state::{App, Intent};
 
 #[derive(Default)]
@@ -80,7 +78,7 @@ pub fn listen(views: Views) {
     let dispatch = use_dispatch();
     taps::ignore_echoes();
     keys::connect(views.scene, dispatch);
-    document::connect(views.app);
+    document::connect(views.app, dispatch);
     storage::connect(dispatch);
     database::connect(dispatch);
     files::accept_drops_and_pastes(dispatch);
@@ -110,12 +108,14 @@ impl Runner {
             Command::SetValue(area, key, value) => storage::keep(dispatch, area, key, &value),
             Command::RemoveValue(key, stamp) => storage::forget(&key, stamp),
             Command::Persist => _ = browser::storage::persist(),
-            Command::Navigate { page, replaces } => {
+            Command::Navigate { fragment, stage, replaces } => {
                 let entry = if replaces { Entry::Replace } else { Entry::Push };
-                address::enter(entry, &page.route.fragment(), page.stage.map(Stage::name));
+                address::enter(entry, &fragment, stage.map(Stage::name));
             }
             Command::Think(work) => self.thinker.borrow_mut().set(dispatch, work),
             Command::SetAlarm(due) => self.alarm.set(due),
+            // A hidden page draws no frame to wait for.
+            Command::Sound(cue) if leptos::prelude::document().hidden() => sound::play(cue),
             // After the move is drawn: the first sound has to start the audio device.
             Command::Sound(cue) => {
                 request_animation_frame(move || {
@@ -129,9 +129,7 @@ impl Runner {
                 };
                 dispatch.send(Intent::Report(Ok(Remark::shared(link, is_copied))));
             }),
-            Command::Download(Download { name, media_type, text }) => {
-                browser::files::download(&name, media_type, &text);
-            }
+            Command::Download(download) => files::hand_out(dispatch, download),
             Command::Fetch(_) | Command::Decode { .. } | Command::Relay(_) => {
                 let owns = |(id, _): &&(FeatureId, Part)| Some(*id) == command.feature();
                 let part = self.parts.read_value().iter().find(owns).map(|(_, part)| *part);

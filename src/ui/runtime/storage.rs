@@ -29,8 +29,11 @@ pub fn values(area: Area) -> Values {
 }
 
 pub fn keep(dispatch: Dispatch, area: Area, key: String, value: &str) {
-    if !storage(area).set(&key, value) && area == Area::Site {
-        dispatch.send(Intent::ValueRefused(key));
+    match (storage(area).set(&key, value), area) {
+        (true, _) => {}
+        (false, Area::Site) => dispatch.send(Intent::ValueRefused(key)),
+        // After a reload, the place where the site was left is better than one from long ago.
+        (false, Area::Tab) => storage(area).remove(&key),
     }
 }
 

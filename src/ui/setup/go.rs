@@ -48,7 +48,7 @@ pub fn GoForm(views: Views) -> impl IntoView {
             preview=Memo::new(move |_| draft.value.read().preview())
             on_submit=dispatch.sending(SetupIntent::StartGo)
         >
-            <OpponentFields kind=Kind::Go draft=players />
+            <OpponentFields kind=Kind::Go draft=players has_handicap=draft.derive(|it| it.handicap().is_ok_and(|stones| stones > 0)) />
             {progress}
             <BoardFields draft=draft.part(|draft| &mut draft.size)>{GoDraft::PRESETS.map(preset)}</BoardFields>
             <Radios

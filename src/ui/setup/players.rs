@@ -15,7 +15,13 @@ const SIDES: [ComputerPlays; 3] =
     [ComputerPlays::One(Side::Second), ComputerPlays::One(Side::First), ComputerPlays::Both];
 
 #[component]
-pub fn OpponentFields(kind: Kind, draft: Draft<PlayersDraft>) -> impl IntoView {
+pub fn OpponentFields(
+    kind: Kind,
+    draft: Draft<PlayersDraft>,
+    /// After handicap stones, White moves first.
+    #[prop(optional)]
+    has_handicap: Signal<bool>,
+) -> impl IntoView {
     let words = use_words();
     let plays = Memo::new(move |_| draft.value.read().computer_plays());
     let friend = Memo::new(move |_| draft.value.read().friend_plays());
@@ -26,8 +32,10 @@ pub fn OpponentFields(kind: Kind, draft: Draft<PlayersDraft>) -> impl IntoView {
         }))
     };
     let own_sides = move || {
-        let [first, second] = Side::BOTH.map(|side| side_played(kind, side));
-        vec![t!(you_start, name = first), t!(friend_starts, name = second)]
+        Vec::from(Side::BOTH.map(|side| match (side == Side::Second) == has_handicap.get() {
+            true => t!(you_start, name = side_played(kind, side)),
+            false => t!(friend_starts, name = side_played(kind, side)),
+        }))
     };
     // Where the computer plays both sides, the first list is for X or Black.
     let first = Signal::derive(move || match plays.get() {
@@ -47,7 +55,7 @@ pub fn OpponentFields(kind: Kind, draft: Draft<PlayersDraft>) -> impl IntoView {
                     <Select
                         attr:class="field beside"
                         label=t!(you_play)
-                        options=own_sides()
+                        options=Signal::derive(own_sides)
                         chosen=Signal::derive(move || friend.get().map(|side| side.other() as usize))
                         on_change=move |index: usize| draft.edit(|players| players.seat_friend(Side::BOTH[index].other()))
                     />

@@ -34,6 +34,7 @@ impl Icon {
     pub const PAUSE: Self = Self("M8 5v14m8-14v14");
     pub const EYE: Self =
         Self("M2 12c5-8 15-8 20 0-5 8-15 8-20 0m10-2.5a2.5 2.5 0 0 0 0 5 2.5 2.5 0 0 0 0-5");
+    pub const DEVICE: Self = Self("M7 3h10v18H7zm4.5 15h1");
     pub const TICK: Self = Self("m5 13 5 5L20 7");
     pub const READ: Self = Self("M4 9v6h4l5 4V5L8 9zm13 0c1.5 2 1.5 4 0 6");
 }

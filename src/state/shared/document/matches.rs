@@ -5,8 +5,8 @@ use crate::format::save::Reviewed;
 use crate::format::worker::{Reply, Task};
 use crate::state::shared::friend::Friend;
 use crate::state::shared::{
-    Action, Change, Cue, CursorPlace, GameClock, Outcome, Permission, Permissions, Response,
-    Session,
+    Action, Change, Cue, CursorPlace, GameClock, Outcome, Permission, Permissions, Refusal,
+    Response, Session,
 };
 
 pub struct Match {
@@ -46,19 +46,25 @@ impl Match {
         permissions
     }
 
-    pub fn act(&mut self, action: Action, now: u64) -> Response {
+    /// False if there is no such thing to do.
+    pub fn allows(&self, action: Action) -> Result<bool, Refusal> {
         match self.permissions().to(action) {
-            Permission::Granted => {}
-            Permission::Refused(reason) => return Err(reason.clone()),
-            Permission::Unavailable => return Ok(Outcome::default()),
+            Permission::Granted => Ok(true),
+            Permission::Refused(reason) => Err(reason.clone()),
+            Permission::Unavailable => Ok(false),
+        }
+    }
+
+    pub fn act(&mut self, action: Action, now: u64) -> Response {
+        if !self.allows(action)? {
+            return Ok(Outcome::default());
         }
         let is_deletion = action == Action::DeleteVariation;
         let before = is_deletion.then(|| (self.session.game().cloned(), self.session.place()));
-        let outcome = match (action, &mut self.friend) {
-            (Action::Pause(is_paused), _) => return Ok(self.pause(is_paused, now)),
-            (Action::RestoreVariation, _) => self.restore_variation(),
-            (_, Some(friend)) => friend.act(&mut self.session, action)?,
-            (_, None) => self.session.act(action)?,
+        let outcome = match action {
+            Action::Pause(is_paused) => return Ok(self.pause(is_paused, now)),
+            Action::RestoreVariation => self.restore_variation(),
+            _ => self.session.act(action)?,
         };
         if outcome.change != Change::Nothing {
             self.before_deletion = before;
@@ -88,10 +94,12 @@ impl Match {
 
     pub fn pause(&mut self, is_paused: bool, now: u64) -> Outcome {
         let Some(clock) = &mut self.clock else { return Outcome::default() };
-        if let Some(friend) = &mut self.friend {
-            friend.message = None;
-        }
         clock.pause(is_paused, &self.session, now)
+    }
+
+    /// Whether time runs in a game that is all on this device. A friend's game cannot be held up.
+    pub fn runs_alone(&self) -> bool {
+        self.friend.is_none() && self.clock.is_some_and(|it| it.clock.running().is_some())
     }
 
     /// When the person at this device is next to be warned, or to lose on time.
@@ -100,18 +108,18 @@ impl Match {
         clock.running().filter(|&side| self.is_here(side)).and(clock.next_alarm(now))
     }
 
-    /// Ends the game if that person's time has run out. No device calls another's flag.
+    /// Ends the game if that person's time has run out.
     pub fn call_flag(&mut self, now: u64) -> Option<Outcome> {
         let side = self.clock?.clock.flagged(now).filter(|&side| self.is_here(side))?;
         self.session.take(&Ply::Timeout(side)).then_some(())?;
         self.before_deletion = None;
-        self.friend.iter_mut().for_each(Friend::note_forfeit);
+        self.friend.iter_mut().for_each(|friend| friend.kept.note_forfeit());
         Some(Outcome::of(Change::Played).sounding(Cue::Alarm))
     }
 
     fn is_here(&self, side: Side) -> bool {
         self.session.seat(side) == Seat::Local
-            && self.friend.as_ref().is_none_or(|it| !it.is_watching)
+            && self.friend.as_ref().is_none_or(|it| it.kept.plays())
     }
 
     fn restore_variation(&mut self) -> Outcome {

@@ -7,10 +7,12 @@ mod stored;
 pub use collection::Collection;
 pub use matches::Match;
 
+use super::friend::Friend;
 use super::store::Stamp;
 use super::{Change, CursorPlace, FeatureId, Session, Stage};
 use crate::engine::Kind;
 use crate::format::ancestry::{Ancestry, Author};
+use crate::format::friend::Correspondence;
 use crate::format::save::Links;
 use crate::text::Text;
 
@@ -145,15 +147,46 @@ impl OpenDocument {
         self.unsaved = self.unsaved.max(change);
     }
 
-    /// Brings the clock and then the friend's message, which reports it, into step with the moves.
+    /// Brings the clock into step with the moves.
     pub fn follow_moves(&mut self, now: u64) {
-        let Match { session, friend, clock, .. } = self.document.current_mut();
-        let has_opponent = friend.as_ref().is_none_or(|friend| friend.heard > 0);
-        let is_pressed = clock.as_mut().is_some_and(|it| it.follow(session, has_opponent, now));
-        let is_written = (friend.as_mut())
-            .is_some_and(|it| it.compose(self.identity.lineage, session.game(), *clock, now));
-        if is_pressed || is_written {
+        let Match { session, friend, clock: Some(clock), .. } = self.current_mut() else { return };
+        let turn = session.game().turn();
+        let is_running = turn.is_some() && clock.clock.running() == turn;
+        let is_timed =
+            |it: &Friend| turn.is_some_and(|side| it.is_timed(session.seat(side), is_running));
+        let is_timed = friend.as_ref().is_none_or(is_timed);
+        if clock.follow(session, is_timed, now) {
             self.note(Change::Noted);
         }
+    }
+
+    /// See [`GameClock::rescue`](super::GameClock::rescue).
+    pub fn rescue_clock(&mut self, now: u64) {
+        let Match { session, friend: None, clock: Some(clock), .. } = self.current_mut() else {
+            return;
+        };
+        if clock.rescue(session, now) {
+            self.note(Change::Noted);
+        }
+    }
+
+    /// What is kept of its game with a friend, if it is one.
+    pub fn kept(&self) -> Option<&Correspondence> {
+        Some(&self.current().friend.as_ref()?.kept)
+    }
+
+    pub fn kept_mut(&mut self) -> Option<&mut Correspondence> {
+        Some(&mut self.current_mut().friend.as_mut()?.kept)
+    }
+
+    pub fn set_kept(&mut self, kept: Correspondence) {
+        if let Some(old) = self.kept_mut() {
+            *old = kept;
+        }
+    }
+
+    /// Differs whenever its save does.
+    pub fn stamp(&self) -> Option<Stamp> {
+        self.stamp
     }
 }

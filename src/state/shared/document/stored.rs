@@ -111,7 +111,7 @@ impl OpenDocument {
             reviews: reviews.clone(),
             collection: (self.document.collection())
                 .map(|all| save::Collection { members: all.members.to_vec(), index: all.index }),
-            friend: friend.clone().map(Into::into),
+            friend: friend.as_ref().map(|friend| friend.kept.clone()),
             timer: clock.map(Into::into),
         }
     }

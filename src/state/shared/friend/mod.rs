@@ -1,92 +1,78 @@
-//! This device's side of a game with a friend. Each device holds the whole game, and writes the
-//! other a message after all that it does. The feature `online` carries and reads them.
+//! This device's side of a game with a friend: what it keeps, and what its player may do. Each
+//! device holds the whole game. The feature `online` writes, carries and reads their messages.
 
-mod actions;
 pub mod offers;
-mod status;
-mod stored;
 
-pub use status::Awaited;
+use serde::{Deserialize, Serialize};
 
-use super::GameClock;
-use crate::engine::{GameRef, PerSide, Player, Seat, Side};
-use crate::format::friend::{Asked, Key, Message, Offer, TimeReport};
-use crate::format::link::{self, Link};
+use super::status::{Detail, Headline};
+use super::{Permission, Permissions, Session};
+use crate::engine::{GameRef, Kind, PerSide, Player, PointSet, Seat, Side};
+use crate::format::friend::{Correspondence, Holders, Key, News, Offer, Standing};
+use crate::text::{Text, t};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Friend {
-    pub room: Room,
-    /// Another device holds the seat.
-    pub is_watching: bool,
-    pub contact: Contact,
-
-    /// The serials of the last message written here, and of the last one read.
-    pub serial: u32,
-    pub heard: u32,
-    /// The payload of the last message. `None` while a new one is due.
-    pub message: Option<String>,
-    /// Nothing in that message is waiting to be sent.
-    pub is_sent: bool,
-    /// The last message of the game before, until the friend is heard in this one.
-    pub previous: Option<String>,
-
-    /// How many offers have been accepted in this game.
-    pub agreements: u32,
-    /// Our offers that the friend may yet accept, the latest last.
-    pub asked: Vec<Asked>,
-    /// The friend's offer about the line as it stands.
-    pub offered: Option<Offer>,
-    /// The payload of a link to the game before we last accepted an offer.
-    pub before_agreement: Option<String>,
+    pub kept: Correspondence,
+    pub status: FriendStatus,
 }
 
-/// Where the two meet, and as whom this device comes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Room {
-    pub secret: Key,
-    /// Holds this device's seat at the relay. It is in no link.
-    pub token: Key,
-    /// This device sent the invitation.
-    pub is_host: bool,
+/// How the game stands with the friend. `online` works it out after every update.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct FriendStatus {
+    pub is_present: bool,
+    pub headline: Option<Headline>,
+    pub detail: Option<Detail>,
+    /// Whose each card is.
+    pub tags: PerSide<Option<Text>>,
+    /// What the game wants of a player who is looking elsewhere.
+    pub call: Option<Text>,
+    /// The stones that the friend has marked otherwise than they were here.
+    pub remarked: PointSet,
+    /// That was only a moment ago.
+    pub is_count_new: bool,
+    /// The fragment of a link that goes on with this game in any browser.
+    pub address: Option<String>,
 }
 
-/// How the friend can be reached.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Contact {
-    #[default]
-    Connecting,
-    NoRelay,
-    RelayDown,
-    /// The relay keeps our move for them.
-    Away,
-    Present,
-    /// The two have gone on to the next game.
-    Finished,
+/// What a game waits for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+pub enum Awaited {
+    You,
+    Friend,
+    SendingMove,
+    Sending,
+    /// It was called off.
+    Nothing,
 }
 
-impl Room {
-    /// As the relay counts them.
-    pub fn seat(self) -> usize {
-        usize::from(!self.is_host)
+impl From<Correspondence> for Friend {
+    fn from(kept: Correspondence) -> Self {
+        Self { kept, status: FriendStatus::default() }
     }
 }
 
-impl Friend {
-    pub fn new(room: Room) -> Self {
-        Self {
-            room,
-            is_watching: false,
-            contact: Contact::default(),
-            serial: 0,
-            heard: 0,
-            message: None,
-            is_sent: false,
-            previous: None,
-            agreements: 0,
-            asked: Vec::new(),
-            offered: None,
-            before_agreement: None,
-        }
+impl Correspondence {
+    /// That of whoever sends the invitation.
+    pub fn hosting(secret: Key, token: Key) -> Self {
+        Self { secret, token, is_host: true, holders: Some(Holders::default()), ..Self::default() }
+    }
+
+    pub fn standing(&self) -> Standing {
+        // Saves of format 2 know only these two.
+        self.standing.unwrap_or(if self.is_watching {
+            Standing::Outsider
+        } else {
+            Standing::Seated
+        })
+    }
+
+    pub fn plays(&self) -> bool {
+        matches!(self.standing(), Standing::Invited | Standing::Seated)
+    }
+
+    pub fn is_called_off(&self) -> bool {
+        self.holders.is_some_and(|holders| holders.is_called_off)
     }
 
     /// Our offer about a line of this length.
@@ -94,51 +80,92 @@ impl Friend {
         self.asked.last().filter(|asked| asked.plies == plies).map(|asked| &asked.offer)
     }
 
+    /// Notes that the player has done something that the friend must hear of. That takes the seat,
+    /// and turns down any offer.
+    pub fn note_act(&mut self) {
+        (self.message, self.offered, self.standing) = (None, None, Some(Standing::Seated));
+    }
+
+    /// The same for something that is worth a link.
+    pub fn note_news(&mut self, news: News) {
+        self.note_act();
+        (self.is_sent, self.news) = (false, news);
+    }
+
     /// Giving up withdraws every offer, even one whose acceptance is on its way.
     pub fn note_forfeit(&mut self) {
         self.asked.clear();
-        self.note_news();
+        self.note_news(News::Result);
     }
 
-    /// Notes that there is something new to tell.
-    fn note_news(&mut self) {
-        (self.message, self.is_sent, self.offered) = (None, false, None);
-    }
-
-    /// Writes the next message, if one is due. False if none was.
-    pub fn compose(
-        &mut self,
-        lineage: u64,
-        whole: GameRef,
-        clock: Option<GameClock>,
-        now: u64,
-    ) -> bool {
-        if self.message.is_some() {
-            return false;
+    /// `None` once there is nothing to wait for.
+    pub fn awaited(&self, game: GameRef) -> Option<Awaited> {
+        let (me, plies) = (own_side(game.players()), game.plies().len());
+        let is_asking = self.open_offer(plies).is_some() && self.offered.is_none();
+        match game.turn() {
+            _ if !self.plays() => self.is_called_off().then_some(Awaited::Nothing),
+            Some(side) if side == me && plies == 0 && self.news == News::Move => Some(Awaited::You),
+            Some(_) if !self.is_sent && self.news == News::Move => Some(Awaited::SendingMove),
+            _ if !self.is_sent => Some(Awaited::Sending),
+            _ if self.is_called_off() => Some(Awaited::Nothing),
+            _ if game.is_over() => None,
+            _ if self.offered.is_some() => Some(Awaited::You),
+            Some(side) if side != me => Some(Awaited::Friend),
+            _ => Some(if is_asking { Awaited::Friend } else { Awaited::You }),
         }
-        let (me, plies) = (own_side(whole.players()), whole.plies());
-        let mut game = whole.unplayed().along(&plies).unwrap_or_else(|| whole.cloned());
-        // A message seats its reader.
-        game.players_mut()[me].seat = Seat::Remote;
-        game.players_mut()[me.other()].seat = Seat::Local;
-        self.serial = self.serial.saturating_add(1);
-        let message = Message {
-            secret: self.room.secret,
-            is_from_host: self.room.is_host,
-            serial: self.serial,
-            heard: self.heard,
-            agreements: self.agreements,
-            offer: self.open_offer(plies.len()).cloned(),
-            previous: self.previous.clone(),
-            time: clock.map(|GameClock { clock, is_paused, .. }| TimeReport {
-                control: clock.control(),
-                left: clock.left(me, now).try_into().unwrap_or(u32::MAX),
-                is_paused,
-            }),
-        };
-        let link = Link { message: Some(message), ..Link::new(lineage, game) };
-        self.message = Some(link::write_shared(&link));
-        true
+    }
+}
+
+impl Friend {
+    /// Away from the head, and after the end, moves are trials as in any game.
+    pub fn narrow(&self, may: &mut Permissions, session: &Session) {
+        let (kept, game) = (&self.kept, session.game());
+        let (me, plies) = (own_side(game.players()), game.plies().len());
+        let is_live = session.is_at_head() && !game.is_over();
+        may.play_from_here = Permission::Unavailable;
+        may.answer_friend = kept.offered.is_some().into();
+        if !game.is_over() {
+            may.hint = Permission::Refused(t!(no_hints));
+            (may.estimate, may.edit) = Default::default();
+        }
+        if session.is_at_head() {
+            let own_offer = kept.open_offer(plies);
+            let has_moved = offers::line_after(&Offer::Undo, me, game, plies).is_some();
+            may.undo = (is_live && has_moved && own_offer.is_none()).into();
+            may.redo = Permission::Unavailable;
+            may.resign = (is_live && game.kind() == Kind::Go).into();
+            may.confirm_count =
+                may.confirm_count.provided(own_offer != offers::count(game).as_ref());
+        }
+        if self.status.is_count_new {
+            may.confirm_count = Permission::Refused(t!(count_just_changed));
+        }
+        if is_live && game.turn() == Some(me.other()) {
+            may.refuse_moves(t!(friends_turn));
+        }
+        if !kept.plays() || kept.is_called_off() {
+            let reason = if kept.plays() { t!(called_off) } else { t!(watching) };
+            let refused = Permission::Refused(reason.clone());
+            (may.next_round, may.pause) = (refused.clone(), Permission::Unavailable);
+            if is_live {
+                may.refuse_moves(reason);
+                may.mark = refused.provided(may.mark.is_granted());
+                for it in
+                    [&mut may.undo, &mut may.resign, &mut may.confirm_count, &mut may.resume_play]
+                {
+                    *it = refused.clone();
+                }
+            }
+        }
+    }
+
+    /// Whether the time of the player in `seat` runs on their turn. An invitation that is only looked at
+    /// costs no time, and a friend is not taken to be thinking of a move that has not reached them.
+    pub fn is_timed(&self, seat: Seat, is_running: bool) -> bool {
+        let kept = &self.kept;
+        let is_reached = seat != Seat::Remote || is_running || self.status.is_present;
+        let has_begun = kept.heard > 0 && kept.standing() != Standing::Invited;
+        has_begun && !kept.is_called_off() && (is_reached || !kept.plays())
     }
 }
 

@@ -19,12 +19,6 @@ pub fn line_after(offer: &Offer, asker: Side, game: GameRef, plies: usize) -> Op
     Some(line)
 }
 
-/// `None` if the offer cannot be made as the game stands.
-pub fn granted(offer: &Offer, asker: Side, game: GameRef) -> Option<Game> {
-    let line = line_after(offer, asker, game, game.plies().len())?;
-    game.along(&line).filter(|_| !game.is_over())
-}
-
 /// The offer to count with the stones that are marked dead at the head, while there is a count.
 pub fn count(game: GameRef) -> Option<Offer> {
     let Game::Go(game) = game else { return None };

@@ -6,7 +6,7 @@ use crate::engine::go::{Outcome, Victory};
 use crate::engine::mnk::Status;
 use crate::engine::{Game, GameRef, Grade, Kind, PerSide, Player, Seat, Side, Size};
 use crate::format::save::{self, Details, Member};
-use crate::state::shared::friend::{Awaited, Friend};
+use crate::state::shared::friend::Awaited;
 use crate::state::shared::{BoardView, Verdict, Who};
 use crate::text::{Text, t};
 
@@ -59,7 +59,7 @@ impl Summary {
             wins,
             members: tally.map(|(solved, total)| (solved as u32, total as u32)),
             is_problem,
-            awaited: details.friend.clone().and_then(|it| Friend::from(it).awaited(game)),
+            awaited: details.friend.as_ref().and_then(|kept| kept.awaited(game)),
             files: details.files.clone(),
         }
     }

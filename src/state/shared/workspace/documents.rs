@@ -2,8 +2,9 @@
 
 use super::Workspace;
 use crate::engine::{Game, Kind, Seat, TimeControl};
+use crate::format::friend::Correspondence;
 use crate::format::link::LINEAGE_BITS;
-use crate::state::shared::friend::{Friend, Room};
+use crate::state::shared::friend::Friend;
 use crate::state::shared::session::Computer;
 use crate::state::shared::store::{self, Operation, Request};
 use crate::state::shared::tab_memory::LeftOff;
@@ -30,8 +31,9 @@ impl Workspace {
     /// Ends `Errand::Reopen`.
     pub fn resume_with(&mut self, documents: Vec<OpenDocument>) {
         self.is_resuming = false;
-        for open in documents {
+        for mut open in documents {
             let kind = open.kind();
+            open.rescue_clock(self.now);
             self.documents[kind] = Some(open);
         }
     }
@@ -75,7 +77,8 @@ impl Workspace {
     }
 
     /// Puts a document on the screen. The one that it displaces stays in the store.
-    pub fn open(&mut self, open: OpenDocument) {
+    pub fn open(&mut self, mut open: OpenDocument) {
+        open.rescue_clock(self.now);
         let (kind, stage) = (open.kind(), open.first_stage());
         if self.document(kind).is_some_and(|old| old.key != open.key) {
             self.leave(kind);
@@ -93,8 +96,8 @@ impl Workspace {
     /// Opens a new game. If a seat is a friend's, this device invites them.
     pub fn start(&mut self, game: Game, control: Option<TimeControl>) {
         let has_friend = game.players().iter().any(|player| player.seat == Seat::Remote);
-        let room = || Room { secret: self.random_key(), token: self.random_key(), is_host: true };
-        let current = Match::with(game, has_friend.then(room).map(Friend::new), control);
+        let host = || Friend::from(Correspondence::hosting(self.random_key(), self.random_key()));
+        let current = Match::with(game, has_friend.then(host), control);
         let lineage = self.random.u64(..1 << LINEAGE_BITS);
         let open = self.new_document(store::first_key(lineage), lineage, current);
         self.open(open);
@@ -121,22 +124,8 @@ impl Workspace {
         }
     }
 
-    /// Ends the game on the screen if its time has run out.
-    pub fn call_flag(&mut self) -> Option<Outcome> {
-        let now = self.now;
-        let open = self.shown_mut()?;
-        open.current_mut().call_flag(now).inspect(|loss| open.note(loss.change))
-    }
-
-    /// The time of the alarm has come: for a loss, or for a warning.
-    pub fn ring_alarm(&mut self) -> Response {
-        self.alarm = None;
-        let clock = self.shown().and_then(|open| open.current().clock);
-        Ok(self.call_flag().or(clock.map(|clock| clock.warn(self.now))).unwrap_or_default())
-    }
-
-    /// Brings each document's stage, clock and message into step with the screen, and saves it.
-    pub fn save_documents(&mut self) {
+    /// Brings each document's stage and clock into step with the screen.
+    pub fn follow_screen(&mut self) {
         for kind in Kind::BOTH {
             let stage = self.navigation.stage(kind);
             let open = self.document(kind).filter(|open| !open.is_astray());
@@ -144,31 +133,14 @@ impl Workspace {
                 self.navigation.restore(kind, Stage::Game);
             }
         }
-        let playing = self.shown_at(Stage::Game).map(OpenDocument::kind);
-        if let Some(left) = self.playing.filter(|&before| Some(before) != playing) {
-            self.leave(left);
-        }
-        self.playing = playing;
-        let now = self.now;
-        if let Some(open) = self.shown_mut() {
-            open.follow_moves(now);
-        }
+        self.follow_clocks();
+    }
+
+    pub fn save_documents(&mut self) {
         for kind in Kind::BOTH {
             if self.save_document(kind) && self.shown_kind() == Some(kind) {
                 self.settings.resume[kind] = self.left_off(kind);
             }
-        }
-    }
-
-    /// A clock that nobody sees must not run out. A friend's game cannot be held up so.
-    fn leave(&mut self, kind: Kind) {
-        let was_playing = self.playing == Some(kind);
-        let Some(open) = self.documents[kind].as_mut().filter(|_| was_playing) else { return };
-        let current = open.current_mut();
-        if current.friend.is_none() && current.clock.is_some_and(|it| it.clock.running().is_some())
-        {
-            let outcome = current.pause(true, self.now);
-            open.note(outcome.change);
         }
     }
 

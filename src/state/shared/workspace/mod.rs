@@ -6,10 +6,13 @@ mod requests;
 mod safety;
 mod saving;
 mod sharing;
+mod timing;
 
 pub use self::safety::Unsaved;
 
 use self::requests::Requests;
+use self::timing::Alarms;
+use super::friend::FriendStatus;
 use super::navigation::Navigation;
 use super::progress::ProgressStore;
 use super::settings::{Settings, SettingsStore};
@@ -17,7 +20,7 @@ use super::store::Outbox;
 use super::tab_memory::TabMemory;
 use super::{
     BackupAdvice, Command, CursorPlace, Errand, FeatureId, Feedback, Host, Job, OpenDocument,
-    PerKind, Values,
+    PerKind, Stage, Values,
 };
 use crate::engine::{Game, Kind};
 use crate::format::ancestry::Author;
@@ -55,7 +58,8 @@ pub struct Workspace {
     random: fastrand::Rng,
     /// The update at hand is the player's doing.
     is_by_player: bool,
-    alarm: Option<u64>,
+    is_hidden: bool,
+    alarms: Alarms,
     errands: Vec<Errand>,
     commands: Vec<Command>,
 }
@@ -83,7 +87,8 @@ impl Workspace {
             random,
             host,
             is_by_player: false,
-            alarm: None,
+            is_hidden: false,
+            alarms: Alarms::default(),
             errands: Vec::new(),
             commands: Vec::new(),
         };
@@ -115,13 +120,16 @@ impl Workspace {
         self.commands.extend(self.settings_store.save(&self.settings));
         // A link stays in the address until it has been opened.
         if !self.is_busy() {
-            self.commands.extend(self.navigation.enter());
+            let link = self.friend_status().and_then(|status| status.address.clone());
+            self.commands.extend(self.navigation.enter(link));
         }
-        let alarm = self.shown().and_then(|open| open.current().next_alarm(self.now));
-        if std::mem::replace(&mut self.alarm, alarm) != alarm {
-            self.commands.push(Command::SetAlarm(alarm));
-        }
+        self.set_alarm();
         std::mem::take(&mut self.commands)
+    }
+
+    /// How the game that is being played stands with its friend, if it has one.
+    pub fn friend_status(&self) -> Option<&FriendStatus> {
+        Some(&self.shown_at(Stage::Game)?.current().friend.as_ref()?.status)
     }
 
     pub fn command(&mut self, command: Command) {

@@ -1,7 +1,7 @@
 //! Handing games out: as a link, as SGF, and all of them in one file.
 
 use super::Workspace;
-use crate::engine::{Game, go};
+use crate::engine::Game;
 use crate::format::link::{self, Link};
 use crate::format::save::export;
 use crate::format::sgf;
@@ -17,24 +17,12 @@ impl Workspace {
     /// Shares a link to the document on the screen.
     pub fn share_shown(&mut self) -> Response {
         let Some(open) = self.shown() else { return Ok(Outcome::default()) };
-        let is_finished = open.session().go().is_some_and(go::Game::is_over);
-        match &open.current().friend {
-            // A game that is over is shared as a record, once the friend has been told.
-            Some(friend) if !friend.is_sent || !is_finished => self.send_message(),
-            _ if open.document.collection().is_some() => self.queue(Errand::ShareCollection),
+        match (open.kept(), open.document.collection()) {
+            (Some(_), _) => self.queue(Errand::ShareWithWatchers),
+            (_, Some(_)) => self.queue(Errand::ShareCollection),
             _ => return self.share_games(open.session().shared(), Vec::new()),
         }
         Ok(Outcome::default())
-    }
-
-    /// Shares the last message to the friend.
-    pub fn send_message(&mut self) {
-        let Some(open) = self.shown_mut() else { return };
-        let Some(friend) = &mut open.current_mut().friend else { return };
-        friend.is_sent = true;
-        let payload = friend.message.clone().unwrap_or_default();
-        open.note(Change::Noted);
-        self.command(Command::Share(self.address_of(&payload)));
     }
 
     /// Shares these games as the document on the screen, unless their link could not be opened.
@@ -43,7 +31,7 @@ impl Workspace {
         let is_whole = !others.is_empty() || game.nodes() == open.session().game().nodes();
         let ancestry = open.identity.ancestry.clone();
         let link = Link { ancestry, others, ..Link::new(open.identity.lineage, game) };
-        let address = self.address_of(&link::write_shared(&link));
+        let address = self.address_of(&link::write_record(&link));
         if address.len() > LONGEST_ADDRESS || !link.is_within_limits() {
             return Err(t!(link_impossible));
         }
@@ -54,7 +42,11 @@ impl Workspace {
 
     /// The whole link with this payload.
     pub fn address_of(&self, payload: &str) -> String {
-        format!("{}{}", self.host.address, Route::link(payload))
+        self.whole_address(&Route::link(payload))
+    }
+
+    pub fn whole_address(&self, fragment: &str) -> String {
+        format!("{}{fragment}", self.host.address)
     }
 
     /// Hands out an SGF file under the name of the game on the screen. `write` is given its date.
