@@ -11,6 +11,9 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 /** The page is kept under its directory's address: hosts redirect `index.html` there. */
 const PAGE = worker.registration.scope;
 
+/** Anything else, such as the relay, is left to the browser. */
+const ADDRESSES = new Set([PAGE, ...Object.keys(RELEASE.files).map((path) => new URL(path, worker.location.href).href)]);
+
 /** Caches belong to the origin, which may hold copies of the site under other paths. */
 const CACHE_PREFIX = `laukums ${PAGE} `;
 const CACHE = CACHE_PREFIX + RELEASE.name;
@@ -54,10 +57,11 @@ async function takeOver() {
   await Promise.all(stale.map((name) => caches.delete(name)));
 }
 
-/** @param {Request} request */
-async function answer(request) {
-  const { origin, pathname } = new URL(request.url);
-  const address = origin + pathname.replace(/\/index\.html$/, "/");
+/**
+ * @param {string} address
+ * @param {Request} request
+ */
+async function answer(address, request) {
   const stored = await caches.match(address, { cacheName: CACHE, ignoreVary: true });
   return stored ?? fetch(request);
 }
@@ -68,5 +72,7 @@ worker.addEventListener("message", (event) => {
   if (event.data === "switch") event.waitUntil(worker.skipWaiting());
 });
 worker.addEventListener("fetch", (event) => {
-  if (event.request.method === "GET") event.respondWith(answer(event.request));
+  const { origin, pathname } = new URL(event.request.url);
+  const address = origin + pathname.replace(/\/index\.html$/, "/");
+  if (event.request.method === "GET" && ADDRESSES.has(address)) event.respondWith(answer(address, event.request));
 });

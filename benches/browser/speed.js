@@ -137,15 +137,21 @@ async function timeClick(control) {
 
 /** @param {Site} site */
 export async function record(site) {
-  const openings = [];
   let page, time;
-  while (openings.length < SAMPLES.open) {
-    ({ page, time } = await openTimed(site));
-    await page.goto("./#/go");
-    const picker = await field(page, "Atvērt SGF").elementHandle();
-    openings.push(await time(() => picker.evaluate(timePicking, LONG_RECORD)));
+  for (const [name, isChosen] of [
+    ["Opening 5,000 moves at once", false],
+    ["The same after choosing the file", true],
+  ]) {
+    const openings = [];
+    while (openings.length < SAMPLES.open) {
+      ({ page, time } = await openTimed(site));
+      await page.goto("./#/go");
+      const picker = await field(page, "Atvērt SGF").elementHandle();
+      if (isChosen) await Promise.all([page.waitForEvent("filechooser"), page.getByText("Atvērt SGF").click(), page.waitForTimeout(1500)]);
+      openings.push(await time(() => picker.evaluate(timePicking, LONG_RECORD)));
+    }
+    reportTimes(name, openings, 50, BUDGET_MILLIS.open);
   }
-  reportTimes("Opening 5,000 moves", openings, 50, BUDGET_MILLIS.open);
 
   await timeSteps(page, time);
 

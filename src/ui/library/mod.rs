@@ -10,9 +10,9 @@ use self::row::{DeletedRow, GameRow};
 use super::context::{use_dispatch, use_words};
 use super::effect::effect;
 use super::features::Part;
-use super::runtime::files;
+use super::panels::OpenFile;
 use super::views::{Views, part};
-use super::widgets::{Button, Confirm, FilePicker, Icon, Title, When};
+use super::widgets::{Button, Confirm, Icon, Title, When};
 use crate::browser::page;
 use crate::state::Intent;
 use crate::state::library::{Library, LibraryIntent, LibraryView, Row};
@@ -52,7 +52,7 @@ fn GamesScreen(views: Views) -> impl IntoView {
             <p class="subtitle">{words.follow(subtitle)}</p>
             <div class="links">
                 <Button class="quiet" icon=Icon::SAVE label=t!(export) disabled=move || !view.read().can_export on_press=dispatch.sending(Intent::Export) />
-                <FilePicker label=t!(import) on_pick=move |file| files::open(dispatch, file) />
+                <OpenFile label=t!(import) />
             </div>
             <PasteLink />
             <When is=move || !view.read().is_empty>

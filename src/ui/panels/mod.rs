@@ -1,12 +1,14 @@
 //! The panels that several screens have.
 
 mod history;
+mod open_file;
 mod playfield;
 mod puzzle;
 mod source;
 mod tree;
 
 pub use history::{HistoryBar, SeekInput, StepButton, Variations};
+pub use open_file::OpenFile;
 pub use playfield::Playfield;
 pub use puzzle::{Prompt, PuzzleButtons};
 pub use source::{FileButtons, ShareButton, SourceNotes};

@@ -5,13 +5,13 @@ use leptos::html;
 use leptos::prelude::*;
 use web_sys::HtmlInputElement;
 
+use super::OpenFile;
 use crate::state::Intent;
 use crate::state::shared::{Errand, MemberList, Source};
 use crate::text::t;
 use crate::ui::context::{use_dispatch, use_words};
 use crate::ui::effect::effect;
-use crate::ui::runtime::files;
-use crate::ui::widgets::{Button, FilePicker, Icon, Select, When};
+use crate::ui::widgets::{Button, Icon, Select, When};
 
 #[component]
 pub fn SourceNotes(source: Memo<Source>) -> impl IntoView {
@@ -62,7 +62,7 @@ pub fn FileButtons() -> impl IntoView {
     let dispatch = use_dispatch();
     view! {
         <Button class="quiet" icon=Icon::SAVE label=t!(save_sgf) on_press=dispatch.sending(Errand::SaveSgf) />
-        <FilePicker label=t!(open_sgf) on_pick=move |file| files::open(dispatch, file) />
+        <OpenFile label=t!(open_sgf) />
         <Button class="quiet" icon=Icon::PICTURE label=t!(save_picture) on_press=dispatch.sending(Intent::SavePicture) />
     }
 }

@@ -12,9 +12,9 @@ use crate::state::shared::draft::{GoDraft, Opponent, RuleChoice};
 use crate::state::shared::{Errand, Incoming};
 use crate::text::{Text, t};
 use crate::ui::context::{use_dispatch, use_words};
-use crate::ui::runtime::files;
+use crate::ui::panels::OpenFile;
 use crate::ui::views::Views;
-use crate::ui::widgets::{Button, Chip, Field, FilePicker, Icon, Radios, When};
+use crate::ui::widgets::{Button, Chip, Field, Icon, Radios, When};
 
 #[component]
 pub fn GoForm(views: Views) -> impl IntoView {
@@ -66,7 +66,7 @@ pub fn GoForm(views: Views) -> impl IntoView {
                 <PasteBox />
             </More>
             <Links slot>
-                <FilePicker label=t!(open_sgf) on_pick=move |file| files::open(dispatch, file) />
+                <OpenFile label=t!(open_sgf) />
                 <Button class="quiet" icon=Icon::EDIT label=t!(new_position) on_press=dispatch.sending(SetupIntent::NewPosition) />
             </Links>
         </Sheet>
