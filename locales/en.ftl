@@ -581,8 +581,7 @@ right_line = This is a right answer
 promote = Make it the main line
 cut = Delete move
 game_info = Names and game information
-not_yet_a_problem = This is not a problem yet, so the answer will show. The starting position needs stones of both colours and a comment with the question, and there must be no players’ names or result.
-how_to_set_a_problem = For a problem, place stones of both colours, write the question, and play the answer with the Moves tool.
+how_to_set_a_problem = Set up the position, write the question, and play the answer with the tool “Moves”.
 add_position = Add a position
 play_by_two = Play with two players
 solve = Solve
@@ -621,7 +620,147 @@ promoted_with_result = This is now the main line. The game’s result stays the 
 smothered = That cannot stand: the group at { $name } would have no liberty.
 obstructs = That would make the later move at { $name } illegal. Delete the move first.
 played_moves_stay = Moves that were played cannot be deleted. Only variations can.
-marked_by_comment = The comment or the name says that this answer is right. Change that first.
+marked_by_comment = Its comment or its name says the opposite of this answer. Change that first.
+is_problem = This is a problem
+ask_here = Start the problem here
+field_question = Question
+question_moved = The problem now starts from this position.
+question_first = First go to the position before this move, and press “Start the problem here”.
+mark_the_answer = There are several answers, and none is marked. Tick the end of the right one.
+ends_at_the_tick = The problem ends with the ticked move. If what follows is to be found too, tick its end.
+set_up_in_line = This change will show only in this line. To change the problem’s position, go to its start.
+set_up_at_start = Marks can be put on and taken off only in the starting position.
+turn_is_fixed = In a problem’s answers the sides take turns. To change who starts, delete the answers, or press “Swap colours” on the set’s page.
+
+## Homework, as the pupil meets it
+
+problem_number = Problem { $number }
+choose_problem = Choose a problem
+find_the_move = Find the best move.
+you_have_problems = { $problems ->
+    [one] You have { $problems } problem.
+   *[other] You have { $problems } problems.
+}
+set_known = These problems were in your list already.
+set_corrected = The problems are updated. Your results stay for those that have not changed.
+shown_does_not_count = The answer had been seen, so this does not count as solved.
+answer_guessed = Nothing says which answer is right, so the first is taken to be. The teacher can mark it with “Edit”.
+no_answer_yet = This problem has no right answer yet. It can be added with “Edit”.
+with_answers = the answer too
+all_lines = All the lines
+right_variation = A right line
+wrong_variation = A wrong line
+whole_set = All problems
+your_name = Your name
+show_result_code = Show the result as a QR code
+result_code = A QR code with your result
+name_first = Type your name first.
+
+## Making a set of problems
+
+homework = Homework
+homeworks = Homework
+about_homework = Put problems together, and send your pupils a link or print a worksheet. Open the links that they send back, and their results fill a table.
+choose_set = Which homework is this problem for?
+new_set = New homework
+set_title = Homework { $date }
+set_name = Title
+set_is_empty = There is no problem here yet.
+problems = Problems
+count_problems = { $problems ->
+    [one] { $problems } problem
+   *[other] { $problems } problems
+}
+for_teaching = For teaching
+add_to_set = Add to homework
+copy_to_set = To another set
+added_as = Added to the homework as problem { $number }.
+restore_pupil = Put back in the table
+find_better = In the game a mistake followed here. Find a better move.
+add_problems = Add problems
+theme_or_lesson = Theme or lesson
+lesson_named = Lesson · { $title }
+problem_level = Level
+how_many = How many
+add = Add
+draw_your_own = Or draw your own
+add_from_games = Add a position from a game, or a mistake from a review, with “Add to homework” there.
+problems_added = Problems added: { $problems }.
+none_to_add = All of those problems are here already.
+problem_name = Title of the problem
+move_earlier = Earlier
+move_later = Later
+duplicate = Duplicate
+rotate = Rotate
+swap_colours = Swap colours
+earlier_page = Previous page
+later_page = Next page
+problem_moved = It is problem { $number } now.
+problem_duplicated = The copy is problem { $number }.
+problem_rotated = The problem is rotated.
+colours_swapped = The colours are swapped.
+problem_deleted = Problem { $number } is deleted.
+rehearse = Try it as a pupil
+end_rehearsal = End the trial
+answers_guessed = No answer is marked in these problems, so the first will be taken as right: { $numbers }.
+card_guessed = no answer is marked
+fault_of = Problem { $number }: { $fault }.
+fault_unopenable = cannot be opened
+fault_blank = the board is blank
+fault_no_answer = no right answer
+more_faults = And { $more } more.
+not_sent = No link was made. { $faults }
+send_without = Share without them
+not_in_sgf = SGF has no place for the tic-tac-toe problems ({ $problems }). They are in the link and in the export.
+
+## The results of homework
+
+results = Results
+pupil = Pupil
+solved = Solved
+grade_solved = solved at once
+grade_corrected = solved after a mistake
+grade_missed = not solved
+grade_shown = saw the answer
+grade_untried = not tried
+grade_outdated = tried an earlier version
+first_miss = first mistake: { $line }
+report_filed = Result added: { $name }.
+report_known = This result was in the table already: { $name }.
+remove_pupil = Remove from the table
+pupil_removed = { $name } is out of the table.
+set_is_elsewhere = This browser has the results, but not the problems. Open the link that you sent to your pupils here too.
+save_csv = Save CSV
+
+## Paper and the wall
+
+print = Print
+print_answers = Print the answers too
+worksheet = Worksheet
+name_line = Name:
+set_code = A QR code with these problems
+answers_to = Answers: { $title }
+also_right = Also right: { $moves }
+not_printed = Some problems are not on the sheet. { $faults }
+too_long_for_code = There are too many problems for one QR code, so the sheet has none.
+projector = Full screen
+projector_keys = The arrows or a clicker go forward and back; Esc closes.
+number_of = { $number } of { $count }
+save_png = Save PNG
+copy_picture = Copy the picture
+picture_copied = Picture copied.
+picture_not_copied = This browser did not let the picture be copied. Save it as PNG.
+picture_failed = The picture could not be made.
+
+## What a record says of a move, or of itself
+
+sound_move = A good move.
+very_good_move = A very good move.
+bad_move = A bad move.
+very_bad_move = A very bad move.
+doubtful_move = A doubtful move.
+interesting_move = An interesting move.
+positions_unlisted = The file has { $positions } positions. The first { $listed } are listed.
 
 ## Lessons and problems. Their own words are in public/learn.
 

@@ -596,8 +596,7 @@ right_line = Šī ir pareiza atbilde
 promote = Padarīt par galveno
 cut = Dzēst gājienu
 game_info = Nosaukumi un ziņas par partiju
-not_yet_a_problem = Šis vēl nav uzdevums, tāpēc atbilde būs redzama. Sākuma pozīcijā vajag abu krāsu kauliņus un komentāru ar jautājumu; nedrīkst būt spēlētāju vārdu un rezultāta.
-how_to_set_a_problem = Uzdevumam uzliec abu krāsu kauliņus, uzraksti jautājumu un ar rīku “Gājieni” izspēlē atbildi.
+how_to_set_a_problem = Uzliec pozīciju, uzraksti jautājumu un ar rīku “Gājieni” izspēlē atbildi.
 add_position = Pievienot pozīciju
 play_by_two = Spēlēt divatā
 solve = Risināt
@@ -636,7 +635,150 @@ promoted_with_result = Šī tagad ir galvenā līnija. Partijas rezultāts palie
 smothered = Tā nevar: grupai { $name } nepaliktu nevienas elpas.
 obstructs = Tā nevar: vēlākais gājiens { $name } kļūtu neatļauts. Vispirms to izdzēs.
 played_moves_stay = Izspēlētos gājienus dzēst nevar. Dzēst var tikai variantus.
-marked_by_comment = Komentārā vai nosaukumā teikts, ka šī atbilde ir pareiza. Vispirms izlabo to.
+marked_by_comment = Komentārā vai nosaukumā par šo atbildi teikts pretējais. Vispirms izlabo to.
+is_problem = Šis ir uzdevums
+ask_here = Sākt uzdevumu šeit
+field_question = Jautājums
+question_moved = Uzdevums tagad sākas no šīs pozīcijas.
+question_first = Vispirms aizej uz pozīciju pirms šī gājiena un spied “Sākt uzdevumu šeit”.
+mark_the_answer = Ir vairākas atbildes, un neviena nav atzīmēta. Pareizās atbildes beigās ieliec ķeksīti.
+ends_at_the_tick = Uzdevums beidzas ar atzīmēto gājienu. Ja jāatrod arī turpinājums, ieliec ķeksīti tā beigās.
+set_up_in_line = Šīs izmaiņas būs redzamas tikai šajā variantā. Lai labotu uzdevuma pozīciju, ej uz tā sākumu.
+set_up_at_start = Zīmes var uzlikt un noņemt tikai sākuma pozīcijā.
+turn_is_fixed = Atbildē abas puses iet pēc kārtas. Lai mainītu, kurš sāk, izdzēs atbildes vai kopas lapā spied “Mainīt krāsas”.
+
+## Homework, as the pupil meets it
+
+problem_number = { $number }. uzdevums
+choose_problem = Izvēlies uzdevumu
+find_the_move = Atrodi labāko gājienu.
+you_have_problems = { $problems ->
+    [zero] Tev ir { $problems } uzdevumu.
+    [one] Tev ir { $problems } uzdevums.
+   *[other] Tev ir { $problems } uzdevumi.
+}
+set_known = Šie uzdevumi jau bija tavā sarakstā.
+set_corrected = Uzdevumi ir atjaunināti. Nemainīto uzdevumu rezultāti ir saglabāti.
+shown_does_not_count = Tu jau redzēji atbildi, tāpēc uzdevums netiek ieskaitīts.
+answer_guessed = Nav atzīmēts, kura atbilde ir pareiza, tāpēc par pareizu uzskatīta pirmā. Skolotājs to var atzīmēt, nospiežot “Rediģēt”.
+no_answer_yet = Šim uzdevumam vēl nav pareizas atbildes. To var pievienot, nospiežot “Rediģēt”.
+with_answers = arī atbildi
+all_lines = Visi varianti
+right_variation = Pareizs variants
+wrong_variation = Nepareizs variants
+whole_set = Visi uzdevumi
+your_name = Tavs vārds
+show_result_code = Rādīt rezultātu kā QR kodu
+result_code = QR kods ar tavu rezultātu
+name_first = Vispirms ieraksti savu vārdu.
+
+## Making a set of problems
+
+homework = Mājasdarbs
+homeworks = Mājasdarbi
+about_homework = Saliec uzdevumus un nosūti skolēniem saiti vai izdrukā darba lapu. Kad atvērsi viņu atsūtītās saites, rezultāti parādīsies tabulā.
+choose_set = Kuram mājasdarbam pievienot šo uzdevumu?
+new_set = Jauns mājasdarbs
+set_title = Mājasdarbs { $date }
+set_name = Nosaukums
+set_is_empty = Te vēl nav neviena uzdevuma.
+problems = Uzdevumi
+count_problems = { $problems ->
+    [zero] { $problems } uzdevumu
+    [one] { $problems } uzdevums
+   *[other] { $problems } uzdevumi
+}
+for_teaching = Skolotājam
+add_to_set = Pievienot mājasdarbam
+copy_to_set = Citam darbam
+added_as = Pievienots mājasdarbam kā { $number }. uzdevums.
+restore_pupil = Atgriezt tabulā
+find_better = Partijā šeit tika pieļauta kļūda. Atrodi labāku gājienu.
+add_problems = Pievienot uzdevumus
+theme_or_lesson = Tēma vai nodarbība
+lesson_named = Nodarbība · { $title }
+problem_level = Līmenis
+how_many = Skaits
+add = Pievienot
+draw_your_own = Vai izveido savu
+add_from_games = Pozīciju no spēles vai kļūdu no analīzes pievieno turpat, ar pogu “Pievienot mājasdarbam”.
+problems_added = Pievienotie uzdevumi: { $problems }.
+none_to_add = Visi šie uzdevumi te jau ir.
+problem_name = Uzdevuma nosaukums
+move_earlier = Pa kreisi
+move_later = Pa labi
+duplicate = Dublēt
+rotate = Pagriezt
+swap_colours = Mainīt krāsas
+earlier_page = Iepriekšējā lapa
+later_page = Nākamā lapa
+problem_moved = Tagad tas ir { $number }. uzdevums.
+problem_duplicated = Kopija ir { $number }. uzdevums.
+problem_rotated = Uzdevums pagriezts.
+colours_swapped = Krāsas samainītas.
+problem_deleted = { $number }. uzdevums izdzēsts.
+rehearse = Izmēģināt kā skolēnam
+end_rehearsal = Beigt izmēģinājumu
+answers_guessed = Šajos uzdevumos pareizā atbilde nav atzīmēta, tāpēc par pareizu tiks uzskatīta pirmā: { $numbers }.
+card_guessed = atbilde nav atzīmēta
+# A fault is one of the three that follow.
+fault_of = { $number }. uzdevums: { $fault }.
+fault_unopenable = nevar atvērt
+fault_blank = tukšs laukums
+fault_no_answer = nav pareizas atbildes
+more_faults = Un vēl { $more }.
+not_sent = Saite nav izveidota. { $faults }
+send_without = Kopīgot bez tiem
+not_in_sgf = SGF datnē neietilpst krustiņu un nullīšu uzdevumi ({ $problems }). Tie ir saitē un eksportā.
+
+## The results of homework
+
+results = Rezultāti
+pupil = Skolēns
+solved = Atrisināti
+grade_solved = atrisināts uzreiz
+grade_corrected = atrisināts pēc kļūdas
+grade_missed = nav atrisināts
+grade_shown = apskatīta atbilde
+grade_untried = nav mēģināts
+grade_outdated = risināta agrāka versija
+first_miss = pirmā kļūda: { $line }
+report_filed = Rezultāts pievienots: { $name }.
+report_known = Šis rezultāts jau bija tabulā: { $name }.
+remove_pupil = Izņemt no tabulas
+pupil_removed = { $name } vairs nav tabulā.
+set_is_elsewhere = Šajā pārlūkā ir rezultāti, bet nav pašu uzdevumu. Atver šeit arī saiti, ko sūtīji skolēniem.
+save_csv = Saglabāt CSV
+
+## Paper and the wall
+
+print = Drukāt
+print_answers = Drukāt arī atbildes
+worksheet = Darba lapa
+name_line = Vārds:
+set_code = QR kods ar šiem uzdevumiem
+answers_to = Atbildes: { $title }
+also_right = Der arī: { $moves }
+not_printed = Lapā nav visu uzdevumu. { $faults }
+too_long_for_code = Uzdevumu ir par daudz vienam QR kodam, tāpēc lapā koda nebūs.
+projector = Rādīt pilnekrānā
+projector_keys = Ar bultiņām vai pulti ej uz priekšu un atpakaļ; Esc aizver.
+number_of = { $number }. no { $count }
+save_png = Saglabāt PNG
+copy_picture = Kopēt attēlu
+picture_copied = Attēls nokopēts.
+picture_not_copied = Šis pārlūks neļāva attēlu nokopēt. Saglabā to kā PNG.
+picture_failed = Attēlu neizdevās izveidot.
+
+## What a record says of a move, or of itself
+
+sound_move = Labs gājiens.
+very_good_move = Ļoti labs gājiens.
+bad_move = Slikts gājiens.
+very_bad_move = Ļoti slikts gājiens.
+doubtful_move = Apšaubāms gājiens.
+interesting_move = Interesants gājiens.
+positions_unlisted = Datnē ir daudz pozīciju ({ $positions }). Sarakstā redzamas pirmās { $listed }.
 
 ## Lessons and problems. Their own words are in public/learn.
 

@@ -66,7 +66,9 @@ fn new_tab(fragment: &str) -> Tab {
 
 /// Whatever a player then does, the game can be shared and every save opens again.
 fn use_game(tab: &mut Tab) {
-    for stage in [Stage::Review, Stage::Edit, Stage::Solve, Stage::Game] {
+    for stage in
+        [Stage::Review, Stage::Edit, Stage::Solve, Stage::Set, Stage::Projector, Stage::Game]
+    {
         send(tab, stage);
         for travel in [Travel::First, Travel::Forward, Travel::Last, Travel::Head] {
             send(tab, Action::Look(travel));

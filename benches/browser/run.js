@@ -8,10 +8,10 @@ import { move } from "./move.js";
 import { rates, tactics, workerMemory } from "./opponents.js";
 import { review } from "./review.js";
 import { Site } from "./site.js";
-import { list, load, record, tap } from "./speed.js";
+import { list, load, record, tap, typing } from "./speed.js";
 
 /** @type {Record<string, (site: Site) => Promise<void>>} */
-const PARTS = { load, tap, move, record, list, memory, tactics, rates, "worker-memory": workerMemory, review, live };
+const PARTS = { load, tap, move, record, typing, list, memory, tactics, rates, "worker-memory": workerMemory, review, live };
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));

@@ -1,5 +1,6 @@
 // How long the player waits: for the first load, for a tap, for a long record and for a long list.
 
+import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { asFile, button, field, openRecord, point, savedGames } from "../../tests/e2e/support/play.js";
 import { leaveBehind, storedGames } from "../../tests/e2e/support/storage.js";
@@ -12,7 +13,7 @@ import { metrics } from "./site.js";
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 0.75e6 / 8 };
 const SLOW_PROCESSOR = { rate: 4 };
 const BUDGET_MILLIS = { splash: 1000, load: 3000, tap: 70, open: 200, step: 16, list: 300 };
-const SAMPLES = { load: 5, open: 5, step: 100, list: 5 };
+const SAMPLES = { load: 5, open: 5, step: 100, key: 60, list: 5 };
 
 const LIST = { games: 10_000, batch: 2000, collections: 10, budgetElements: 20_000 };
 
@@ -178,6 +179,31 @@ async function timeSteps(page, time) {
     await expect(field(page, "Gājiena numurs")).toHaveValue(String(end));
     reportTimes(name, steps, 95, BUDGET_MILLIS.step);
   }
+}
+
+/** @param {Site} site */
+export async function typing(site) {
+  const problem = readFileSync("tests/cases/problems/site-words.sgf", "utf8");
+  const medians = [];
+  for (const count of [9, 900]) {
+    const { page, time } = await openTimed(site);
+    await openRecord(page, problem.repeat(count));
+    await button(page, "Rediģēt").click();
+    const comment = await field(page, "Komentārs").elementHandle();
+    const keys = [];
+    while (keys.length < SAMPLES.key) keys.push(await time(() => comment.evaluate(timeKey)));
+    medians.push(percentile(keys.map((key) => key.processor), 50));
+    report(`The processor's time for a key in one problem of ${count}, median`, medians.at(-1), "ms");
+  }
+  report("  the second as a share of the first", (100 * medians[1]) / medians[0], "%", 100);
+}
+
+/** Runs in the page. */
+async function timeKey(area) {
+  const start = performance.now();
+  area.value += "a";
+  area.dispatchEvent(new Event("input", { bubbles: true }));
+  return (await window.afterThisFrame()) - start;
 }
 
 /** @param {Site} site */

@@ -20,9 +20,13 @@ pub fn download(name: &str, media_type: &str, text: &str) -> Option<()> {
     let options = BlobPropertyBag::new();
     options.set_type(media_type);
     let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options).ok()?;
+    download_blob(name, &blob)
+}
+
+pub fn download_blob(name: &str, blob: &Blob) -> Option<()> {
     let link: HtmlAnchorElement = window()?.document()?.create_element("a").ok()?.unchecked_into();
     // The address is never revoked: Safari reads it only once the player has agreed to download.
-    link.set_href(&Url::create_object_url_with_blob(&blob).ok()?);
+    link.set_href(&Url::create_object_url_with_blob(blob).ok()?);
     link.set_download(name);
     link.click();
     Some(())

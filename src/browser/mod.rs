@@ -5,6 +5,7 @@ pub mod cipher;
 pub mod database;
 pub mod files;
 pub mod page;
+pub mod picture;
 pub mod share;
 pub mod socket;
 pub mod sound;

@@ -44,6 +44,16 @@ pub fn focus_quietly(element: &HtmlElement) {
     drop(element.focus_with_options(&options));
 }
 
+/// Adds a style sheet after all the others. The content security policy allows none in the markup.
+pub fn add_style(text: &str) -> Option<()> {
+    let (document, sheet) = (window()?.document()?, web_sys::CssStyleSheet::new().ok()?);
+    sheet.replace_sync(text).ok()?;
+    document.set_adopted_style_sheets(
+        &document.adopted_style_sheets().concat(&js_sys::Array::of1(&sheet)),
+    );
+    Some(())
+}
+
 /// Whether nothing has the focus, as when the focused element has been removed.
 pub fn has_lost_focus() -> bool {
     let document = window().and_then(|window| window.document());

@@ -16,11 +16,28 @@ pub(crate) struct Annotations {
     pub view: Option<PointSet>,
     /// The number of this move, from which later ones count on.
     pub number: Option<u32>,
-    /// How much a good move is stressed: 1 or 2.
-    pub merit: Option<u8>,
+    /// In their order, each with its stress: 1 or 2, or 0 where none is stated.
+    pub flags: Vec<(Flag, u8)>,
     pub time_left: PerSide<Option<Seconds>>,
     /// All else, kept as it came.
     pub unknown: Vec<Property>,
+}
+
+/// What a record says of a move or a position without words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Flag {
+    Good,
+    Bad,
+    Doubtful,
+    Interesting,
+    /// The position favours this side.
+    GoodFor(Side),
+    /// In a problem, the line fails.
+    WrongLine,
+    /// This position is a problem to be solved.
+    Question,
+    /// At the root: the record is no problem, whatever it looks like.
+    NoQuestion,
 }
 
 /// A sign that a record puts on points.
@@ -67,10 +84,39 @@ impl Annotations {
         !self.comment.trim().is_empty() || !self.name.is_empty()
     }
 
+    pub fn has(&self, flag: Flag) -> bool {
+        self.flags.iter().any(|&(known, _)| known == flag)
+    }
+
+    pub fn set(&mut self, flag: Flag, is_on: bool) {
+        if is_on {
+            self.add_flag(flag, 1);
+        } else {
+            self.flags.retain(|&(known, _)| known != flag);
+        }
+    }
+
+    /// False if it has that flag already.
+    pub fn add_flag(&mut self, flag: Flag, stress: u8) -> bool {
+        let is_new = !self.has(flag);
+        if is_new {
+            let before = self.flags.iter().filter(|&&(known, _)| known < flag).count();
+            self.flags.insert(before, (flag, stress));
+        }
+        is_new
+    }
+
     /// The points that carry `kind`.
     pub fn marked(&self, kind: Markup) -> PointSet {
         let found = self.markup.iter().find(|(known, _)| *known == kind);
         found.map(|&(_, points)| points).unwrap_or_default()
+    }
+
+    /// The points that have a sign, a label or the end of a line.
+    pub fn points(&self) -> PointSet {
+        let ends = self.segments.iter().flat_map(|it| [it.from, it.to]);
+        let points: PointSet = self.labels.iter().map(|&(point, _)| point).chain(ends).collect();
+        self.markup.iter().fold(points, |all, &(_, marked)| all | marked)
     }
 
     pub fn mark(&mut self, kind: Markup, points: PointSet) {
@@ -93,7 +139,7 @@ impl Annotations {
     }
 
     /// Adds what `other` says. Two comments are both kept; in any other conflict this one stands.
-    pub(super) fn merge(&mut self, other: Self) {
+    pub fn merge(&mut self, other: Self) {
         if self.name.is_empty() {
             self.name = other.name;
         }
@@ -111,7 +157,8 @@ impl Annotations {
             self.segments = other.segments;
         }
         (self.dimmed, self.view) = (self.dimmed.or(other.dimmed), self.view.or(other.view));
-        (self.number, self.merit) = (self.number.or(other.number), self.merit.or(other.merit));
+        self.number = self.number.or(other.number);
+        other.flags.into_iter().for_each(|(flag, stress)| _ = self.add_flag(flag, stress));
         self.time_left = PerSide::from_fn(|side| self.time_left[side].or(other.time_left[side]));
         if self.unknown != other.unknown {
             let mut added = other.unknown;

@@ -57,6 +57,20 @@ impl Clock {
         Self { control, left: PerSide::new(left, left), running: None }
     }
 
+    /// A stopped clock with these faces. A side that has none has all its time.
+    pub fn showing(control: TimeControl, faces: PerSide<Option<Face>>) -> Self {
+        let (whole, (period, all)) = (Self::new(control), control.overtime().unwrap_or_default());
+        let left = PerSide::from_fn(|side| match faces[side] {
+            // A move in time has the whole of its period again.
+            Some(Face { periods: Some(periods), .. }) if all > 0 => {
+                periods.saturating_mul(period).min(all)
+            }
+            Some(Face { millis, .. }) => millis + all,
+            None => whole.left[side],
+        });
+        Self { left, ..whole }
+    }
+
     pub fn control(&self) -> TimeControl {
         self.control
     }
@@ -134,6 +148,11 @@ impl Face {
     /// Rounded up, so that zero means that the time is out.
     pub fn seconds(self) -> u64 {
         self.millis.div_ceil(SECOND)
+    }
+
+    /// As a clock shows it: `1:05`.
+    pub fn digits(self) -> String {
+        format!("{}:{:02}", self.seconds() / 60, self.seconds() % 60)
     }
 }
 

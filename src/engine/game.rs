@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use super::{Lead, PerSide, Player, Relation, Size, go, mnk};
+use super::{Lead, NodeId, PerSide, Player, Relation, Size, go, mnk};
 
 /// Which of the two games.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -22,6 +22,13 @@ pub(crate) struct Location {
     /// Always 0 in Go.
     pub round: usize,
     pub node: usize,
+}
+
+impl Location {
+    /// In the first round, which is the only one of Go.
+    pub fn of(node: NodeId) -> Self {
+        Self { round: 0, node: node.index() }
+    }
 }
 
 /// A game of either kind. It owns its record, unless it is a [`GameRef`].
@@ -94,7 +101,7 @@ impl<M: Deref<Target = mnk::Series>, G: Deref<Target = go::Game>> Game<M, G> {
     pub(crate) fn head(&self) -> Location {
         match self {
             Self::Mnk(series) => series.head(),
-            Self::Go(game) => Location { round: 0, node: game.record.head().node().index() },
+            Self::Go(game) => Location::of(game.record.head().node()),
         }
     }
 
@@ -148,7 +155,7 @@ impl Game {
             (Self::Mnk(mine), Self::Mnk(theirs)) => Some(mine.merge(theirs, lead)),
             (Self::Go(mine), Self::Go(theirs)) => {
                 let node = mine.merge(theirs, lead)[theirs.record.opening().node().index()];
-                Some(Location { round: 0, node: node.index() })
+                Some(Location::of(node))
             }
             _ => None,
         }

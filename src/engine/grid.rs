@@ -38,6 +38,7 @@ impl Point {
 
 impl Size {
     pub(crate) const MAX: usize = 25;
+    pub(crate) const LARGEST: Self = Self { columns: Self::MAX as u8, rows: Self::MAX as u8 };
     pub(crate) const SIDES: RangeInclusive<usize> = 2..=Self::MAX;
 
     /// Checks both sides.
@@ -107,6 +108,17 @@ impl Size {
     pub fn name(self, point: Point) -> String {
         let letter = char::from(LETTERS[point.column()]);
         format!("{letter}{}", self.rows().saturating_sub(point.row()))
+    }
+
+    /// Such as "C3 pass D4", where `None` is a pass.
+    pub(crate) fn name_line(self, line: &[Option<Point>]) -> String {
+        let name = |play: &Option<Point>| play.map_or("pass".to_owned(), |point| self.name(point));
+        line.iter().map(name).collect::<Vec<_>>().join(" ")
+    }
+
+    /// The inverse of [`Size::name_line`]. A word that names no point is a pass.
+    pub(crate) fn parse_line(self, line: &str) -> Vec<Option<Point>> {
+        line.split_whitespace().map(|name| self.parse(name)).collect()
     }
 
     /// The point that `name` names, in either case.

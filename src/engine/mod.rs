@@ -9,10 +9,12 @@ pub mod mnk;
 mod player;
 mod ply;
 mod point_set;
+mod problem;
 mod record;
 mod side;
+mod symmetry;
 
-pub(crate) use annotations::{Annotations, Markup, Property, Seconds, Segment, Shape};
+pub(crate) use annotations::{Annotations, Flag, Markup, Property, Seconds, Segment, Shape};
 pub(crate) use clock::{Clock, Face, TimeControl, WARNING_SECONDS};
 pub use game::{Game, GameRef};
 pub(crate) use game::{Kind, Location};
@@ -23,6 +25,7 @@ pub(crate) use ply::Ply;
 pub use point_set::PointSet;
 pub(crate) use record::{Cursor, Layout, Lead, NodeId, Record, Relation, Replay, Tree, Vantage};
 pub use side::{PerSide, Side};
+pub(crate) use symmetry::Symmetry;
 
 #[cfg(test)]
 pub(crate) mod diagram;

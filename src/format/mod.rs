@@ -9,6 +9,8 @@ pub mod sgf;
 pub(crate) mod ancestry;
 pub(crate) mod course;
 pub(crate) mod friend;
+pub(crate) mod homework;
+pub(crate) mod problem;
 pub(crate) mod progress;
 #[cfg(test)]
 pub(crate) mod random;

@@ -99,17 +99,19 @@ pub fn record(rng: &mut Rng) -> go::Game {
     let (start, end) = (edit(rng, size), tree.main_line(NodeId::ROOT).last().unwrap());
     let record = Record::from_tree(go::Position::with_stones(setup, &start), tree, end, end);
     let names = PerSide::from_fn(|_| Player { seat: Seat::Local, ..player(rng) });
-    let mut game = go::Game { origin: Origin::File, ..go::Game::from_record(record, names) };
-    for id in game.record.tree().ids() {
+    let mut game =
+        Game::from(go::Game { origin: Origin::File, ..go::Game::from_record(record, names) });
+    for id in game.ids() {
         if rng.u8(..4) == 0 {
-            let name = rng.choice(["C", "LB", "TR", "BL", "EV", "XYZ"]).unwrap().into();
+            let name = rng.choice(["C", "LB", "TR", "BL", "EV", "XYZ", "BM", "QU"]).unwrap().into();
             let label = format!("aa:{}\n", word(rng));
             let first = rng.choice([label, "ab".into(), "90.50".into()]);
             let values = vec![first.unwrap(), word(rng)];
             sgf::set_notes(&mut game, id, vec![Property { name, values }]);
         }
     }
-    game
+    let Game::Go(game) = game else { unreachable!("it was made as Go") };
+    *game
 }
 
 /// Changes, removes or repeats a few stretches of `bytes`.

@@ -53,11 +53,12 @@ fn reopen(game: &go::Game) -> sgf::Opened {
 
 /// Checks the bare link to a game, and the one for people.
 pub(super) fn check_sharing(link: &Link) {
-    let Link { lineage, ancestry, game, others, message, .. } = link;
+    let Link { lineage, ancestry, game, others, title, message, .. } = link;
     assert_eq!(link::read(&link::write(*lineage, game)), Ok((*lineage, without_notes(game))));
 
     let again = link::read_shared(&link::write_shared(link)).expect("our own link opens");
     assert_eq!((again.lineage, &again.ancestry, &again.message), (*lineage, ancestry, message));
+    assert_eq!(&again.title, title);
     assert_eq!(again.game, with_shown_notes(game));
     assert_eq!(again.others, others.iter().map(with_shown_notes).collect::<Vec<_>>());
 }
@@ -77,8 +78,6 @@ fn with_shown_notes(game: &Game) -> Game {
 
 fn rewritten(game: &Game, change: impl Fn(&mut Annotations)) -> Game {
     let mut game = game.clone();
-    if let Game::Go(game) = &mut game {
-        game.record.tree().ids().for_each(|id| game.record.rewrite(id, &change));
-    }
+    game.ids().into_iter().for_each(|id| game.rewrite(id, &change));
     game
 }

@@ -33,7 +33,8 @@ impl App {
     pub fn update(&mut self, intent: Intent) -> Vec<Command> {
         // What went wrong while starting must outlast the first visit.
         let is_by_player = !intent.is_by_browser() && !self.is_starting;
-        self.workspace.begin_update(is_by_player);
+        let is_typing = matches!(&intent, Intent::Feature(it) if it.is_typing);
+        self.workspace.begin_update(is_by_player, is_typing);
         let response = self.route(intent);
         self.respond(response, is_by_player);
         while let Some((id, errand)) = self.workspace.take_errand(|id| self.features.has(id)) {
@@ -63,9 +64,9 @@ impl App {
             Intent::Errand(errand) => workspace.queue(errand),
             Intent::Prefer(preferences) => workspace.settings.preferences = preferences,
             Intent::Share => return workspace.share_shown(),
-            Intent::SavePicture => {
+            Intent::Picture(purpose) => {
                 if let Some(scene) = self.scene() {
-                    self.workspace.queue(Errand::SavePicture(Box::new(scene.board)));
+                    self.workspace.queue(Errand::Picture(Box::new(scene.board), purpose));
                 }
             }
             Intent::Export => workspace.export(),
@@ -112,7 +113,7 @@ impl App {
         self.workspace.navigation.forget_entry();
         match Route::payload(fragment) {
             Some(payload) => self.workspace.queue(Errand::Open(Incoming::Link(payload))),
-            None => self.workspace.navigation.visit(Route::parse(fragment), stage),
+            None => self.workspace.revisit(Route::parse(fragment), stage),
         }
     }
 

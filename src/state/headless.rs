@@ -7,7 +7,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use super::shared::store::{Effect, Listing, Operation, Reply, Request, Saves, Stored, Written};
 use super::shared::{Area, Command, Feature, FeatureId, Host, Job, RelayCommand, Values, Visit};
 use super::{
-    App, Intent, edit, exchange, learn, library, online, play, resume, review, rules, setup, teach,
+    App, Intent, edit, exchange, homework, learn, library, online, play, projector, resume, review,
+    rules, setup, teach,
 };
 use crate::format::worker;
 
@@ -210,6 +211,8 @@ fn maker(id: FeatureId) -> fn() -> Box<dyn Feature> {
         FeatureId::Review => || Box::<review::Review>::default(),
         FeatureId::Edit => || Box::<edit::Edit>::default(),
         FeatureId::Teach => || Box::<teach::Teach>::default(),
+        FeatureId::Homework => || Box::<homework::Sets>::default(),
+        FeatureId::Projector => || Box::<projector::Projector>::default(),
         FeatureId::Learn => || Box::<learn::Learn>::default(),
         FeatureId::Library => || Box::<library::Library>::default(),
         FeatureId::Exchange => || Box::new(exchange::Exchange),

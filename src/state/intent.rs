@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::shared::store::{Reply, Ticket};
 use super::shared::{
-    Action, Errand, Feature, FeatureId, FeatureIntent, Features, Job, Preferences, Refusal, Remark,
-    Response, Route, Stage, Values, Workspace,
+    Action, Errand, Feature, FeatureId, FeatureIntent, Features, Job, PictureUse, Preferences,
+    Refusal, Remark, Response, Route, Stage, Values, Workspace,
 };
 use crate::format::worker;
 
@@ -21,7 +21,7 @@ pub enum Intent {
     Errand(Errand),
     Prefer(Preferences),
     Share,
-    SavePicture,
+    Picture(PictureUse),
     Export,
     /// Something that the player should hear of.
     Report(Result<Remark, Refusal>),
@@ -56,6 +56,7 @@ pub enum Intent {
 #[derive(Clone)]
 pub struct Delivery {
     is_by_browser: bool,
+    pub(super) is_typing: bool,
     pub(super) deliver: Arc<Deliver>,
 }
 
@@ -78,11 +79,11 @@ impl Intent {
 
 impl<I: FeatureIntent> From<I> for Intent {
     fn from(intent: I) -> Self {
-        let is_by_browser = intent.is_by_browser();
+        let (is_by_browser, is_typing) = (intent.is_by_browser(), intent.is_typing());
         let deliver = move |features: &mut Features, workspace: &mut Workspace| {
             features.with(|feature| intent.clone().update(feature, workspace))
         };
-        Self::Feature(Delivery { is_by_browser, deliver: Arc::new(deliver) })
+        Self::Feature(Delivery { is_by_browser, is_typing, deliver: Arc::new(deliver) })
     }
 }
 

@@ -10,10 +10,12 @@ pub mod shared;
 
 pub mod edit;
 pub mod exchange;
+pub mod homework;
 pub mod learn;
 pub mod library;
 pub mod online;
 pub mod play;
+pub mod projector;
 pub mod resume;
 pub mod review;
 pub mod rules;

@@ -12,11 +12,14 @@ pub enum Screen {
     Failed,
     Form(Kind),
     Starter,
-    /// Each of these four has the key of its document.
+    /// Each of these six has the key of its document.
     Game(String),
     Review(String),
     Editor(String),
     Problem(String),
+    Set(String),
+    Projector(String),
+    Sets,
     Learn(Option<Topic>),
     Rules(Kind),
     Games,
@@ -29,6 +32,7 @@ impl Screen {
             Route::Play(kind) => kind,
             Route::Rules(kind) => return Self::Rules(kind),
             Route::Games => return Self::Games,
+            Route::Sets => return Self::Sets,
             Route::Learn(topic) => return Self::Learn(topic),
         };
         let can_start = || kind == Kind::Mnk && workspace.settings.mnk.is_valid();
@@ -37,6 +41,8 @@ impl Screen {
             (Stage::Review, Some(key)) => Self::Review(key),
             (Stage::Edit, Some(key)) => Self::Editor(key),
             (Stage::Solve, Some(key)) => Self::Problem(key),
+            (Stage::Set, Some(key)) => Self::Set(key),
+            (Stage::Projector, Some(key)) => Self::Projector(key),
             (Stage::Starter, _) if can_start() => Self::Starter,
             _ => Self::Form(kind),
         }
@@ -50,6 +56,8 @@ impl Screen {
             Self::Review(_) => FeatureId::Review,
             Self::Editor(_) => FeatureId::Edit,
             Self::Problem(_) => FeatureId::Teach,
+            Self::Set(_) | Self::Sets => FeatureId::Homework,
+            Self::Projector(_) => FeatureId::Projector,
             Self::Learn(_) => FeatureId::Learn,
             Self::Rules(_) => FeatureId::Rules,
             Self::Games => FeatureId::Library,

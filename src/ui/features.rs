@@ -6,7 +6,10 @@ use leptos::prelude::*;
 
 use super::context::Dispatch;
 use super::views::Views;
-use super::{edit, exchange, learn, library, online, play, resume, review, rules, setup, teach};
+use super::{
+    edit, exchange, homework, learn, library, online, play, projector, resume, review, rules,
+    setup, teach,
+};
 use crate::state::Screen;
 use crate::state::shared::{Command, Feature, FeatureId};
 
@@ -18,11 +21,21 @@ pub struct Part {
     pub draw: fn(Views, &Screen) -> AnyView,
     /// Runs the commands that name it.
     pub run: fn(Dispatch, Command),
+    /// What it adds to the page's own style sheet.
+    pub style: &'static str,
 }
+
+/// The files of `style/parts` with these names.
+macro_rules! style {
+    ($($name:literal),+) => {
+        concat!($(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/style/parts/", $name, ".css"))),+)
+    };
+}
+pub(super) use style;
 
 impl Part {
     pub const fn new<F: Feature + Default>(draw: fn(Views, &Screen) -> AnyView) -> Self {
-        Self { feature: || Box::<F>::default(), draw, run: |_, _| {} }
+        Self { feature: || Box::<F>::default(), draw, run: |_, _| {}, style: "" }
     }
 }
 
@@ -30,37 +43,48 @@ impl Part {
 pub const BUILT_IN: [(FeatureId, Part); 2] =
     [(FeatureId::Setup, setup::PART), (FeatureId::Play, play::PART)];
 
+/// A value whose code comes with the download of that name, or `None` if that fails.
 #[cfg(split)]
 macro_rules! lazy {
-    ($module:ident) => {{
-        #[wasm_split_helpers::wasm_split($module, fallible)]
-        fn part() -> Result<Part, wasm_split_helpers::SplitLoaderError> {
-            Ok($module::PART)
+    ($download:ident: $type:ty = $value:expr) => {{
+        #[wasm_split_helpers::wasm_split($download, fallible)]
+        fn load() -> Result<$type, wasm_split_helpers::SplitLoaderError> {
+            Ok($value)
         }
-        part().await.ok()
+        load().await.ok()
     }};
 }
 
 #[cfg(not(split))]
 macro_rules! lazy {
-    ($module:ident) => {
-        Some($module::PART)
+    ($download:ident: $type:ty = $value:expr) => {
+        Some::<$type>($value)
     };
 }
+pub(super) use lazy;
 
-/// `None` if its download failed. It may be asked for again.
+/// `None` if its download failed. It may be asked for again. Small features share a download,
+/// since the code that any few downloads have in common is yet another file.
 pub async fn load(id: FeatureId) -> Option<Part> {
     match id {
         FeatureId::Setup => Some(setup::PART),
         FeatureId::Play => Some(play::PART),
-        FeatureId::Resume => lazy!(resume),
-        FeatureId::Review => lazy!(review),
-        FeatureId::Edit => lazy!(edit),
-        FeatureId::Teach => lazy!(teach),
-        FeatureId::Learn => lazy!(learn),
-        FeatureId::Library => lazy!(library),
-        FeatureId::Exchange => lazy!(exchange),
-        FeatureId::Online => lazy!(online),
-        FeatureId::Rules => lazy!(rules),
+        FeatureId::Resume => lazy!(resume: Part = resume::PART),
+        FeatureId::Review => lazy!(review: Part = review::PART),
+        FeatureId::Edit => lazy!(edit: Part = edit::PART),
+        FeatureId::Teach => lazy!(teach: Part = teach::PART),
+        FeatureId::Homework => lazy!(homework: Part = homework::PART),
+        FeatureId::Projector => lazy!(teach: Part = projector::PART),
+        FeatureId::Learn => lazy!(learn: Part = learn::PART),
+        FeatureId::Library => lazy!(library: Part = library::PART),
+        FeatureId::Exchange => lazy!(exchange: Part = exchange::PART),
+        FeatureId::Online => lazy!(online: Part = online::PART),
+        FeatureId::Rules => lazy!(learn: Part = rules::PART),
     }
+}
+
+/// Downloads a part that is about to be wanted. The clipboard, for one, takes nothing that comes
+/// long after the tap.
+pub fn prefetch(id: FeatureId) {
+    leptos::task::spawn_local(async move { _ = load(id).await });
 }

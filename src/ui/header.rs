@@ -100,6 +100,7 @@ fn Menu(
                 <Button class="round bare" icon=Icon::CLOSE label=t!(close) on_press=close />
                 <div class="menu-links" on:click=move |_| close()>
                     <Link to=Route::Games icon=Icon::GAMES label=t!(my_games) />
+                    <Link to=Route::Sets icon=Icon::HOMEWORK label=t!(homeworks) />
                     <Link
                         to=Signal::derive(move || Route::Rules(kind.get()))
                         icon=Icon::RULES

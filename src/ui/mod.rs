@@ -18,10 +18,12 @@ mod widgets;
 
 mod edit;
 mod exchange;
+mod homework;
 mod learn;
 mod library;
 mod online;
 mod play;
+mod projector;
 mod resume;
 mod review;
 mod rules;

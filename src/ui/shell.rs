@@ -33,6 +33,7 @@ fn Frame(views: Views) -> impl IntoView {
         Layout::Record => Some("record"),
         Layout::Editor => Some("editor"),
         Layout::Puzzle => Some("puzzle"),
+        Layout::Projector => Some("projector"),
     };
     let is_loading = Memo::new(move |_| app.read().is_loading());
     let messages =

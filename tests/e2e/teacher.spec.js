@@ -52,11 +52,17 @@ test("what the editor writes opens with the same tree, comments and markup in Sa
   ]);
 });
 
-test("a right answer without a question says what the problem lacks", async ({ page }) => {
+test("ticking an answer makes it a problem, and its question can be typed afterwards", async ({ page }) => {
   await openEditor(page);
   await compose(page, "");
   await field(page, "Šī ir pareiza atbilde").check();
-  await expect(page.getByText("Šis vēl nav uzdevums")).toBeVisible();
+  await expect(field(page, "Šis ir uzdevums")).toBeChecked();
+  await field(page, "Jautājums").fill("Sagūsti!");
+  await page.getByText("Iet melnie").click();
+  await expect(alert(page)).toContainText("pēc kārtas");
+  await expect(field(page, "Iet baltie")).toBeChecked();
+  await button(page, "Risināt").click();
+  await expect(page.getByText("Sagūsti!")).toBeVisible();
 });
 
 test("the editor works by keyboard alone, and its tools go when it is left", async ({ page }) => {

@@ -25,6 +25,10 @@ impl Board {
         self.stones[side]
     }
 
+    pub(crate) fn all_stones(&self) -> PerSide<PointSet> {
+        self.stones
+    }
+
     /// Whose stone is at `point`.
     pub fn at(&self, point: Point) -> Option<Side> {
         Side::BOTH.into_iter().find(|&side| self.stones[side].contains(point))

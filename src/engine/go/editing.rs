@@ -58,17 +58,24 @@ impl Game {
 
     /// Deletes `node` and all below it. Returns its parent.
     pub(crate) fn cut(&mut self, node: NodeId) -> Result<NodeId, Unfit> {
-        let Some(parent) = self.record.tree().parent(node) else { return Ok(node) };
-        if self.is_played(node) {
+        if !self.can_cut(node) {
             return Err(Unfit::Played);
         }
-        if self.record.head().path().contains(&node) {
-            self.record.promote(parent);
+        let was_played = self.is_played(node);
+        let Some((parent, places)) = self.record.cut(node) else { return Ok(node) };
+        self.marks = self.marks.and_then(|(node, dead)| Some((places[node.index()]?, dead)));
+        if was_played || !self.has_taken_place() {
+            self.record.follow_main_line();
         }
-        // The parent comes before all that is deleted, so it keeps its id.
-        self.retain(|id| id != node);
-        self.follow_main_line();
         Ok(parent)
+    }
+
+    /// What was played here stays. But once a line may have been promoted, it can give way to
+    /// another at its fork.
+    pub(crate) fn can_cut(&self, node: NodeId) -> bool {
+        let tree = self.record.tree();
+        let has_siblings = tree.parent(node).is_some_and(|fork| tree.children(fork).len() > 1);
+        !self.is_played(node) || has_siblings && self.recorded_result().is_some()
     }
 
     /// Makes the line through `node` the main line. A result stays what it was.
@@ -76,7 +83,10 @@ impl Game {
         if self.recorded_result().is_none() {
             self.info.result = self.outcome().map(|outcome| outcome.to_string());
         }
-        self.record.promote(self.record.tree().main_line(node).last().unwrap_or(node));
+        if self.origin == Origin::Played && self.recorded_result().is_none() {
+            self.origin = Origin::Continued;
+        }
+        self.record.promote_line(node);
         self.marks = None;
     }
 
@@ -137,7 +147,7 @@ impl Game {
     }
 
     /// Whether the main line is a game that took place, and not a study that is being written.
-    fn has_taken_place(&self) -> bool {
+    pub(crate) fn has_taken_place(&self) -> bool {
         self.recorded_result().is_some()
             || self.origin != Origin::File && self.is_over()
             || self.origin == Origin::Played && self.record.position().move_count() > 0
@@ -147,11 +157,9 @@ impl Game {
         self.has_taken_place() && self.record.head().path().contains(&node)
     }
 
-    /// A study has no head of its own: it ends where its main line does.
     fn follow_main_line(&mut self) {
         if !self.has_taken_place() {
-            let end = self.record.tree().main_line(NodeId::ROOT).last();
-            self.record.promote(end.unwrap_or(NodeId::ROOT));
+            self.record.follow_main_line();
         }
     }
 }

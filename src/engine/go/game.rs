@@ -102,52 +102,13 @@ impl Game {
         Some(black | white)
     }
 
-    /// Whether it is a question with its answers: a position of both colours with a comment and
-    /// moves, and neither players nor a result.
-    pub(crate) fn is_problem(&self) -> bool {
-        // Some editors write the colours where there are no names.
-        let is_name = |name: &str| !["black", "white"].contains(&name.to_ascii_lowercase().trim());
-        let has_players = self.players.iter().filter_map(|it| it.name.as_deref()).any(is_name);
-        if self.origin == Origin::Played || has_players || self.recorded_result().is_some() {
-            return false;
-        }
-        let Some(node) = self.question() else { return false };
-        let tree = self.record.tree();
-        let path = tree.path(node);
-        // Every view asks this, and a cursor would first have to take back the whole record.
-        let mut position = Position::with_stones(self.setup(), &self.record.position().start());
-        path.iter().filter_map(|&id| tree.step(id)).for_each(|step| position.execute(step));
-        let mut said = path.iter().filter_map(|&id| tree.annotations(id));
-        said.any(|it| !it.comment.trim().is_empty())
-            && Side::BOTH.into_iter().all(|side| !position.board().stones(side).is_empty())
-    }
-
-    /// The last node before the first move or fork. `None` if the main line has no move.
-    pub(crate) fn question(&self) -> Option<NodeId> {
-        let tree = self.record.tree();
-        let is_move = |id| tree.step(id).and_then(Step::as_move).is_some();
-        let ends_set_up = |&id: &NodeId| !matches!(*tree.children(id), [only] if !is_move(only));
-        tree.main_line(NodeId::ROOT).find(ends_set_up).filter(|&id| tree.main_line(id).any(is_move))
-    }
-
-    /// Where to begin reading, if not at the end: a problem's question, or the choice among several
-    /// positions as branches.
-    pub(crate) fn beginning(&self) -> Option<NodeId> {
-        let tree = self.record.tree();
-        let is_position = |&id: &NodeId| matches!(tree.step(id), Some(Step::Edit(_)));
-        match tree.children(NodeId::ROOT) {
-            _ if self.is_problem() => self.question(),
-            branches => {
-                (branches.len() > 1 && branches.iter().all(is_position)).then_some(NodeId::ROOT)
-            }
-        }
-    }
-
     /// Whether any node has a comment, a name or a mark.
     pub(crate) fn is_annotated(&self) -> bool {
         let tree = self.record.tree();
         let mut said = tree.ids().filter_map(|id| tree.annotations(id));
-        said.any(|it| it.has_words() || !it.markup.is_empty() || !it.labels.is_empty())
+        said.any(|it| {
+            it.has_words() || !it.markup.is_empty() || !it.labels.is_empty() || !it.flags.is_empty()
+        })
     }
 
     /// Whether it has no stone, no move and no note.

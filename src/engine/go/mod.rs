@@ -8,6 +8,7 @@ mod handicap;
 mod info;
 mod outcome;
 mod position;
+mod question;
 mod score;
 mod setup;
 mod step;

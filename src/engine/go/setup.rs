@@ -115,7 +115,7 @@ impl Setup {
         Self::new(size, rules, rules.default_komi(false), 0).unwrap_or(first_capture)
     }
 
-    pub(super) fn without_handicap(self) -> Self {
+    pub(crate) fn without_handicap(self) -> Self {
         Self { handicap: 0, compensation: Compensation::Full, ..self }
     }
 

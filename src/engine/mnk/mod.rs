@@ -1,6 +1,7 @@
 //! Tic-tac-toe on `m` columns and `n` rows, won by `k` in a row.
 
 mod advice;
+mod editing;
 mod lines;
 mod mark;
 mod position;

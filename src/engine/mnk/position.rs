@@ -97,6 +97,10 @@ impl Position {
         self.stones[side]
     }
 
+    pub(crate) fn all_stones(&self) -> PerSide<PointSet> {
+        self.stones
+    }
+
     /// Whose mark is at `point`.
     pub fn at(&self, point: Point) -> Option<Side> {
         Side::BOTH.into_iter().find(|&side| self.stones[side].contains(point))

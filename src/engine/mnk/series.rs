@@ -196,7 +196,7 @@ impl Series {
     pub(in crate::engine) fn relation(&self, other: &Self) -> Option<Relation> {
         let start = |series: &Self| {
             let first = series.rounds[0].position();
-            (first.setup(), first.starter())
+            (first.setup(), first.starter(), series.start())
         };
         let shared = 0..=self.current.min(other.current);
         let mut relations = shared.map(|round| self.relation_in(other, round));

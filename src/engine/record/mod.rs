@@ -4,6 +4,7 @@
 
 mod cursor;
 mod layout;
+mod study;
 mod tree;
 
 #[cfg(test)]

@@ -92,6 +92,28 @@ impl<S: Clone + PartialEq> Tree<S> {
         }
     }
 
+    /// The same tree with other steps. `step` is given each one in turn, with its parent.
+    pub fn map<T>(&self, mut step: impl FnMut(NodeId, &S) -> T) -> Tree<T> {
+        let node = |Node { origin, children, annotations }: &Node<S>| Node {
+            origin: origin.as_ref().map(|(parent, old)| (*parent, step(*parent, old))),
+            children: children.clone(),
+            annotations: annotations.clone(),
+        };
+        Tree { nodes: self.nodes.iter().map(node).collect() }
+    }
+
+    /// Copies to `place` what the node `from` of `other` says, and all that lies below it.
+    pub fn graft(&mut self, place: NodeId, other: &Self, from: NodeId) {
+        let mut pending = vec![(place, from)];
+        while let Some((place, from)) = pending.pop() {
+            self.annotate(place, other.annotations(from).cloned().unwrap_or_default());
+            for &child in other.children(from) {
+                let copy = other.step(child).map(|step| self.attach(place, step.clone()));
+                pending.extend(copy.map(|copy| (copy, child)));
+            }
+        }
+    }
+
     /// From the root to `id`.
     pub fn path(&self, id: NodeId) -> Vec<NodeId> {
         let mut path: Vec<_> = iter::successors(Some(id), |&id| self.parent(id)).collect();

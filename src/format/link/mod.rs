@@ -6,6 +6,7 @@ mod go;
 mod message;
 mod mnk;
 mod notes;
+pub(crate) mod report;
 mod sections;
 mod tree;
 mod version_1;
@@ -54,18 +55,20 @@ pub(crate) struct Link {
     pub game: Game,
     /// The rest of its collection.
     pub others: Vec<Game>,
+    /// That of a set of problems.
+    pub title: Option<String>,
     pub message: Option<Message>,
 }
 
 impl Link {
     pub fn new(lineage: u64, game: Game) -> Self {
-        let (ancestry, revision, others, message) = Default::default();
-        Self { lineage, ancestry, revision, game, others, message }
+        let (ancestry, revision, others, title, message) = Default::default();
+        Self { lineage, ancestry, revision, game, others, title, message }
     }
 
     fn extras(&self) -> Extras<'_> {
         let (others, authors) = (&self.others, self.ancestry.authors());
-        Extras { has_notes: true, others, message: None, authors }
+        Extras { has_notes: true, others, message: None, authors, title: self.title.as_deref() }
     }
 
     /// Whether a reader would admit all of it.

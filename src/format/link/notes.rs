@@ -1,9 +1,7 @@
 //! A game's comments, markup and information in a link, as SGF properties.
 
 use super::bits::{Reader, Writer};
-use super::tree;
-use crate::engine::Property;
-use crate::engine::go::Game;
+use crate::engine::{Game, GameRef, Property};
 use crate::format::sgf;
 
 /// The commonest characters of Latvian and English, and of points as SGF spells them. Each takes
@@ -12,15 +10,16 @@ const COMMON: &str = " aiestrunkmlodpvjzāēīgbcfh.,šy:";
 const CHOICES: usize = 32;
 
 /// What a link is to carry: not the clocks, nor the properties that mean nothing here.
-pub(super) fn of(game: &Game) -> Vec<(usize, Vec<Property>)> {
-    let notes = game.record.tree().ids().map(|id| (id.index(), sgf::shown_notes(game, id)));
+pub(super) fn of(game: GameRef) -> Vec<(usize, Vec<Property>)> {
+    let notes = game.ids().into_iter().map(|id| (id.index(), sgf::shown_notes(game, id)));
     notes.filter(|(_, properties)| !properties.is_empty()).collect()
 }
 
-pub(super) fn write(out: &mut Writer, game: &Game, notes: &[(usize, Vec<Property>)]) {
+pub(super) fn write(out: &mut Writer, game: GameRef, notes: &[(usize, Vec<Property>)]) {
+    let nodes = game.ids().len();
     out.number(notes.len());
     for (index, properties) in notes {
-        out.choice(*index, game.record.tree().ids().len());
+        out.choice(*index, nodes);
         out.number(properties.len());
         for Property { name, values } in properties {
             out.text(Some(name));
@@ -32,9 +31,9 @@ pub(super) fn write(out: &mut Writer, game: &Game, notes: &[(usize, Vec<Property
 
 /// Nodes must rise, so that none is annotated twice.
 pub(super) fn read(input: &mut Reader, game: &mut Game) -> Option<()> {
-    let mut last = None;
+    let (ids, mut last) = (game.ids(), None);
     for _ in 0..input.number()? {
-        let id = tree::read_node(input, game.record.tree()).filter(|&id| Some(id) > last)?;
+        let id = Some(ids[input.choice(ids.len())?]).filter(|&id| Some(id) > last)?;
         let properties = (0..input.number()?).map(|_| read_property(input));
         sgf::set_notes(game, id, properties.collect::<Option<_>>()?);
         last = Some(id);

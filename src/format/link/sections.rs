@@ -4,7 +4,7 @@
 use super::bits::{Reader, Writer};
 use super::{Error, Link, VERSION, message, notes, tree};
 use crate::engine::go::{self, Compensation, Origin};
-use crate::engine::{Game, GameRef, Record, Replay, Size};
+use crate::engine::{Game, GameRef, PerSide, Record, Replay, Size, mnk};
 use crate::format::ancestry::{Author, Count};
 use crate::format::friend::Message;
 use crate::format::sgf::MAX_GAMES;
@@ -21,6 +21,7 @@ pub(super) struct Extras<'a> {
     /// none of its code.
     pub message: Option<&'a dyn Fn(&mut Writer)>,
     pub authors: &'a [(Author, Count)],
+    pub title: Option<&'a str>,
 }
 
 #[derive(Clone, Copy)]
@@ -38,11 +39,13 @@ enum Section {
     Seats,
     Pass,
     Ancestry,
+    Stones,
+    Title,
 }
 
 impl Section {
     /// By their tags.
-    const ALL: [Self; 13] = [
+    const ALL: [Self; 15] = [
         Self::Bookmark,
         Self::Marks,
         Self::Origin,
@@ -56,6 +59,8 @@ impl Section {
         Self::Seats,
         Self::Pass,
         Self::Ancestry,
+        Self::Stones,
+        Self::Title,
     ];
 
     fn begin(self, out: &mut Writer) {
@@ -67,21 +72,15 @@ impl Section {
 pub(super) fn write(
     out: &mut Writer,
     game: GameRef,
-    Extras { has_notes, others, message, authors }: Extras,
+    Extras { has_notes, others, message, authors, title }: Extras,
 ) {
     match game {
         Game::Mnk(series) => write_bookmark(out, &series.rounds()[series.current()]),
         Game::Go(game) => write_go(out, game),
     }
-    if let Game::Go(game) = game {
-        if COMPENSATIONS.contains(&game.setup().compensation()) {
-            Section::Compensation.begin(out);
-            out.one_of(&COMPENSATIONS, &game.setup().compensation());
-        }
-        if let Some(notes) = has_notes.then(|| notes::of(game)).filter(|it| !it.is_empty()) {
-            Section::Notes.begin(out);
-            notes::write(out, game, &notes);
-        }
+    if let Some(notes) = has_notes.then(|| notes::of(game)).filter(|it| !it.is_empty()) {
+        Section::Notes.begin(out);
+        notes::write(out, game, &notes);
     }
     if !others.is_empty() {
         Section::Others.begin(out);
@@ -105,6 +104,16 @@ pub(super) fn write(
             out.number(plays as usize);
             out.number(edits as usize);
         }
+    }
+    if let Game::Mnk(series) = game
+        && series.start() != PerSide::default()
+    {
+        Section::Stones.begin(out);
+        series.start().iter().for_each(|&stones| out.points(game.size(), stones));
+    }
+    if title.is_some() {
+        Section::Title.begin(out);
+        out.text(title);
     }
     out.flag(false);
 }
@@ -136,6 +145,10 @@ fn write_go(out: &mut Writer, game: &go::Game) {
     if let Some(result) = &game.info.result {
         Section::Result.begin(out);
         out.text(Some(result));
+    }
+    if COMPENSATIONS.contains(&game.setup().compensation()) {
+        Section::Compensation.begin(out);
+        out.one_of(&COMPENSATIONS, &game.setup().compensation());
     }
 }
 
@@ -183,7 +196,13 @@ fn read_section(input: &mut Reader, section: Section, link: &mut Link) -> Option
         (Section::Compensation, Game::Go(game)) => {
             game.change_setup(game.setup().compensated(input.one_of(&COMPENSATIONS)?));
         }
-        (Section::Notes, Game::Go(game)) => notes::read(input, game)?,
+        (Section::Notes, game) => notes::read(input, game)?,
+        (Section::Title, _) => link.title = input.text()?,
+        (Section::Stones, Game::Mnk(series)) if series.rounds().len() == 1 => {
+            let (setup, starter) = (series.position().setup(), series.position().starter());
+            let stones = PerSide::new(input.points(setup.size())?, input.points(setup.size())?);
+            series.set_start(mnk::Position::with_stones(setup, stones, starter).ok()?).ok()?;
+        }
         (Section::Timeouts, Game::Mnk(series)) => {
             for _ in 0..input.number()? {
                 if !series.time_out(input.number()?) {
@@ -200,7 +219,9 @@ fn read_section(input: &mut Reader, section: Section, link: &mut Link) -> Option
             link.ancestry =
                 (0..input.number()?).map(|_| read_author(input)).collect::<Option<_>>()?;
         }
-        (Section::Others | Section::Timeouts, _) | (_, Game::Mnk(_)) => return None,
+        (Section::Others | Section::Timeouts | Section::Stones, _) | (_, Game::Mnk(_)) => {
+            return None;
+        }
     }
     Some(())
 }

@@ -1,4 +1,4 @@
-//! Several games of Go that are stored, listed and shared as one.
+//! Several games or problems that are stored, listed and shared as one.
 
 use std::hash::Hasher;
 
@@ -6,7 +6,8 @@ use fnv::FnvHasher;
 use serde::{Deserialize, Serialize};
 
 use super::{Details, Reviewed, Saved};
-use crate::engine::{Game, go};
+use crate::engine::{Game, GameRef};
+use crate::format::problem;
 use crate::format::sgf::{self, Notice, Summary};
 
 /// The save's own game is the member that is open, as it is now.
@@ -34,7 +35,7 @@ pub(crate) enum Source {
 
 /// A member that has been opened.
 pub(crate) struct Unpacked {
-    pub game: go::Game,
+    pub game: Game,
     pub reviews: Vec<Reviewed>,
     pub notices: Vec<Notice>,
 }
@@ -44,22 +45,28 @@ impl Member {
         Self { label: summary.label(), source: Source::Sgf(text.to_owned()), is_solved: false }
     }
 
-    pub fn from_game(game: &go::Game, reviews: Vec<Reviewed>) -> Self {
+    pub fn from_game(game: GameRef, reviews: Vec<Reviewed>) -> Self {
         let details = Details { reviews, ..Details::default() };
-        let source = Source::Save(super::write(&Saved { details, game: game.clone().into() }));
-        Self { label: Summary::of_game(game).label(), source, is_solved: false }
+        let source = Source::Save(super::write(&Saved { details, game: game.cloned() }));
+        Self { label: Self::label_of(game), source, is_solved: false }
     }
 
-    /// Whether it was made or changed here, and is not a file's.
-    pub fn is_added(&self) -> bool {
-        matches!(self.source, Source::Save(_))
+    pub fn label_of(game: GameRef) -> String {
+        match game {
+            Game::Mnk(_) => game.title(),
+            Game::Go(game) => Summary::of_game(game).label(),
+        }
+    }
+
+    pub fn text(&self) -> &str {
+        let (Source::Sgf(text) | Source::Save(text)) = &self.source;
+        text
     }
 
     /// Goes on with a hash of the members before it.
     pub(super) fn hash_after(hash: u32, member: &Self) -> u32 {
-        let (Source::Sgf(text) | Source::Save(text)) = &member.source;
         let mut hasher = FnvHasher::with_key(hash.into());
-        hasher.write(text.as_bytes());
+        hasher.write(member.text().as_bytes());
         (hasher.finish() >> 32) as u32
     }
 
@@ -69,9 +76,11 @@ impl Member {
     }
 
     /// Takes in what has become of it while it was open, unless it is as it came.
-    pub fn put_back(&mut self, open: &go::Game, reviews: Vec<Reviewed>) {
-        if !self.unpack().is_ok_and(|old| old.game == *open && old.reviews == reviews) {
-            *self = Self { is_solved: self.is_solved, ..Self::from_game(open, reviews) };
+    pub fn put_back(&mut self, open: GameRef, reviews: Vec<Reviewed>) {
+        let old = self.unpack().ok().filter(|old| old.game.borrowed() == open);
+        if old.as_ref().is_none_or(|old| old.reviews != reviews) {
+            let is_solved = self.is_solved && old.is_some();
+            *self = Self { is_solved, ..Self::from_game(open, reviews) };
         }
     }
 
@@ -79,14 +88,14 @@ impl Member {
         match &self.source {
             Source::Sgf(text) => {
                 let opened = sgf::open(&sgf::Text::new(text.clone(), None), 0)?;
-                Ok(Unpacked { game: opened.game, reviews: Vec::new(), notices: opened.notices })
+                let mut game = opened.game.into();
+                problem::recognise(&mut game);
+                Ok(Unpacked { game, reviews: Vec::new(), notices: opened.notices })
             }
-            Source::Save(text) => match super::read(text) {
-                Ok(Saved { details, game: Game::Go(game) }) => {
-                    Ok(Unpacked { game: *game, reviews: details.reviews, notices: Vec::new() })
-                }
-                _ => Err(sgf::Error::NoSuchGame),
-            },
+            Source::Save(text) => {
+                let Saved { details, game } = super::read(text).or(Err(sgf::Error::NoSuchGame))?;
+                Ok(Unpacked { game, reviews: details.reviews, notices: Vec::new() })
+            }
         }
     }
 }
@@ -94,11 +103,8 @@ impl Member {
 impl Saved {
     /// The members of its collection as they are now.
     pub(crate) fn members(&self) -> Option<Vec<Member>> {
-        let (mut collection, Game::Go(open)) = (self.details.collection.clone()?, &self.game)
-        else {
-            return None;
-        };
-        collection.members.get_mut(collection.index)?.put_back(open, self.details.reviews.clone());
-        Some(collection.members)
+        let Collection { mut members, index } = self.details.collection.clone()?;
+        members.get_mut(index)?.put_back(self.game.borrowed(), self.details.reviews.clone());
+        Some(members)
     }
 }

@@ -10,13 +10,14 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use self::collection::{Collection, Member, Source, Unpacked};
+pub(crate) use self::collection::{Collection, Member, Unpacked};
 use super::ancestry::Ancestry;
 use super::friend::Correspondence;
+use super::homework::Homework;
 use super::unread::Unread;
 use super::{link, sgf};
 use crate::analysis::Analysis;
-use crate::engine::{Clock, Game, GameRef, Property, go};
+use crate::engine::{Clock, Game, GameRef, Kind, Property};
 
 /// Version 1 has the same fields, around a link of its own time.
 const VERSION: u64 = 2;
@@ -48,6 +49,9 @@ pub(crate) struct Details {
     /// At most one for each round.
     pub reviews: Vec<Reviewed>,
     pub collection: Option<Collection>,
+    /// That of a set of problems.
+    pub title: Option<String>,
+    pub homework: Option<Unread<Homework>>,
     pub friend: Option<Correspondence>,
     pub timer: Option<Timer>,
 }
@@ -64,6 +68,9 @@ pub(crate) struct Timer {
     /// When the page stopped it by going out of sight.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub hidden_at: Option<u64>,
+    /// It is a record's, and stands until a move is made.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_idle: bool,
 }
 
 /// A complete review. It holds for as long as the round's played line is this one.
@@ -85,6 +92,12 @@ pub(crate) struct Links {
 }
 
 impl Saved {
+    /// The game under whose address it opens. Problems and collections of either kind go with Go.
+    pub(crate) fn home(&self) -> Kind {
+        let is_set = self.details.collection.is_some() || self.game.question().is_some();
+        if is_set { Kind::Go } else { self.game.kind() }
+    }
+
     /// Gives a game that came with no ancestry the one that every device would give it.
     pub(crate) fn with_ancestry(mut self) -> Self {
         if self.details.ancestry.is_empty() {
@@ -139,6 +152,10 @@ struct Stored {
     #[serde(skip_serializing_if = "Option::is_none")]
     collection: Option<Collection>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    title: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    homework: Option<Unread<Homework>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     friend: Option<Correspondence>,
     #[serde(skip_serializing_if = "Option::is_none")]
     timer: Option<Timer>,
@@ -152,11 +169,9 @@ pub fn write(saved: &Saved) -> String {
 /// Like [`write()`], for a game that is in use.
 pub(crate) fn write_parts(details: Details, game: GameRef) -> String {
     let mut notes: Vec<Note> = Vec::new();
-    if let Game::Go(game) = game {
-        for id in game.record.tree().ids() {
-            let properties = sgf::notes(game, id).into_iter();
-            notes.extend(properties.map(|Property { name, values }| (id.index(), name, values)));
-        }
+    for id in game.ids() {
+        let properties = sgf::notes(game, id).into_iter();
+        notes.extend(properties.map(|Property { name, values }| (id.index(), name, values)));
     }
     json(&Stored {
         laukums: VERSION,
@@ -170,6 +185,8 @@ pub(crate) fn write_parts(details: Details, game: GameRef) -> String {
         links: details.links,
         reviews: details.reviews,
         collection: details.collection,
+        title: details.title,
+        homework: details.homework,
         friend: details.friend,
         timer: details.timer,
     })
@@ -190,15 +207,15 @@ pub fn read(text: &str) -> Result<Saved, Error> {
         links: stored.links,
         reviews: stored.reviews,
         collection: stored.collection,
+        title: stored.title,
+        homework: stored.homework,
         friend: stored.friend,
         timer: stored.timer,
     };
     if details.collection.as_ref().is_some_and(|it| it.index >= it.members.len()) {
         return Err(Error::Damaged);
     }
-    if let Game::Go(game) = &mut game {
-        annotate(game, stored.notes).ok_or(Error::Damaged)?;
-    }
+    annotate(&mut game, stored.notes).ok_or(Error::Damaged)?;
     Ok(Saved { details, game })
 }
 
@@ -217,8 +234,9 @@ fn check_version(text: &str) -> Result<(), Error> {
     }
 }
 
-fn annotate(game: &mut go::Game, notes: Vec<Note>) -> Option<()> {
-    let mut nodes = vec![Vec::new(); game.record.tree().ids().len()];
+fn annotate(game: &mut Game, notes: Vec<Note>) -> Option<()> {
+    let ids = game.ids();
+    let mut nodes = vec![Vec::new(); ids.len()];
     for (index, name, values) in notes {
         let property = Property { name, values };
         if !sgf::is_note(&property) {
@@ -226,7 +244,7 @@ fn annotate(game: &mut go::Game, notes: Vec<Note>) -> Option<()> {
         }
         nodes.get_mut(index)?.push(property);
     }
-    for (id, properties) in game.record.tree().ids().zip(nodes) {
+    for (id, properties) in ids.into_iter().zip(nodes) {
         if !properties.is_empty() {
             sgf::set_notes(game, id, properties);
         }

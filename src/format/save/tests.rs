@@ -81,7 +81,7 @@ fn a_note_needs_a_node_a_name_and_a_value() {
 fn the_open_game_of_a_collection_must_be_one_of_its_members() {
     let mut saved = sample_go();
     let Game::Go(game) = &saved.game else { panic!("the sample is a game of Go") };
-    let members = vec![Member::from_game(game, Vec::new()); 2];
+    let members = vec![Member::from_game(Game::Go(game), Vec::new()); 2];
     for (index, error) in [(1, None), (2, Some(Error::Damaged)), (usize::MAX, Some(Error::Damaged))]
     {
         saved.details.collection = Some(Collection { members: members.clone(), index });

@@ -2,10 +2,11 @@
 
 use super::value;
 use crate::engine::{
-    Annotations, Markup, PerSide, PointSet, Property, Seconds, Segment, Shape, Side, Size,
+    Annotations, Flag, Markup, PerSide, PointSet, Property, Seconds, Segment, Shape, Side, Size,
 };
 
 const TIME_LEFT: PerSide<&str> = PerSide::new("BL", "WL");
+const STRESSES: [&str; 3] = ["", "1", "2"];
 const MARKUP: [(&str, Markup); 7] = [
     ("TR", Markup::Shape(Shape::Triangle)),
     ("SQ", Markup::Shape(Shape::Square)),
@@ -14,6 +15,18 @@ const MARKUP: [(&str, Markup); 7] = [
     ("TB", Markup::Territory(Side::First)),
     ("TW", Markup::Territory(Side::Second)),
     ("SL", Markup::Selected),
+];
+/// WV is that of problem collections, and the last two are our own.
+const FLAGS: [(&str, Flag); 9] = [
+    ("TE", Flag::Good),
+    ("BM", Flag::Bad),
+    ("DO", Flag::Doubtful),
+    ("IT", Flag::Interesting),
+    ("GB", Flag::GoodFor(Side::First)),
+    ("GW", Flag::GoodFor(Side::Second)),
+    ("WV", Flag::WrongLine),
+    ("QU", Flag::Question),
+    ("NQ", Flag::NoQuestion),
 ];
 
 /// A value that cannot be read stays among the unknown properties, under its name.
@@ -43,6 +56,10 @@ fn take(annotations: &mut Annotations, size: Size, name: &str, value: &str) -> b
     if let Some(side) = Side::BOTH.into_iter().find(|&side| TIME_LEFT[side] == name) {
         return set_once(&mut annotations.time_left[side], read_seconds(value));
     }
+    if let Some(&(_, flag)) = FLAGS.iter().find(|(known, _)| *known == name) {
+        let stress = STRESSES.iter().position(|stress| *stress == value.trim());
+        return annotations.add_flag(flag, stress.unwrap_or(1) as u8);
+    }
     match name {
         "C" => append(&mut annotations.comment, "\n", value),
         "N" => append(&mut annotations.name, " ", value),
@@ -59,11 +76,6 @@ fn take(annotations: &mut Annotations, size: Size, name: &str, value: &str) -> b
         "DD" => return add_points(&mut annotations.dimmed, size, value),
         "VW" => return add_points(&mut annotations.view, size, value),
         "MN" => return set_once(&mut annotations.number, value.trim().parse().ok()),
-        "TE" => {
-            // Some writers leave the stress out.
-            let merit = if value.trim() == "2" { 2 } else { 1 };
-            return set_once(&mut annotations.merit, Some(merit));
-        }
         _ => return false,
     }
     true
@@ -118,7 +130,11 @@ pub(super) fn write(annotations: &Annotations) -> Vec<Property> {
         typed.push((name, list.map(|points| value::spell_all(&points)).unwrap_or_default()));
     }
     typed.push(("MN", annotations.number.iter().map(u32::to_string).collect()));
-    typed.push(("TE", annotations.merit.iter().map(u8::to_string).collect()));
+    for (name, flag) in FLAGS {
+        let set = annotations.flags.iter().filter(|(known, _)| *known == flag);
+        let stresses = set.filter_map(|&(_, stress)| STRESSES.get(usize::from(stress)));
+        typed.push((name, stresses.map(|&stress| stress.to_owned()).collect()));
+    }
     typed.push(("C", text(&annotations.comment).collect()));
 
     let mut properties = annotations.unknown.clone();

@@ -23,6 +23,12 @@ pub(crate) fn file_name(game: &Game, original: Option<&str>, date: &str) -> Stri
     format!("{}.sgf", parts.join("-").trim_end_matches('-'))
 }
 
+/// After a title, if it has one.
+pub(crate) fn plain_name(title: &str, ending: &str) -> String {
+    let stem = Some(safe(title)).filter(|stem| !stem.is_empty());
+    format!("{}.{ending}", stem.as_deref().unwrap_or("laukums"))
+}
+
 /// The letters and digits of `text`, with a hyphen for whatever lay between them.
 fn safe(text: &str) -> String {
     let words: Vec<_> =

@@ -33,9 +33,9 @@ mod write;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use clock::{note_time_control, note_time_left};
+pub(crate) use clock::{note_time_control, note_time_left, recorded_clock, recorded_time};
 pub use detect::detect;
-pub(crate) use file_name::file_name;
+pub(crate) use file_name::{file_name, plain_name};
 pub use foreign::Foreign;
 pub use info::Summary;
 pub(crate) use notes::{is_note, notes, set_notes, shown_notes};

@@ -5,24 +5,31 @@ use super::rule_set::RuleSet;
 use super::tree::Node;
 use super::value::{self, COLOURS};
 use crate::engine::go::{Game, GameInfo};
-use crate::engine::{Annotations, NodeId, PerSide, Property, Side};
+use crate::engine::{self, Annotations, GameRef, NodeId, PerSide, Property, Side};
 
 const RANKS: PerSide<&str> = PerSide::new("BR", "WR");
 
-/// The annotations of a node and, at the root, the game's information before them.
-pub(crate) fn notes(game: &Game, id: NodeId) -> Vec<Property> {
-    let mut properties = if id == NodeId::ROOT { write_info(&game.info) } else { Vec::new() };
-    properties.extend(game.record.tree().annotations(id).into_iter().flat_map(annotations::write));
-    properties
+/// The annotations of a node and, at the root of Go, the game's information before them.
+pub(crate) fn notes(game: GameRef, id: NodeId) -> Vec<Property> {
+    with_info(game, id, game.said(id))
 }
 
 /// Those of [`notes`] that the page shows.
-pub(crate) fn shown_notes(game: &Game, id: NodeId) -> Vec<Property> {
-    let mut properties = if id == NodeId::ROOT { write_info(&game.info) } else { Vec::new() };
-    if let Some(said) = game.record.tree().annotations(id).cloned() {
-        let shown = Annotations { time_left: PerSide::default(), unknown: Vec::new(), ..said };
-        properties.extend(annotations::write(&shown));
-    }
+pub(crate) fn shown_notes(game: GameRef, id: NodeId) -> Vec<Property> {
+    let shown = game.said(id).cloned().map(|said| Annotations {
+        time_left: PerSide::default(),
+        unknown: Vec::new(),
+        ..said
+    });
+    with_info(game, id, shown.as_ref())
+}
+
+fn with_info(game: GameRef, id: NodeId, said: Option<&Annotations>) -> Vec<Property> {
+    let mut properties = match game {
+        engine::Game::Go(game) if id == NodeId::ROOT => write_info(&game.info),
+        _ => Vec::new(),
+    };
+    properties.extend(said.into_iter().flat_map(annotations::write));
     properties
 }
 
@@ -33,7 +40,17 @@ pub(crate) fn is_note(Property { name, values }: &Property) -> bool {
 }
 
 /// The inverse of [`notes`].
-pub(crate) fn set_notes(game: &mut Game, id: NodeId, properties: Vec<Property>) {
+pub(crate) fn set_notes(game: &mut engine::Game, id: NodeId, properties: Vec<Property>) {
+    match game {
+        engine::Game::Mnk(series) => {
+            let size = series.position().setup().size();
+            series.round_mut(0).annotate(id, annotations::read(size, properties));
+        }
+        engine::Game::Go(game) => set_go_notes(game, id, properties),
+    }
+}
+
+pub(super) fn set_go_notes(game: &mut Game, id: NodeId, properties: Vec<Property>) {
     let mut node = Node { parent: 0, properties };
     if id == NodeId::ROOT {
         game.info = take_info(&mut node);

@@ -5,11 +5,12 @@ use std::hash::Hasher;
 use fnv::FnvHasher;
 
 use super::info::{self, GAME_INFO};
+use super::notes::set_go_notes;
 use super::notice::Notices;
 use super::syntax::{Games, skip_blanks};
 use super::tree::{Node, Tree};
 use super::value::{self, ADD_STONES, COLOURS};
-use super::{Error, Foreign, MAX_BYTES, MAX_GAMES, Notice, Summary, Text, audit, set_notes};
+use super::{Error, Foreign, MAX_BYTES, MAX_GAMES, Notice, Summary, Text, audit};
 use crate::engine::go::{Edit, Game, Move, Origin, Position, Setup, Step};
 use crate::engine::{self, NodeId, PerSide, Player, PointSet, Record, Seat, Side, Size};
 
@@ -186,7 +187,7 @@ impl NodeReader {
         // What a root with a move says, it says of the game.
         places[0] = NodeId::ROOT;
         for (node, place) in nodes.into_iter().zip(places) {
-            set_notes(&mut game, place, node.properties);
+            set_go_notes(&mut game, place, node.properties);
         }
         game
     }

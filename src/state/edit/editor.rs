@@ -2,8 +2,8 @@
 
 use super::change::{Draft, Said};
 use super::{Field, Tool};
-use crate::engine::go::{Game, Move};
-use crate::engine::{Location, NodeId, Point, Side};
+use crate::engine::go::Move;
+use crate::engine::{Game, GameRef, Location, NodeId, PerSide, Point, Side};
 use crate::format::save::{self, Details};
 use crate::state::shared::{Action, Change, CursorPlace, Match, Outcome, Response, Session};
 use crate::text::t;
@@ -26,16 +26,22 @@ pub struct Editor {
 pub struct Snapshot(String, CursorPlace);
 
 impl Editor {
-    pub fn new(key: &str, game: &Game) -> Self {
-        let has_steps = game.record.tree().ids().len() > 1;
-        let tool = if has_steps { Tool::Move } else { Tool::Stone(Side::First) };
-        let subject = (key.to_owned(), game.clone());
+    pub fn new(key: &str, game: GameRef) -> Self {
+        let is_set_up =
+            game.question().is_some() && game.stones_at(NodeId::ROOT) != PerSide::default();
+        let tool =
+            if game.nodes() > 1 || is_set_up { Tool::Move } else { Tool::Stone(Side::First) };
+        let subject = (key.to_owned(), game.cloned());
         Self { subject, tool, aim: None, undo: Vec::new(), redo: Vec::new(), typing: None }
     }
 
     /// Whether its undo still leads back from `game`.
-    pub fn is_of(&self, key: &str, game: &Game) -> bool {
-        self.subject.0 == key && self.subject.1 == *game
+    pub fn is_of(&self, key: &str, game: GameRef) -> bool {
+        self.subject.0 == key && self.subject.1.borrowed() == game
+    }
+
+    pub fn is_typing(&self, field: Field, node: NodeId) -> bool {
+        self.typing == Some((field, node))
     }
 
     pub fn act(&mut self, current: &mut Match, action: Action) -> Response {
@@ -61,12 +67,11 @@ impl Editor {
         field: Option<Field>,
         work: &dyn Fn(&mut Draft) -> Said,
     ) -> Response {
-        let Some((game, cursor)) = current.session.go_cursor() else {
-            return Ok(Outcome::default());
-        };
-        let mut draft = Draft { game: game.clone(), node: cursor.node() };
-        let remark = work(&mut draft)?;
-        let (is_changed, typing) = (draft.game != *game, field.map(|field| (field, draft.node)));
+        let Some(node) = current.session.node() else { return Ok(Outcome::default()) };
+        let mut draft = Draft { game: current.session.game().cloned(), node };
+        let remark = draft.keeping_question(work)?;
+        let is_changed = draft.game.borrowed() != current.session.game();
+        let typing = field.map(|field| (field, draft.node));
         if is_changed {
             if typing.is_none() || typing != self.typing {
                 self.undo.push(Snapshot::of(&current.session));
@@ -75,11 +80,7 @@ impl Editor {
             self.redo.clear();
             self.typing = typing;
         }
-        self.put(
-            current,
-            draft.game,
-            CursorPlace::At(Location { round: 0, node: draft.node.index() }),
-        );
+        self.put(current, draft.game, CursorPlace::At(Location::of(draft.node)));
         Ok(Outcome {
             remark,
             ..Outcome::of(if is_changed { Change::Edited } else { Change::Nothing })
@@ -102,7 +103,8 @@ impl Editor {
 
     fn put(&mut self, current: &mut Match, game: Game, place: CursorPlace) {
         self.subject.1.clone_from(&game);
-        current.replace(game.into(), place);
+        current.replace(game, place);
+        current.clock.iter_mut().for_each(|clock| clock.skip_moves(&current.session));
     }
 }
 
@@ -112,7 +114,6 @@ impl Snapshot {
     }
 
     fn read(self) -> Option<(Game, CursorPlace)> {
-        let crate::engine::Game::Go(game) = save::read(&self.0).ok()?.game else { return None };
-        Some((*game, self.1))
+        Some((save::read(&self.0).ok()?.game, self.1))
     }
 }

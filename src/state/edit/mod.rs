@@ -1,7 +1,8 @@
-//! Editing a game of Go.
+//! Editing a game of Go, or a problem of either game.
 
 mod change;
 mod editor;
+mod problem;
 mod tools;
 mod view;
 
@@ -10,20 +11,30 @@ pub use view::EditorView;
 
 use self::change::Draft;
 use self::editor::Editor;
-use super::shared::{Action, Feature, FeatureIntent, Outcome, Response, Scene, Stage, Workspace};
-use crate::engine::{Kind, Seat, Side, go};
+use super::shared::{
+    Action, Feature, FeatureIntent, OpenDocument, Outcome, Response, Scene, Stage, Workspace,
+};
+use crate::engine::{Game, Kind, PerSide, Seat, Side, go, mnk};
 
 const KEPT_EDITORS: usize = 16;
 
-/// The editor in use comes last. Those that were left stay, so that their edits can still be undone.
 #[derive(Default)]
-pub struct Edit(Vec<Editor>);
+pub struct Edit {
+    /// The one in use comes last. Those that were left stay, so that their edits can still be undone.
+    editors: Vec<Editor>,
+    /// The game that the editor was showing after the last update.
+    shown: Option<(String, usize)>,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum EditIntent {
     Choose(Tool),
     Write(Field, String),
     GiveTurn(Side),
+    /// Makes it a problem, or with `false` a record.
+    Declare(bool),
+    /// Makes the position at the cursor the one to be solved.
+    AskHere,
     /// Marks the line through the cursor as a right answer, or takes the mark off.
     MarkRight(bool),
     /// Makes that line the main one.
@@ -39,24 +50,35 @@ pub enum EditIntent {
 }
 
 impl Feature for Edit {
+    /// The editor shows a problem's answers.
+    fn complete(&mut self, workspace: &mut Workspace) {
+        let shown = workspace.shown_at(Stage::Edit).map(OpenDocument::game_id);
+        if shown.is_some() && shown != self.shown {
+            workspace.shown_mut().into_iter().for_each(OpenDocument::note_shown);
+        }
+        self.shown = shown;
+    }
+
     fn follow(&mut self, workspace: &mut Workspace) {
         let Some(open) = workspace.document_at(Kind::Go, Stage::Edit) else { return };
-        let Some(game) = open.session().go() else { return };
-        let editor = match self.0.iter().rposition(|editor| editor.is_of(&open.key, game)) {
-            Some(index) => self.0.remove(index),
+        let game = open.session().game();
+        let editor = match self.editors.iter().rposition(|editor| editor.is_of(&open.key, game)) {
+            Some(index) => self.editors.remove(index),
             None => Editor::new(&open.key, game),
         };
-        self.0.push(editor);
-        self.0.drain(..self.0.len().saturating_sub(KEPT_EDITORS));
+        self.editors.push(editor);
+        self.editors.drain(..self.editors.len().saturating_sub(KEPT_EDITORS));
     }
 
     fn act(&mut self, workspace: &mut Workspace, action: Action) -> Response {
-        let Some(editor) = self.0.last_mut() else { return Ok(Outcome::default()) };
+        let Some(editor) = self.editors.last_mut() else { return Ok(Outcome::default()) };
         workspace.change(|open| editor.act(open.current_mut(), action))
     }
 
     fn scene(&self, workspace: &Workspace) -> Option<Scene> {
-        self.0.last()?.scene(workspace.shown()?.session(), workspace.settings.preferences.aids)
+        self.editors
+            .last()?
+            .scene(workspace.shown()?.session(), workspace.settings.preferences.aids)
     }
 }
 
@@ -64,7 +86,7 @@ impl FeatureIntent for EditIntent {
     type Feature = Edit;
 
     fn update(self, edit: &mut Edit, workspace: &mut Workspace) -> Response {
-        let editor = edit.0.last_mut().filter(|_| workspace.shown_at(Stage::Edit).is_some());
+        let editor = edit.editors.last_mut().filter(|_| workspace.shown_at(Stage::Edit).is_some());
         let Some(editor) = editor else { return Ok(Outcome::default()) };
         editor.aim = None;
         let mut change = |field, work: &dyn Fn(&mut Draft) -> change::Said| {
@@ -74,13 +96,18 @@ impl FeatureIntent for EditIntent {
             Self::Write(field, text) => change(Some(field), &|it| it.write(field, text.clone())),
             Self::GiveTurn(side) => change(None, &|draft| draft.give_turn(side)),
             Self::MarkRight(is_right) => change(None, &|draft| draft.mark(is_right)),
+            Self::Declare(is_problem) => change(None, &|draft| draft.declare(is_problem)),
+            Self::AskHere => change(None, &Draft::ask_here),
             Self::Promote => change(None, &Draft::promote),
             Self::Cut => change(None, &Draft::cut),
             Self::Choose(tool) => {
                 editor.tool = tool;
                 Ok(Outcome::default())
             }
-            Self::AddPosition => add_position(workspace),
+            Self::AddPosition => {
+                add_position(workspace);
+                Ok(Outcome::default())
+            }
             Self::PlayOn { with_computer } => {
                 if let Some(game) = sequel(workspace, with_computer) {
                     workspace.start(game.into(), None);
@@ -89,19 +116,33 @@ impl FeatureIntent for EditIntent {
             }
         }
     }
+
+    fn is_typing(&self) -> bool {
+        matches!(self, Self::Write(..))
+    }
 }
 
 /// A clock or a friend belongs to a whole document, and would take the new position for its game.
 /// So after a game that has either, the position is a document of its own.
-fn add_position(workspace: &mut Workspace) -> Response {
-    let current = workspace.shown().map(|open| open.current());
-    let stands_alone = current.filter(|it| it.clock.is_some() || it.friend.is_some());
-    let Some(game) = stands_alone.and_then(|it| it.session.go()) else {
-        return workspace.change(|open| open.add_position());
+fn add_position(workspace: &mut Workspace) -> Option<()> {
+    let open = workspace.shown_mut()?;
+    let mut blank: Game = match open.session().game() {
+        Game::Go(game) if game.is_blank() => return None,
+        Game::Go(game) => go::Game::study(game.setup()).into(),
+        Game::Mnk(it) => {
+            mnk::Series::study(it.position().setup(), PerSide::default(), Side::First)?.into()
+        }
     };
-    workspace.start(go::Game::study(game.setup()).into(), None);
-    workspace.show(Kind::Go, Stage::Edit);
-    Ok(Outcome::default())
+    if open.session().is_problem() {
+        blank.ask("");
+    }
+    if open.current().clock.is_none() && open.current().friend.is_none() {
+        open.add_member(&blank);
+    } else {
+        workspace.start(blank, None);
+        workspace.show(Kind::Go, Stage::Edit);
+    }
+    Some(())
 }
 
 fn sequel(workspace: &Workspace, with_computer: bool) -> Option<go::Game> {

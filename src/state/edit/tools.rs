@@ -1,7 +1,8 @@
 //! The editor's tools and fields.
 
-use crate::engine::Shape;
 use crate::engine::Side::{self, First, Second};
+use crate::engine::{Kind, Shape};
+use crate::state::shared::side_name;
 use crate::text::{Text, t};
 
 /// What a tap on the board does.
@@ -20,6 +21,8 @@ pub enum Tool {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
     Comment,
+    /// A problem's, wherever the cursor is.
+    Question,
     NodeName,
     Title,
     Player(Side),
@@ -42,8 +45,9 @@ impl Tool {
         Self::Number,
     ];
 
-    pub fn name(self) -> Text {
+    pub fn name(self, kind: Kind) -> Text {
         match self {
+            Self::Stone(side) if kind == Kind::Mnk => side_name(kind, side),
             Self::Stone(First) => t!(tool_black),
             Self::Stone(Second) => t!(tool_white),
             Self::Move => t!(tool_moves),
@@ -58,18 +62,19 @@ impl Tool {
     }
 
     /// Its name, and how to use it.
-    pub fn usage(self) -> Text {
+    pub fn usage(self, kind: Kind) -> Text {
         match self {
-            Self::Move => t!(tool_plays, tool = self.name()),
-            Self::Erase => t!(tool_erases, tool = self.name()),
-            _ => t!(tool_toggles, tool = self.name()),
+            Self::Move => t!(tool_plays, tool = self.name(kind)),
+            Self::Erase => t!(tool_erases, tool = self.name(kind)),
+            _ => t!(tool_toggles, tool = self.name(kind)),
         }
     }
 }
 
 impl Field {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 10] = [
         Self::Comment,
+        Self::Question,
         Self::NodeName,
         Self::Title,
         Self::Player(First),
@@ -83,6 +88,7 @@ impl Field {
     pub fn name(self) -> Text {
         match self {
             Self::Comment => t!(field_comment),
+            Self::Question => t!(field_question),
             Self::NodeName => t!(field_node_name),
             Self::Title => t!(field_title),
             Self::Player(First) => t!(field_black_name),

@@ -1,17 +1,22 @@
 //! What two copies of a game or a collection hold, compared node by node.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use crate::engine::{Annotations, Game, Lead, NodeId, Property, Side, go};
+use crate::format::homework::Homework;
 use crate::format::save::{Member, Saved};
+use crate::format::unread::Unread;
 use crate::format::{link, sgf};
+use crate::state::shared::homework;
 
 /// Whether `mine` has every move, note and name that `theirs` has.
 pub fn holds(mine: &Saved, theirs: &Saved) -> bool {
-    with_pairs(&mut mine.clone(), theirs, &|mine, theirs| {
-        let (nodes, has_words) = (mine.nodes(), has_words_of(mine, theirs));
-        has_words && mine.merge(theirs, Lead::Mine).is_some() && mine.nodes() == nodes
-    })
+    let has_title = theirs.details.title.is_none() || theirs.details.title == mine.details.title;
+    has_title
+        && with_pairs(&mut mine.clone(), theirs, &|mine, theirs| {
+            let (nodes, has_words) = (mine.nodes(), has_words_of(mine, theirs));
+            has_words && mine.merge(theirs, Lead::Mine).is_some() && mine.nodes() == nodes
+        })
 }
 
 /// Whether all that `theirs` can bring is one line of play.
@@ -20,7 +25,11 @@ pub fn is_only_a_line(mine: &Saved, theirs: &Saved) -> bool {
     let is_single = mine.details.collection.is_none() && theirs.details.collection.is_none();
     let line = theirs.game.unplayed().along(&theirs.game.plies());
     let is_line = line.is_some_and(|line| line.nodes() == theirs.game.nodes());
-    is_played && is_single && is_line && has_words_of(&mine.game, &theirs.game)
+    is_played
+        && theirs.game.question().is_none()
+        && is_single
+        && is_line
+        && has_words_of(&mine.game, &theirs.game)
 }
 
 /// Adds every line of `theirs`. False if the two are not of one game, or of the same games.
@@ -63,20 +72,49 @@ pub fn keep_members(to: &mut Saved, from: &Saved) {
     collection.members.extend(unopened.into_iter().map(|(_, member)| member));
 }
 
-/// A problem that was solved in `from` is so in `to`, unless it has been changed.
-pub fn copy_solved(to: &mut Saved, from: &Saved) {
-    let solved = from.members().unwrap_or_default().into_iter().filter(|it| it.is_solved);
-    let solved: HashSet<_> = solved.filter_map(|member| hash(&member)).collect();
-    let current = to.members().filter(|_| !solved.is_empty()).unwrap_or_default();
-    let members = to.details.collection.iter_mut().flat_map(|it| &mut it.members);
-    for (member, current) in members.zip(current).filter(|(it, _)| !it.is_solved) {
-        member.is_solved = hash(&current).is_some_and(|hash| solved.contains(&hash));
+/// Gives `to` the attempts and the reports of `from`. A problem that has been changed starts afresh.
+pub fn copy_homework(to: &mut Saved, from: &Saved) {
+    let (mut known, mut homework) = (homework_of(to), homework_of(to));
+    homework.merge(&homework_of(from));
+    if homework == known {
+        return;
     }
+    let mut members =
+        to.members().unwrap_or_else(|| vec![Member::from_game(to.game.borrowed(), Vec::new())]);
+    homework::follow(&mut known.own, &mut members);
+    homework::follow(&mut homework.own, &mut members);
+    if homework == known {
+        return;
+    }
+    for (kept, member) in
+        to.details.collection.iter_mut().flat_map(|it| &mut it.members).zip(members)
+    {
+        kept.is_solved = member.is_solved;
+    }
+    to.details.homework = Some(Unread::new(&homework));
+}
+
+fn homework_of(saved: &Saved) -> Homework {
+    let mut kept: Homework =
+        saved.details.homework.as_ref().and_then(Unread::read).unwrap_or_default();
+    let has_solved =
+        saved.details.collection.iter().flat_map(|it| &it.members).any(|it| it.is_solved);
+    if let Some(members) = has_solved.then(|| saved.members()).flatten() {
+        homework::add_solved(&mut kept.own, &members);
+    }
+    kept
+}
+
+/// Whether it only holds reports, which have come to a browser that lacks their set.
+pub fn is_stand_in(Saved { details, game }: &Saved) -> bool {
+    let is_unedited = details.ancestry.authors().iter().all(|(_, count)| count.edits == 0);
+    let is_blank = matches!(game, Game::Go(game) if game.is_blank());
+    details.homework.is_some() && details.collection.is_none() && is_unedited && is_blank
 }
 
 /// `None` if it cannot be opened.
 fn hash(member: &Member) -> Option<u32> {
-    Some(link::hash(Game::Go(&member.unpack().ok()?.game)))
+    Some(link::hash(member.unpack().ok()?.game.borrowed()))
 }
 
 /// Works on each game of `mine` that differs from the one in its place in `theirs`. False if
@@ -95,12 +133,12 @@ fn with_pairs(mine: &mut Saved, theirs: &Saved, work: &dyn Fn(&mut Game, &Game) 
             is_whole = false;
             continue;
         };
-        let mut game = Game::from(member.game);
-        is_whole &= work(&mut game, &other.game.into());
-        match game {
-            game if index == collection.index => mine.game = game,
-            Game::Go(game) => collection.members[index].put_back(&game, member.reviews),
-            Game::Mnk(_) => {}
+        let mut game = member.game;
+        is_whole &= work(&mut game, &other.game);
+        if index == collection.index {
+            mine.game = game;
+        } else {
+            collection.members[index].put_back(game.borrowed(), member.reviews);
         }
     }
     is_whole
@@ -114,10 +152,17 @@ fn has_words_of(mine: &Game, theirs: &Game) -> bool {
     };
     let has_notes = match (mine, theirs) {
         (Game::Go(mine), Game::Go(theirs)) => places(mine, theirs).all(|(id, place)| {
-            let own = place.map(|place| sgf::shown_notes(mine, place)).unwrap_or_default();
-            sgf::shown_notes(theirs, id).iter().all(|note| own.iter().any(|it| covers(it, note)))
+            let own =
+                place.map(|place| sgf::shown_notes(Game::Go(mine), place)).unwrap_or_default();
+            sgf::shown_notes(Game::Go(theirs), id)
+                .iter()
+                .all(|note| own.iter().any(|it| covers(it, note)))
         }),
-        _ => true,
+        _ => theirs.ids().into_iter().all(|id| {
+            theirs
+                .said(id)
+                .is_none_or(|said| mine.id(id.index()).and_then(|id| mine.said(id)) == Some(said))
+        }),
     };
     has_notes && Side::BOTH.into_iter().all(has_name)
 }

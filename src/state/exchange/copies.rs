@@ -7,7 +7,7 @@ use std::cmp::Ordering;
 
 use super::content;
 use crate::engine::{Lead, Relation};
-use crate::format::ancestry::{Count, News};
+use crate::format::ancestry::{Ancestry, Count, News};
 use crate::format::friend::Correspondence;
 use crate::format::save::{Details, Saved};
 use crate::state::shared::store::{Listing, Stored, StoredCopy};
@@ -80,15 +80,30 @@ pub fn take_in<'a>(
     merged.max_by_key(Merged::fitness)
 }
 
-fn merge(ours: StoredCopy, theirs: &Saved, carrier: Carrier) -> Option<Merged> {
+fn merge(mut ours: StoredCopy, theirs: &Saved, carrier: Carrier) -> Option<Merged> {
+    let is_correction =
+        matches!(carrier, Carrier::Link { .. }) && compare(&ours.saved, theirs).1 == News::Edits;
+    if is_correction && is_as_received(&ours.saved) {
+        ours.saved.details.ancestry = Ancestry::default();
+    }
     let mine = &ours.saved;
     let news = mine.details.ancestry.beyond(&theirs.details.ancestry);
     // Whoever deleted a copy and now brings an older one does not want the later changes back.
     let is_unwanted = ours.listing.deleted.is_some() && carrier != Carrier::Race;
-    if is_unwanted && news != News::Nothing && mine.details.friend.is_none() {
+    if is_unwanted
+        && news != News::Nothing
+        && !content::is_stand_in(theirs)
+        && mine.details.friend.is_none()
+    {
         return None;
     }
     let taken = match (&mine.details.friend, &theirs.details.friend) {
+        _ if content::is_stand_in(theirs) => Some(Taken::Nothing),
+        _ if content::is_stand_in(mine) => {
+            let mut saved = replaced(mine, theirs)?;
+            content::copy_homework(&mut saved, mine);
+            return Some(Merged { ours, saved, taken: Taken::All, news });
+        }
         (None, None) => decide(mine, theirs, carrier),
         (None, Some(_)) => None,
         (Some(own), other) => decide_with_friend(mine, theirs, carrier, later(own, other.as_ref())),
@@ -123,8 +138,12 @@ fn decide(mine: &Saved, theirs: &Saved, carrier: Carrier) -> Option<Taken> {
     if is_link && content::is_only_a_line(mine, theirs) {
         return Some(if has_new_moves(mine, theirs) { Taken::Line(lead) } else { Taken::Nothing });
     }
+    if carrier == (Carrier::Link { is_stale: true }) && mine.details.collection.is_some() {
+        return Some(Taken::Nothing);
+    }
     let is_later = match carrier {
-        Carrier::File => mine.details.file.is_none() && mine.details.links.is_some(),
+        // Its lineage is its fingerprint: all that it has beyond our copy was read more fully.
+        Carrier::File => true,
         _ => theirs.details.updated > mine.details.updated,
     };
     let is_unedited = my_news.max(their_news) < News::Edits;
@@ -134,6 +153,15 @@ fn decide(mine: &Saved, theirs: &Saved, carrier: Carrier) -> Option<Taken> {
         (true, false) if their_news < News::Edits => Some(Taken::Nothing),
         _ => None,
     }
+}
+
+/// Whether an earlier release opened it from a link, and nobody has played on it or edited it since.
+/// It then holds nothing that the sender lacks.
+fn is_as_received(Saved { details, .. }: &Saved) -> bool {
+    let has_changes =
+        details.ancestry.authors().iter().any(|(_, count)| *count != Count::default());
+    let is_untouched = !has_changes && details.created == details.updated;
+    is_untouched && details.links.is_some() && details.file.is_none() && details.friend.is_none()
 }
 
 /// What two devices have agreed on cannot be mixed: only messages change the moves, and of two
@@ -213,7 +241,7 @@ fn carry_out(ours: &StoredCopy, theirs: &Saved, taken: Taken, carrier: Carrier) 
     if is_link && taken == Taken::All {
         content::keep_members(&mut saved, mine);
     }
-    content::copy_solved(&mut saved, other);
+    content::copy_homework(&mut saved, other);
     if saved.details.collection.is_none() && other.details.collection.is_none() {
         let reviews = &mut saved.details.reviews;
         for review in &other.details.reviews {
@@ -231,5 +259,5 @@ fn replaced(mine: &Saved, theirs: &Saved) -> Option<Saved> {
     let updated = mine.details.updated.max(theirs.details.updated);
     let file = file.or_else(|| theirs.details.file.clone());
     let details = Details { created, updated, file, links, ..theirs.details.clone() };
-    (mine.game.kind() == theirs.game.kind()).then(|| Saved { details, game: theirs.game.clone() })
+    (mine.home() == theirs.home()).then(|| Saved { details, game: theirs.game.clone() })
 }

@@ -8,14 +8,15 @@ mod copies;
 mod import;
 mod links;
 mod opening;
-mod picture;
 mod records;
 
-use super::shared::puzzle::Puzzle;
+use super::shared::board::picture;
+use super::shared::puzzle::Problem;
 use super::shared::{
-    BoardView, Command, Download, Errand, Feature, Incoming, Outcome, Response, Route, Stage,
-    Workspace,
+    BoardView, Command, Download, Errand, Feature, Incoming, Outcome, Picture, PictureUse,
+    Response, Route, Stage, Workspace,
 };
+use crate::format::problem::marks;
 use crate::format::save::export;
 use crate::format::sgf;
 
@@ -35,8 +36,9 @@ impl Feature for Exchange {
         match errand {
             Errand::Open(incoming) => return open(workspace, incoming),
             Errand::ResolveConflicts => conflicts::resolve_all(workspace),
-            Errand::SaveSgf => _ = records::save(workspace),
-            Errand::SavePicture(board) => _ = save_picture(workspace, &board),
+            Errand::SaveSgf => return records::save(workspace),
+            Errand::SaveInsteadOfLink => return records::save_instead_of_link(workspace),
+            Errand::Picture(board, purpose) => _ = hand_out_picture(workspace, &board, purpose),
             _ => {}
         }
         Ok(Outcome::default())
@@ -69,15 +71,26 @@ fn open(workspace: &mut Workspace, incoming: Incoming) -> Response {
 }
 
 /// A problem has its question for a caption, and any other position its comment.
-fn save_picture(workspace: &mut Workspace, board: &BoardView) -> Option<()> {
+fn hand_out_picture(
+    workspace: &mut Workspace,
+    board: &BoardView,
+    purpose: PictureUse,
+) -> Option<()> {
     let session = workspace.shown()?.session();
     let caption = match workspace.shown_at(Stage::Solve) {
-        Some(_) => Puzzle::of_record(session.go()?)?.question().to_owned(),
-        None => session.comment(),
+        Some(_) => Problem::of(session.game())?.words(),
+        None => marks::readable(&session.comment()),
     };
-    let name =
-        format!("laukums-{}-{}.svg", workspace.date(workspace.now), session.history().at_move);
-    let text = picture::picture(board, &caption);
-    workspace.command(Command::Download(Download { name, media_type: "image/svg+xml", text }));
+    let (date, svg) = (workspace.date(workspace.now), picture(board, &caption));
+    let name = |ending| format!("laukums-{date}-{}.{ending}", session.history().at_move);
+    workspace.command(match purpose {
+        PictureUse::SaveSvg => Command::Download(Download {
+            name: name("svg"),
+            media_type: "image/svg+xml",
+            text: svg,
+        }),
+        PictureUse::SavePng => Command::Png(Picture { svg, name: Some(name("png")) }),
+        PictureUse::Copy => Command::Png(Picture { svg, name: None }),
+    });
     Some(())
 }

@@ -1,9 +1,10 @@
 //! Putting on the screen what a link or a file has brought.
 
+use super::content;
 use super::copies::Merged;
 use crate::engine::Game;
 use crate::format::save::{Details, Saved};
-use crate::state::shared::store::{self, Listing, Saves, StoredCopy};
+use crate::state::shared::store::{self, Listing, Saves, Stored, StoredCopy};
 use crate::state::shared::{Change, CursorPlace, OpenDocument, Workspace};
 
 /// A game that arrives now.
@@ -21,10 +22,12 @@ pub fn merged(Merged { ours, saved, .. }: Merged, place: CursorPlace) -> OpenDoc
 }
 
 /// A new entry of the list, and whether it stands beside a copy that is there already.
-pub fn apart(workspace: &mut Workspace, saves: &Saves, saved: Saved) -> (OpenDocument, bool) {
+pub fn apart(workspace: &mut Workspace, saves: &Saves, mut saved: Saved) -> (OpenDocument, bool) {
     let lineage = saved.details.lineage;
+    let live = || saves.copies(lineage).filter(|it| it.listing.deleted.is_none());
+    live().flat_map(Stored::read).for_each(|copy| content::copy_homework(&mut saved, &copy.saved));
     let (key, author) = (saves.unused_key(store::first_key(lineage)), workspace.new_author());
     let copy = StoredCopy { listing: Listing { key, author, ..Listing::default() }, saved };
-    let is_second = saves.copies(lineage).any(|it| it.listing.deleted.is_none());
+    let is_second = live().next().is_some();
     (OpenDocument::from_save(copy, CursorPlace::Opening), is_second)
 }

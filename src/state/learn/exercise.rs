@@ -1,14 +1,10 @@
 //! One step of a lesson, or one problem, while it is on the board.
 
 use super::picking::Picking;
-use super::words;
-use crate::engine::go::{self, Edit, Move, Rules, Setup};
-use crate::engine::{
-    Annotations, Game, Grade, Markup, NodeId, PerSide, Player, PointSet, Record, Seat, Shape, Side,
-    Size, mnk,
-};
-use crate::format::course::{Step, Subject};
-use crate::state::shared::puzzle::{Puzzle, Solution, Solving};
+use crate::engine::{Game, Grade, Player, Seat};
+use crate::format::course::{Set, Step, Subject};
+use crate::state::shared::course::{self, Entry, words};
+use crate::state::shared::puzzle::{Puzzle, Solving};
 use crate::state::shared::status::Detail;
 use crate::state::shared::{
     Action, Aids, BoardView, CursorPlace, Outcome, Response, Scene, Session, Who,
@@ -34,40 +30,26 @@ enum Task {
 impl Exercise {
     /// `None` if the step describes no position or names no point.
     pub fn of_step(subject: Subject, step: &Step) -> Option<Self> {
-        let (mut start, solver) = position(subject, step)?;
+        let (mut start, solver) = course::position(subject, step)?;
         let size = start.size();
-        let points =
-            |names: &[String]| names.iter().map(|it| size.parse(it)).collect::<Option<PointSet>>();
-        let mut marks = Annotations::default();
-        marks.mark(Markup::Shape(Shape::Triangle), points(&step.marks)?);
         let task = if let Some(play) = &step.play {
             let seat = Seat::Computer(Grade::new(play.grade)?);
             start.players_mut()[solver.other()] = Player { name: None, seat };
             Task::Play(start)
         } else if step.pick.is_empty() {
-            let mut wrong = step.wrong.clone();
-            wrong.extend(step.r#else.iter().map(|reply| format!("* {reply}")));
-            let mut solution = Solution::of_lines(size, &step.right, &wrong)?;
-            solution.tree.annotate(NodeId::ROOT, marks);
-            Task::Moves(Puzzle::new(start, solver, solution).into())
+            Task::Moves(Puzzle::new(course::problem(subject, step)?).into())
         } else {
-            Task::Pick(Picking::new(start, marks, points(&step.pick)?, step.all).into())
+            let wanted = step.pick.iter().map(|name| size.parse(name)).collect::<Option<_>>()?;
+            Task::Pick(Picking::new(start, course::marks(size, step)?, wanted, step.all).into())
         };
         let [prompt, hint, done, miss] = [&step.say, &step.hint, &step.done, &step.miss].map(words);
         Some(Self { prompt, hint, done, miss, task, shows_hint: false })
     }
 
-    /// Its question is in Latvian and then, after a blank line, in English.
-    pub fn of_record(game: &go::Game) -> Option<Self> {
-        let puzzle = Puzzle::of_record(game)?;
-        let (latvian, english) = puzzle.question().split_once("\n\n")?;
-        let (prompt, [hint, done, miss]) =
-            (words(&[latvian.into(), english.into()]), Default::default());
-        Some(Self { prompt, hint, done, miss, task: Task::Moves(puzzle.into()), shows_hint: false })
-    }
-
-    pub fn with_hint(self, hint: Text) -> Self {
-        Self { hint, ..self }
+    pub fn of_entry(set: &Set, entry: &Entry) -> Option<Self> {
+        let (problem, prompt) = entry.open(set.game)?;
+        let (task, [done, miss]) = (Task::Moves(Puzzle::new(problem).into()), Default::default());
+        Some(Self { prompt, hint: words(&set.hint), done, miss, task, shows_hint: false })
     }
 
     pub fn game_to_play(&self) -> Option<&Game> {
@@ -127,30 +109,4 @@ impl Exercise {
 /// A position that takes no move.
 pub(super) fn still(game: &Game) -> BoardView {
     Session::new(game.clone(), CursorPlace::Head).board(Aids::NONE, false)
-}
-
-/// The step's position, and who is to move in it.
-fn position(subject: Subject, step: &Step) -> Option<(Game, Side)> {
-    let size = Size::new(step.board.first()?.len(), step.board.len()).ok()?;
-    let signs: Vec<_> = size.points().zip(step.board.iter().flat_map(|row| row.chars())).collect();
-    let stones = PerSide::new('X', 'O');
-    let stones = PerSide::from_fn(|side| {
-        signs.iter().filter(|&&(_, sign)| sign == stones[side]).map(|&(point, _)| point).collect()
-    });
-    let solver = if step.turn == "O" { Side::Second } else { Side::First };
-    if subject == Subject::Mnk {
-        let setup = mnk::Setup::new(size, step.length, false).ok()?;
-        let round = Record::new(mnk::Position::with_stones(setup, stones, solver).ok()?);
-        let series =
-            mnk::Series::from_rounds(vec![round], 0, PerSide::default(), PerSide::default());
-        return Some((series?.into(), solver));
-    }
-    let is_capture_go = step.play.as_ref().is_some_and(|play| play.rules == "capture");
-    let setup = Setup::even(size, if is_capture_go { Rules::Capture(1) } else { Rules::Japanese });
-    let first = if step.last.is_some() { solver.other() } else { solver };
-    let mut game = go::Game::new(setup, &Edit::new(stones, Some(first)), PerSide::default());
-    if let Some(name) = &step.last {
-        game.record.play(go::Step::Move(first, Move::Place(size.parse(name)?)));
-    }
-    Some((game.into(), solver))
 }

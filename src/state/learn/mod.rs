@@ -3,21 +3,18 @@
 mod exercise;
 mod picking;
 mod problem;
-mod shelf;
 mod view;
 
 pub use view::{Contents, ExerciseView, Lesson, Overview, Theme};
 
 use self::exercise::Exercise;
-use self::shelf::Shelf;
+use super::shared::course::Shelf;
 use super::shared::puzzle::Solving;
 use super::shared::{
-    Action, Command, Feature, FeatureIntent, Outcome, Response, Route, Scene, SolveAction, Topic,
-    Workspace,
+    Action, Command, Feature, FeatureId, FeatureIntent, Outcome, Response, Route, Scene,
+    SolveAction, Topic, Workspace,
 };
-use crate::format::course;
 use crate::format::progress::Progress;
-use crate::text::Text;
 
 const DAY_MILLIS: u64 = 24 * 60 * 60 * 1000;
 
@@ -62,7 +59,7 @@ impl Feature for Learn {
         self.open.take_if(|open| Some(open.topic) != route.topic());
         let Route::Learn(topic) = route else { return };
         if let Some(file) = self.shelf.request(topic) {
-            workspace.command(Command::Fetch(file));
+            workspace.command(Command::Fetch(FeatureId::Learn, file));
         }
         let is_due = self.open.is_none() && self.shelf.is_ready(topic);
         let Some(topic) = topic.filter(|_| is_due) else { return };
@@ -166,7 +163,7 @@ impl Learn {
             _ => problem::next(&problems, progress)?,
         };
         let (set, _) = self.shelf.problems(topic).find(|(_, problem)| problem.id == chosen.id)?;
-        let exercise = chosen.open(self.shelf.course()?.sets.get(set)?)?;
+        let exercise = Exercise::of_entry(self.shelf.course()?.sets.get(set)?, chosen)?;
         let place = Place::Problem { set, level: chosen.level() };
         Some(Open { topic, id: chosen.id.clone(), place, exercise, is_noted: false })
     }
@@ -189,12 +186,4 @@ impl Open {
         }
         self.is_noted = true;
     }
-}
-
-/// The words of a lesson's file. Any other language gets the English.
-fn words([latvian, english]: &course::Text) -> Text {
-    if latvian.is_empty() && english.is_empty() {
-        return Text::default();
-    }
-    Text::translated(vec![("lv", latvian.clone()), ("en", english.clone())])
 }

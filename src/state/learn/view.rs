@@ -1,9 +1,10 @@
 //! What the page shows of lessons and problems.
 
-use super::{Learn, Open, Place, problem, words};
+use super::{Learn, Open, Place};
 use crate::engine::Kind;
-use crate::format::course::{Chapter, Set, Subject};
+use crate::format::course::{Chapter, Set};
 use crate::format::progress::Progress;
+use crate::state::shared::course::{kind, parts, words};
 use crate::state::shared::puzzle::{Puzzle, PuzzleControls, Solving};
 use crate::state::shared::status::{Headline, Tone};
 use crate::state::shared::{Scene, Topic, Workspace};
@@ -156,19 +157,12 @@ impl Lesson {
 
 impl Theme {
     fn of(set: &Set, progress: &Progress) -> Option<Self> {
-        let is_own = |id: &&String| problem::parts(id).is_some_and(|(of, _)| of == set.id);
+        let is_own = |id: &&String| parts(id).is_some_and(|(of, _)| of == set.id);
         Some(Self {
             topic: Topic::new(&set.id)?,
             kind: kind(set.game),
             title: words(&set.title),
             solved: progress.done.iter().filter(is_own).count(),
         })
-    }
-}
-
-fn kind(subject: Subject) -> Kind {
-    match subject {
-        Subject::Go => Kind::Go,
-        Subject::Mnk => Kind::Mnk,
     }
 }

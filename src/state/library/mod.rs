@@ -93,10 +93,8 @@ impl FeatureIntent for LibraryIntent {
             Self::Open(key) => {
                 library.opened = Some(key.clone());
                 workspace.read(vec![key.clone()], move |workspace, saves| {
-                    saves
-                        .open(&key, CursorPlace::Opening)?
-                        .into_iter()
-                        .for_each(|it| workspace.open(it));
+                    let open = saves.open(&key, CursorPlace::Opening)?;
+                    open.into_iter().for_each(|open| workspace.open_listed(open));
                     Ok(Outcome::default())
                 });
             }

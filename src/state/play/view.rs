@@ -4,6 +4,7 @@ use super::attempt::Attempt;
 use super::{Play, aids};
 use crate::engine::go::{self, Origin, Rules, Score};
 use crate::engine::{Clock, Game, Kind, Location, PerSide, Side, Vantage};
+use crate::format::sgf;
 use crate::state::shared::draft::RuleChoice;
 use crate::state::shared::session::{Computer, Standing};
 use crate::state::shared::status::{Detail, Headline, Layout};
@@ -50,7 +51,7 @@ pub struct Controls {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Card {
     pub who: Who,
-    /// The computer's strength, whose the card is, or a rank.
+    /// The computer's strength, whose the card is, or a rank; and the time that a record gives.
     pub note: Option<Text>,
     pub standing: Standing,
 }
@@ -138,14 +139,22 @@ impl Play {
     }
 }
 
-fn cards(Match { session, friend, .. }: &Match) -> PerSide<Card> {
+fn cards(Match { session, friend, clock, .. }: &Match) -> PerSide<Card> {
+    let time = |side| {
+        let (game, cursor) = session.go_cursor().filter(|_| clock.is_none())?;
+        let face = sgf::recorded_time(game, cursor.path(), side)?;
+        let periods = face.periods.map(|periods| format!(" ×{periods}"));
+        Some(Text::from(face.digits() + &periods.unwrap_or_default()))
+    };
     let (players, standings) = (session.players(), session.standings());
     PerSide::from_fn(|side| {
         let who = players[side].clone();
         let strength = who.seat.grade().map(|grade| Who::strength(who.kind, grade));
         let tag = || friend.as_ref()?.status.tags[side].clone();
         let rank = || session.go()?.info.ranks[side].as_deref().map(Text::from);
-        Card { who, note: strength.or_else(tag).or_else(rank), standing: standings[side].clone() }
+        let note = strength.or_else(tag).or_else(rank).into_iter().chain(time(side));
+        let note = Some(Text::join(" · ", note)).filter(|note| !note.is_empty());
+        Card { who, note, standing: standings[side].clone() }
     })
 }
 

@@ -1,11 +1,14 @@
 //! One mistake on a board of its own: the two moves, what follows each, and trying again.
 
 use crate::analysis::{Attempt, Branch, Mistake, Place, Play, Reading};
-use crate::engine::{Game, Point};
+use crate::engine::{Flag, Game, Point};
 use crate::state::shared::board::Figure;
 use crate::state::shared::{
     Action, Aids, BoardView, Change, Cue, CursorPlace, Outcome, Response, Session,
 };
+
+/// A problem that is made of a mistake shows it with one reply.
+const PROBLEM_MOVES: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Showing {
@@ -115,6 +118,19 @@ impl Focus {
         let is_good = self.trial == Trial::Judged(Attempt::Good);
         let game = if is_good { self.game() } else { self.before.clone() };
         (!game.is_over()).then_some(game)
+    }
+
+    /// The better move as the answer, and the played one with what followed as a wrong line.
+    pub fn problem(&self, question: &str) -> Option<Game> {
+        let mut problem = self.before.position_at(self.before.head())?;
+        let (asked, size) = (problem.ask(question), problem.size());
+        let line = |branch: &Branch| -> Vec<_> {
+            branch.moves().take(PROBLEM_MOVES).map(|play| play.and_then(|it| it.on(size))).collect()
+        };
+        let answer = problem.add_line(asked, line(&self.mistake.better).get(..1)?)?;
+        problem.rewrite(answer, |said| said.set(Flag::Good, true));
+        problem.add_line(asked, &line(&self.mistake.played));
+        Some(problem)
     }
 
     pub fn moves(&self) -> &[Option<Point>] {

@@ -13,11 +13,13 @@ pub use view::{Focused, ListedMistake, Progress, ReviewView, standing};
 
 use self::game_review::GameReview;
 use super::shared::{
-    Action, Feature, FeatureIntent, Job, Outcome, PerKind, Response, Scene, Stage, Workspace,
+    Action, Errand, Feature, FeatureIntent, Job, Outcome, PerKind, Response, Scene, Stage,
+    Workspace,
 };
 use crate::engine::{Game, Kind};
 use crate::format::sgf;
 use crate::format::worker::{Reply, Task};
+use crate::text::t;
 
 /// Each kind keeps its review while another place shows.
 #[derive(Default)]
@@ -36,6 +38,8 @@ pub enum ReviewIntent {
     PlayOn,
     /// Hands out the game with the review's comments and variations.
     Save,
+    /// Makes a problem of the mistake on the board.
+    AddToSet,
 }
 
 impl Review {
@@ -94,6 +98,12 @@ impl FeatureIntent for ReviewIntent {
             Self::PlayOn => {
                 if let Some(game) = review.sequel() {
                     workspace.start(game, None);
+                }
+            }
+            Self::AddToSet => {
+                let question = t!(find_better).say(workspace.settings.preferences.language);
+                if let Some(problem) = review.focus.as_ref().and_then(|it| it.problem(&question)) {
+                    workspace.queue(Errand::AddToSet(Some(problem)));
                 }
             }
             Self::Save => {

@@ -25,6 +25,8 @@ pub struct GameClock {
     paid: usize,
     /// When the page stopped it by going out of sight.
     hidden_at: Option<u64>,
+    /// It is a record's, and stands until a move is made.
+    is_idle: bool,
 }
 
 impl GameClock {
@@ -34,7 +36,13 @@ impl GameClock {
             sgf::note_time_control(game, control);
         }
         let (clock, plies) = (Clock::new(control), game.plies().len());
-        Self { clock, is_paused: false, plies, paid: plies, hidden_at: None }
+        Self { clock, is_paused: false, plies, paid: plies, hidden_at: None, is_idle: false }
+    }
+
+    /// The clock of a record that may be played on.
+    pub fn idle(clock: Clock, game: &Game) -> Self {
+        let plies = game.plies().len();
+        Self { clock, is_paused: false, plies, paid: plies, hidden_at: None, is_idle: true }
     }
 
     pub fn narrow(&self, permissions: &mut Permissions, session: &Session) {
@@ -55,6 +63,7 @@ impl GameClock {
         let (before, plies) = (*self, session.game().plies());
         let added = plies.get(self.plies..).unwrap_or_default();
         if let [.., Ply::Move(side, _)] = *added {
+            self.is_idle = false;
             self.limit_computers_turn(session, now);
             // A move that replaces an undone one earns no second increment, and a friend's device
             // has pressed its own clock.
@@ -70,7 +79,7 @@ impl GameClock {
             self.begin_round(&added[start..], now);
         }
         self.skip_moves(session);
-        let due = session.game().turn().filter(|_| is_timed && !self.is_paused);
+        let due = session.game().turn().filter(|_| is_timed && !self.is_paused && !self.is_idle);
         if self.clock.running() != due || !added.is_empty() {
             self.limit_computers_turn(session, now);
             self.clock.run(due, now);
@@ -85,7 +94,7 @@ impl GameClock {
     }
 
     pub fn pause(&mut self, is_paused: bool, session: &Session, now: u64) -> Outcome {
-        (self.is_paused, self.hidden_at) = (is_paused, None);
+        (self.is_paused, self.hidden_at, self.is_idle) = (is_paused, None, false);
         self.limit_computers_turn(session, now);
         self.clock.run(None, now);
         Outcome::of(Change::Noted)
@@ -161,13 +170,13 @@ impl GameClock {
 }
 
 impl From<Timer> for GameClock {
-    fn from(Timer { clock, is_paused, plies, paid, hidden_at }: Timer) -> Self {
-        Self { clock, is_paused, plies, paid, hidden_at }
+    fn from(Timer { clock, is_paused, plies, paid, hidden_at, is_idle }: Timer) -> Self {
+        Self { clock, is_paused, plies, paid, hidden_at, is_idle }
     }
 }
 
 impl From<GameClock> for Timer {
-    fn from(GameClock { clock, is_paused, plies, paid, hidden_at }: GameClock) -> Self {
-        Self { clock, is_paused, plies, paid, hidden_at }
+    fn from(GameClock { clock, is_paused, plies, paid, hidden_at, is_idle }: GameClock) -> Self {
+        Self { clock, is_paused, plies, paid, hidden_at, is_idle }
     }
 }

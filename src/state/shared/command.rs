@@ -31,8 +31,12 @@ pub enum Command {
     /// Copies a link, and offers it to other apps. Answered by `Intent::Report`.
     Share(String),
     Download(Download),
-    /// Fetches a file of lessons or problems. Answered by `LearnIntent::Fetched`.
-    Fetch(String),
+    /// Fetches a file of lessons or problems. The feature that asks gets it as its own intent.
+    Fetch(FeatureId, String),
+    /// Answered by `Intent::Report`.
+    Png(Picture),
+    /// Opens the browser's dialogue for printing, once the page has been drawn.
+    Print,
     /// Works out the encoding of an SGF file. Answered by `Errand::Open`.
     Decode {
         file: String,
@@ -56,6 +60,14 @@ pub struct Download {
     pub name: String,
     pub media_type: &'static str,
     pub text: String,
+}
+
+/// A drawing to hand over as PNG.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Picture {
+    pub svg: String,
+    /// That of the file to save. Without one, it goes to the clipboard.
+    pub name: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -83,8 +95,9 @@ impl Command {
     /// The feature whose part of the page runs it, if it is not one that every page can.
     pub fn feature(&self) -> Option<FeatureId> {
         match self {
-            Self::Fetch(_) => Some(FeatureId::Learn),
-            Self::Decode { .. } => Some(FeatureId::Exchange),
+            Self::Fetch(feature, _) => Some(*feature),
+            Self::Print => Some(FeatureId::Homework),
+            Self::Decode { .. } | Self::Png(_) => Some(FeatureId::Exchange),
             Self::Relay(_) => Some(FeatureId::Online),
             _ => None,
         }

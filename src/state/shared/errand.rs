@@ -2,7 +2,7 @@
 
 use super::session::Computer;
 use super::{BoardView, CursorPlace, FeatureId, Values};
-use crate::engine::Kind;
+use crate::engine::{Game, Kind};
 use crate::format::sgf;
 
 #[derive(Clone, Debug)]
@@ -18,7 +18,9 @@ pub enum Errand {
     /// Finds a place for the writes that met a text which their writer had not seen.
     ResolveConflicts,
     SaveSgf,
-    SavePicture(Box<BoardView>),
+    /// Hands out a file that keeps all that the link would have carried.
+    SaveInsteadOfLink,
+    Picture(Box<BoardView>, PictureUse),
     /// Reads the payload of a link that holds a friend's message.
     ReadMessage(String),
     /// Begins the next game with the same friend.
@@ -28,7 +30,21 @@ pub enum Errand {
     TurnTo(usize),
     /// Goes back to the game of that collection that this tab was looking at.
     TurnBack,
-    ShareCollection,
+    ShareMembers,
+    /// Opens the set on the screen as its pupil will meet it, at the member with this index.
+    Rehearse(usize),
+    /// Reads the payload of a link that holds a pupil's results.
+    ReadReport(String),
+    /// Asks for a set to put this problem in or, with none, the position on the screen.
+    AddToSet(Option<Game>),
+    PrintSet,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PictureUse {
+    SaveSvg,
+    SavePng,
+    Copy,
 }
 
 /// Where a tab was in one of its documents.
@@ -62,11 +78,16 @@ impl Errand {
     pub fn feature(&self) -> FeatureId {
         match self {
             Self::TakeOver(_) | Self::Reopen(_) | Self::CatchUp(..) => FeatureId::Resume,
-            Self::Open(_) | Self::ResolveConflicts | Self::SaveSgf | Self::SavePicture(_) => {
-                FeatureId::Exchange
-            }
+            Self::Open(_)
+            | Self::ResolveConflicts
+            | Self::SaveSgf
+            | Self::SaveInsteadOfLink
+            | Self::Picture(..) => FeatureId::Exchange,
             Self::ReadMessage(_) | Self::Rematch | Self::ShareWithWatchers => FeatureId::Online,
-            Self::TurnTo(_) | Self::TurnBack | Self::ShareCollection => FeatureId::Teach,
+            Self::TurnTo(_) | Self::TurnBack | Self::ShareMembers | Self::Rehearse(_) => {
+                FeatureId::Teach
+            }
+            Self::ReadReport(_) | Self::AddToSet(_) | Self::PrintSet => FeatureId::Homework,
         }
     }
 }

@@ -16,6 +16,8 @@ pub enum FeatureId {
     Review,
     Edit,
     Teach,
+    Homework,
+    Projector,
     Learn,
     Library,
     Exchange,
@@ -68,6 +70,11 @@ pub trait FeatureIntent: Clone + Send + Sync + 'static {
 
     /// Whether it comes from the browser, and not from something that the player has just done.
     fn is_by_browser(&self) -> bool {
+        false
+    }
+
+    /// Whether it is one key of many, so that a long save may wait for a pause.
+    fn is_typing(&self) -> bool {
         false
     }
 }

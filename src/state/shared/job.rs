@@ -26,7 +26,7 @@ pub struct Job {
 impl Job {
     pub fn new(open: &OpenDocument, task: Task, about: Option<Location>) -> Self {
         let (key, member) = open.game_id();
-        Self { key, member, kind: open.kind(), task, about }
+        Self { key, member, kind: open.session().game().kind(), task, about }
     }
 
     pub fn is_move(&self) -> bool {

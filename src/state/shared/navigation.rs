@@ -14,11 +14,22 @@ pub enum Stage {
     Review,
     Edit,
     Solve,
+    /// All the problems of a set, with their results.
+    Set,
+    Projector,
 }
 
 impl Stage {
-    pub const ALL: [Self; 6] =
-        [Self::Form, Self::Starter, Self::Game, Self::Review, Self::Edit, Self::Solve];
+    pub const ALL: [Self; 8] = [
+        Self::Form,
+        Self::Starter,
+        Self::Game,
+        Self::Review,
+        Self::Edit,
+        Self::Solve,
+        Self::Set,
+        Self::Projector,
+    ];
 
     /// As it is stored.
     pub fn name(self) -> &'static str {
@@ -29,10 +40,12 @@ impl Stage {
             Self::Review => "review",
             Self::Edit => "edit",
             Self::Solve => "solve",
+            Self::Set => "set",
+            Self::Projector => "projector",
         }
     }
 
-    pub fn has_board(self) -> bool {
+    pub fn has_document(self) -> bool {
         !matches!(self, Self::Form | Self::Starter)
     }
 
@@ -69,7 +82,7 @@ impl Navigation {
     pub fn page(&self) -> Page {
         let stage = match self.route {
             Route::Play(kind) => Some(self.stages[kind]),
-            Route::Rules(_) | Route::Games | Route::Learn(_) => None,
+            Route::Rules(_) | Route::Games | Route::Sets | Route::Learn(_) => None,
         };
         Page { route: self.route, stage }
     }

@@ -36,6 +36,10 @@ pub struct Permissions {
     pub review: Permission,
     pub edit: Permission,
     pub solve: Permission,
+    /// To show it on a wall, or to make a problem of a position.
+    pub teach: Permission,
+    /// It is a problem, whose answers a game's screen would give away.
+    pub hides_answers: bool,
 }
 
 impl Permission {
@@ -85,7 +89,9 @@ impl Permissions {
 
     pub fn allows_stage(&self, stage: Stage) -> bool {
         match stage {
-            Stage::Form | Stage::Starter | Stage::Game => true,
+            Stage::Form | Stage::Starter | Stage::Set => true,
+            Stage::Game => !self.hides_answers,
+            Stage::Projector => self.teach.is_granted(),
             Stage::Review => self.review.is_granted(),
             Stage::Edit => self.edit.is_granted(),
             Stage::Solve => self.solve.is_granted(),

@@ -15,6 +15,8 @@ pub enum Route {
     Play(Kind),
     Rules(Kind),
     Games,
+    /// The sets of problems.
+    Sets,
     /// Without a topic, the list of them.
     Learn(Option<Topic>),
 }
@@ -39,12 +41,13 @@ impl Topic {
 }
 
 impl Route {
-    const FIXED: [Self; 6] = [
+    const FIXED: [Self; 7] = [
         Self::Play(Kind::Mnk),
         Self::Play(Kind::Go),
         Self::Rules(Kind::Mnk),
         Self::Rules(Kind::Go),
         Self::Games,
+        Self::Sets,
         Self::Learn(None),
     ];
 
@@ -60,6 +63,7 @@ impl Route {
             Self::Rules(Kind::Mnk) => "#/noteikumi".into(),
             Self::Rules(Kind::Go) => "#/go/noteikumi".into(),
             Self::Games => "#/speles".into(),
+            Self::Sets => "#/majasdarbi".into(),
             Self::Learn(None) => LEARN.into(),
             Self::Learn(Some(topic)) => format!("{LEARN}/{}", topic.name()),
         }
@@ -79,7 +83,7 @@ impl Route {
     pub fn kind(self) -> Option<Kind> {
         match self {
             Self::Play(kind) | Self::Rules(kind) => Some(kind),
-            Self::Games | Self::Learn(_) => None,
+            Self::Games | Self::Sets | Self::Learn(_) => None,
         }
     }
 

@@ -2,10 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Document, OpenDocument, Subject, Workspace};
+use super::{OpenDocument, Subject, Workspace};
 use crate::engine::Kind;
 use crate::format::save::Member;
-use crate::format::sgf::Summary;
 use crate::text::{Text, t};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -27,6 +26,7 @@ pub struct MemberList {
     pub index: usize,
     /// Its label, which an edit may have changed.
     label: String,
+    pub are_problems: bool,
 }
 
 impl Source {
@@ -38,14 +38,12 @@ impl Source {
                 }
                 _ => (None, false),
             };
-        let members = match (&open.document, open.session().go()) {
-            (Document::Collection(all), Some(game)) => Some(MemberList {
-                members: Arc::clone(&all.members),
-                index: all.index,
-                label: Summary::of_game(game).label(),
-            }),
-            _ => None,
-        };
+        let members = open.document.collection().map(|all| MemberList {
+            members: Arc::clone(&all.members),
+            index: all.index,
+            label: Member::label_of(open.session().game()),
+            are_problems: open.session().is_problem(),
+        });
         let offers_file = is_too_long && open.kind() == Kind::Go;
         Self { notices: open.notices.clone(), members, link, offers_file }
     }
@@ -57,6 +55,7 @@ impl MemberList {
         let line = |(index, member): (usize, &Member)| {
             let label = if index == self.index { &self.label } else { &member.label };
             let name = match label.as_str() {
+                "" if self.are_problems => t!(problem_number, number = index + 1),
                 "" => t!(position_number, number = index + 1),
                 label => t!(numbered, number = index + 1, label = label),
             };

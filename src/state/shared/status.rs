@@ -23,6 +23,7 @@ pub enum Layout {
     Record,
     Editor,
     Puzzle,
+    Projector,
 }
 
 /// The first line of the status: where the game stands.

@@ -1,133 +1,203 @@
-//! A teacher's problems and collections: solving one, and turning from one to another.
+//! A teacher's problems as the pupil meets them: solving one, turning to another, and reporting.
 
-use super::shared::puzzle::{Puzzle, PuzzleControls};
+mod answers;
+mod report;
+mod view;
+
+pub use view::{Answers, ProblemView, Sending};
+
+use self::answers::Browsing;
+use super::shared::puzzle::{Problem, Puzzle, Solving};
 use super::shared::{
-    Action, Change, Document, Errand, Feature, OpenDocument, Outcome, Response, Scene, SolveAction,
-    Source, Stage, Workspace,
+    Action, CursorPlace, Errand, Feature, FeatureIntent, OpenDocument, Outcome, Refusal, Response,
+    Scene, SolveAction, Stage, Workspace,
 };
-use crate::engine::{Game, Kind, go};
-use crate::format::save::Member;
-use crate::text::{Text, t};
+use crate::engine::{Game, Kind};
+use crate::format::homework::{Attempt, Ending, Work};
 
 #[derive(Default)]
-pub struct Teach(Option<Problem>);
-
-/// The problem that is being solved.
-struct Problem {
-    /// Which game it is, and that game as it was.
-    origin: ((String, usize), go::Game),
-    puzzle: Puzzle,
+pub struct Teach {
+    open: Option<Open>,
+    /// The teacher's try at the set with this key, which begins from nothing and is not kept.
+    rehearsal: Option<(String, Work)>,
+    /// The link that is shown as a QR code.
+    code: Option<String>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct ProblemView {
-    pub title: Text,
-    pub prompt: Text,
-    pub controls: PuzzleControls,
-    pub source: Source,
+#[derive(Clone, Debug)]
+pub enum TeachIntent {
+    /// Shows all the lines, or with `false` hides them again.
+    ShowAll(bool),
+    TypeName(String),
+    SendReport,
+    ShowCode,
+}
+
+/// The problem that is being solved.
+struct Open {
+    /// Which game it is, and that game as it was.
+    origin: ((String, usize), Game),
+    puzzle: Puzzle,
+    browsing: Option<Browsing>,
 }
 
 impl Feature for Teach {
+    /// A rehearsal gives the answers away like any other look at them.
+    fn complete(&mut self, workspace: &mut Workspace) {
+        let is_new = |open: &OpenDocument| self.open.as_ref().is_none_or(|it| !it.is_of(open));
+        if workspace.shown_at(Stage::Solve).is_some_and(|it| self.rehearses(it) && is_new(it)) {
+            workspace.shown_mut().into_iter().for_each(OpenDocument::note_shown);
+        }
+    }
+
     fn follow(&mut self, workspace: &mut Workspace) {
         let Some(open) = workspace.document_at(Kind::Go, Stage::Solve) else {
-            return self.0 = None;
+            return *self = Self::default();
         };
-        self.0 = self.0.take().filter(|it| it.is_of(open)).or_else(|| Problem::of(open));
-        if self.0.is_none() {
-            workspace.navigation.restore(Kind::Go, Stage::Game);
-        }
+        self.open = self.open.take().filter(|it| it.is_of(open)).or_else(|| Open::of(open));
     }
 
     fn run(&mut self, workspace: &mut Workspace, errand: Errand) -> Response {
         match errand {
-            Errand::TurnTo(index) => return turn_to(workspace, index),
+            Errand::TurnTo(index) => turn_to(workspace, index)?,
             Errand::TurnBack => {
                 if let Some(open) = workspace.shown_mut() {
                     let (index, place) = open.place();
                     open.look_at(index, place)?;
                 }
             }
-            Errand::ShareCollection => return share(workspace),
+            Errand::ShareMembers => return workspace.share_members(false),
+            Errand::Rehearse(index) => {
+                self.open = None;
+                self.rehearsal = workspace.shown().map(|open| (open.key.clone(), Work::default()));
+                turn_to(workspace, index)?;
+                workspace.show(Kind::Go, Stage::Solve);
+            }
             _ => {}
         }
         Ok(Outcome::default())
     }
 
     fn act(&mut self, workspace: &mut Workspace, action: Action) -> Response {
-        let Some(Problem { puzzle, .. }) = &mut self.0 else { return Ok(Outcome::default()) };
+        self.code = None;
         if action == Action::Solve(SolveAction::Next) {
-            let next = workspace.shown().and_then(|it| it.document.collection()?.next_unsolved());
-            return next.map_or(Ok(Outcome::default()), |index| turn_to(workspace, index));
+            if let Some(index) = workspace.shown().and_then(|open| self.next(open)) {
+                turn_to(workspace, index)?;
+            }
+            return Ok(Outcome::default());
         }
+        let Some(Open { puzzle, browsing, .. }) = &mut self.open else {
+            return Ok(Outcome::default());
+        };
+        if let Some(browsing) = browsing {
+            return browsing.act(action);
+        }
+        let had_missed = puzzle.miss().is_some();
         let outcome = puzzle.act(action)?;
-        workspace.change(|open| {
-            let is_news = match &mut open.document {
-                Document::Collection(all) => puzzle.is_solved() && all.mark_solved(),
-                Document::Match(_) => false,
-            };
-            Ok(Outcome { change: if is_news { Change::Noted } else { Change::Nothing }, ..outcome })
-        })
+        let size = puzzle.problem.start.size();
+        let miss = puzzle.miss().filter(|_| !had_missed).map(|line| size.name_line(&line));
+        match (miss, puzzle.solving()) {
+            (Some(line), _) => self.note(workspace, |attempt| attempt.miss(line)),
+            _ if action == Action::Solve(SolveAction::ShowAnswer) => {
+                self.note(workspace, |attempt| attempt.end(Ending::Shown));
+            }
+            (_, Solving::Right) => self.note(workspace, |attempt| attempt.end(Ending::Solved)),
+            _ => {}
+        }
+        Ok(outcome)
     }
 
-    fn scene(&self, _: &Workspace) -> Option<Scene> {
-        let puzzle = &self.0.as_ref()?.puzzle;
-        let board = puzzle.board();
-        let detail = puzzle.detail(&board);
-        Some(puzzle.solving().scene(board, puzzle.players(), detail))
+    fn scene(&self, workspace: &Workspace) -> Option<Scene> {
+        Some(self.scene_of(self.open.as_ref()?, workspace.shown()?))
+    }
+}
+
+impl FeatureIntent for TeachIntent {
+    type Feature = Teach;
+
+    fn update(self, teach: &mut Teach, workspace: &mut Workspace) -> Response {
+        teach.code = None;
+        match self {
+            Self::ShowAll(is_shown) => {
+                if let Some(open) = &mut teach.open {
+                    open.browsing = is_shown.then(|| Browsing::new(&open.origin.1));
+                }
+                if is_shown {
+                    teach.note(workspace, |attempt| attempt.end(Ending::Shown));
+                }
+            }
+            Self::TypeName(name) => workspace.settings.pupil = name,
+            Self::SendReport => report::send(workspace)?,
+            Self::ShowCode => teach.code = Some(report::link(workspace)?),
+        }
+        Ok(Outcome::default())
     }
 }
 
 impl Teach {
-    pub fn view(&self, workspace: &Workspace) -> Option<ProblemView> {
-        let (puzzle, open) = (&self.0.as_ref()?.puzzle, workspace.shown_at(Stage::Solve)?);
-        let collection = open.document.collection();
-        let tally = collection.map(|all| Member::tally(&all.members));
-        let tally = tally.map(|(solved, total)| t!(solved_of, solved = solved, total = total));
-        let has_next = collection.is_some_and(|all| all.next_unsolved().is_some());
-        Some(ProblemView {
-            title: Text::join(" · ", [t!(problem), tally.unwrap_or_default()]),
-            prompt: puzzle.question().into(),
-            controls: PuzzleControls {
-                solving: puzzle.solving(),
-                moves: puzzle.move_count(),
-                can_pass: puzzle.can_pass(),
-                has_hint: false,
-                has_next,
-                can_skip: has_next,
-            },
-            source: Source::of(open, workspace),
-        })
+    fn rehearses(&self, open: &OpenDocument) -> bool {
+        self.rehearsal.as_ref().is_some_and(|(key, _)| *key == open.key)
+    }
+
+    fn note(&mut self, workspace: &mut Workspace, note: impl FnOnce(&mut Attempt)) {
+        let id = self.open.as_ref().and_then(|open| open.puzzle.problem.id());
+        let Some((id, open)) = id.zip(workspace.shown_mut()) else { return };
+        match self.rehearsal.as_mut().filter(|(key, _)| *key == open.key) {
+            Some((_, work)) => note(work.attempt_mut(id, open.game_id().1)),
+            None => open.note_attempt(id, note),
+        }
+    }
+
+    /// The pupil's attempts, or those of the rehearsal.
+    fn work(&self, open: &OpenDocument) -> Work {
+        let rehearsal = self.rehearsal.as_ref().filter(|_| self.rehearses(open));
+        rehearsal.map_or_else(|| open.homework().own, |(_, work)| work.clone())
+    }
+
+    /// How each member has ended.
+    fn endings(&self, open: &OpenDocument) -> Vec<Ending> {
+        let members = open.document.collection().map(|all| all.members.as_slice());
+        let mut endings = vec![Ending::Open; members.map_or(1, <[_]>::len)];
+        let is_kept = members.is_some() && !self.rehearses(open);
+        let (id, index) =
+            (self.open.as_ref().and_then(|it| it.puzzle.problem.id()), open.game_id().1);
+        for attempt in self.work(open).attempts {
+            // That of another member may be at a problem that has since been changed.
+            let is_current = attempt.index != index || Some(attempt.problem) == id;
+            if is_current && !(is_kept && attempt.ending == Ending::Solved) {
+                endings.get_mut(attempt.index).into_iter().for_each(|it| *it = attempt.ending);
+            }
+        }
+        let solved = members.filter(|_| is_kept).unwrap_or_default().iter().zip(&mut endings);
+        solved.filter(|(it, _)| it.is_solved).for_each(|(_, ending)| *ending = Ending::Solved);
+        endings
+    }
+
+    /// The first member after the open one that is still to be solved, going round.
+    fn next(&self, open: &OpenDocument) -> Option<usize> {
+        let (endings, index) = (self.endings(open), open.game_id().1);
+        (index + 1..endings.len()).chain(0..index).find(|&other| endings[other] == Ending::Open)
     }
 }
 
-impl Problem {
+impl Open {
     fn of(open: &OpenDocument) -> Option<Self> {
-        let game = open.session().go()?;
-        Some(Self { origin: (open.game_id(), game.clone()), puzzle: Puzzle::of_record(game)? })
+        let game = open.session().game();
+        let puzzle = Puzzle::new(Problem::of(game)?);
+        Some(Self { origin: (open.game_id(), game.cloned()), puzzle, browsing: None })
     }
 
     fn is_of(&self, open: &OpenDocument) -> bool {
-        self.origin.0 == open.game_id() && Some(&self.origin.1) == open.session().go()
+        self.origin.0 == open.game_id() && self.origin.1.borrowed() == open.session().game()
     }
 }
 
-/// A problem opens to be solved, unless the one before it was being shown or edited.
-fn turn_to(workspace: &mut Workspace, index: usize) -> Response {
-    let is_revealed =
-        workspace.shown_at(Stage::Game).is_some_and(|it| it.first_stage() == Stage::Solve);
-    let stays = is_revealed || workspace.shown_at(Stage::Edit).is_some();
-    let outcome = workspace.change(|open| open.turn_to(index))?;
-    if let Some(open) = workspace.shown() {
-        let stage = if stays { workspace.navigation.stage(Kind::Go) } else { open.first_stage() };
-        workspace.show(Kind::Go, stage);
-    }
-    Ok(outcome)
-}
-
-fn share(workspace: &mut Workspace) -> Response {
-    let all = workspace.shown().and_then(|open| open.document.collection());
-    let games: Vec<_> = all.iter().flat_map(|all| all.games()).flatten().map(Game::from).collect();
-    let mut games = games.into_iter();
-    let Some(first) = games.next() else { return Ok(Outcome::default()) };
-    workspace.share_games(first, games.collect())
+/// A problem opens to be solved, unless the one before it was being edited.
+fn turn_to(workspace: &mut Workspace, index: usize) -> Result<(), Refusal> {
+    let is_editing = workspace.shown_at(Stage::Edit).is_some();
+    let Some(open) = workspace.shown_mut() else { return Ok(()) };
+    open.look_at(index, CursorPlace::Opening)?;
+    let stage = if is_editing { Stage::Edit } else { open.first_stage() };
+    workspace.show(Kind::Go, stage);
+    Ok(())
 }

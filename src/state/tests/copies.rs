@@ -139,19 +139,10 @@ fn a_games_own_file_is_that_game_until_either_is_edited() {
 }
 
 #[test]
-fn a_corrected_set_of_problems_keeps_the_unchanged_ones_solved() {
-    let (mut teacher, mut pupil) =
-        pair(&[PROBLEM, &PROBLEM.replace("sāk", "atkal")].concat(), WAYS[1]);
-    pupil.send(Stage::Solve).run("B4 next B4");
-    assert_eq!(pupil.listed_state(), "Solved: 2 of 2");
-    teacher.send(Errand::TurnTo(1)).comment("Cits jautājums");
-    assert_eq!(pupil.go_to(&teacher.share()).remark(), Some(t!(link_corrected)));
-    assert_eq!((pupil.listed_state().as_str(), pupil.entries().len()), ("Solved: 1 of 2", 1));
-}
-
-#[test]
 fn a_corrected_link_keeps_the_game_that_no_link_can_carry() {
-    let (mut teacher, mut pupil) = pair(&[RECORD, "(;GM[3]C[šahs])", PROBLEM].concat(), WAYS[1]);
+    let (mut teacher, mut pupil) =
+        (with(&[RECORD, "(;GM[3]C[šahs])", PROBLEM].concat()), Memory::default().open("#/"));
+    pupil.go_to(&teacher.send(Intent::Share).link_from(SetIntent::SendWithoutFaulty));
     teacher.go_to(&pupil.comment("Labots").share());
     let [file] = &files(&mut teacher)[..] else { panic!() };
     assert!(file.contains("C[Labots]") && file.contains("C[šahs]"), "{file}");

@@ -2,12 +2,17 @@
 
 use super::*;
 use crate::engine::Shape;
+use crate::state::edit::{Edit, EditorView};
 
 pub const WHITE: Tool = Tool::Stone(Side::Second);
 
 impl Tab {
     pub fn take(&mut self, tool: Tool) -> &mut Self {
         self.send(EditIntent::Choose(tool))
+    }
+
+    pub fn editor(&self) -> EditorView {
+        self.app.view(Edit::view).unwrap()
     }
 
     pub fn write(&mut self, field: Field, text: &str) -> &mut Self {
@@ -95,6 +100,11 @@ fn editing_a_played_game_keeps_its_moves_and_its_result() {
     app.send(Stage::Edit).take(Tool::Move).run("first D2").send(EditIntent::Promote);
     assert_eq!(app.remark(), Some(t!(promoted_with_result)));
     assert!(app.sgf_moves().starts_with("B+R (;B[db])"), "{}", app.sgf_moves());
+    assert!(
+        app.run("delete").sgf_moves().starts_with("B+R ;B[ac];W[bc];B[cc]"),
+        "{}",
+        app.sgf_moves()
+    );
 }
 
 #[test]

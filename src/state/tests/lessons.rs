@@ -9,11 +9,11 @@ use crate::format::course::{self, Course};
 use crate::state::learn::{ExerciseView, Overview};
 use crate::state::rules;
 
-fn shipped(file: &str) -> String {
+pub fn shipped(file: &str) -> String {
     std::fs::read_to_string(format!("{}/public/learn/{file}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
-fn course() -> Course {
+pub fn course() -> Course {
     course::read(&shipped("course.json")).unwrap()
 }
 
@@ -32,10 +32,10 @@ impl Tab {
     }
 
     /// Takes the next request for a file.
-    fn wanted_file(&mut self) -> Option<String> {
+    pub fn wanted_file(&mut self) -> Option<String> {
         self.unanswered
             .drain(..)
-            .find_map(|it| if let Command::Fetch(file) = it { Some(file) } else { None })
+            .find_map(|it| if let Command::Fetch(_, file) = it { Some(file) } else { None })
     }
 
     fn go_on(&mut self) -> &mut Self {

@@ -134,3 +134,33 @@ fn a_game_with_a_friend_goes_on_in_messages_that_their_older_release_can_read() 
     assert_eq!((link.game.plies().len(), message.seats, message.pass), (3, None, None));
     assert_eq!(link.ancestry, Default::default());
 }
+
+#[test]
+fn homework_that_was_sent_earlier_is_corrected_and_comes_back() {
+    #[derive(Deserialize)]
+    struct Case {
+        teacher: Values,
+        link: String,
+        pupil: Values,
+    }
+    let case: Case =
+        serde_json::from_str(include_str!("../../../tests/cases/releases/2-homework.json"))
+            .unwrap();
+    let [mut teacher, mut pupil] = [case.teacher, case.pupil].map(|values| {
+        let memory = Memory::default();
+        memory.contents().values = values;
+        memory.open("#/go")
+    });
+    assert_eq!(Memory::default().open(&case.link).run("B4 next C3 next D2").tally(), "3 of 3");
+    teacher.go_to(&pupil.go_to(&case.link).report("Anna"));
+    assert_eq!(teacher.table(), ["Anna: Untried, Solved, Untried"]);
+
+    teacher.send(SetIntent::Select(0)).send(SetIntent::Arrange(Arrangement::Delete));
+    assert_eq!(
+        (pupil.go_to(&teacher.share()).tally().as_str(), pupil.entries().len()),
+        ("1 of 2", 1)
+    );
+    teacher.send(SetIntent::Select(1)).send(SetIntent::Arrange(Arrangement::Rotate));
+    pupil.go_to(&case.link).go_to(&teacher.share());
+    assert_eq!((pupil.tally().as_str(), pupil.entries().len()), ("1 of 2", 1));
+}

@@ -2,47 +2,74 @@
 
 use leptos::prelude::*;
 
-use crate::engine::Side;
+use crate::engine::{Kind, Side};
 use crate::state::edit::{self, EditIntent, EditorView};
-use crate::state::shared::Action;
+use crate::state::shared::{Action, side_name};
 use crate::text::t;
 use crate::ui::context::{use_dispatch, use_words};
 use crate::ui::widgets::{Button, Checkbox, Field, Radios, TextArea, When};
 
 #[component]
-pub fn NodeFields(editor: Memo<EditorView>) -> impl IntoView {
+pub fn NodeFields(editor: Memo<EditorView>, kind: Kind) -> impl IntoView {
     let (words, dispatch) = (use_words(), use_dispatch());
-    let (value, on_input) = bind(editor, edit::Field::Comment);
+    let area = move |field: edit::Field| {
+        let (value, on_input) = bind(editor, field);
+        view! { <TextArea label=field.name() value on_input /> }
+    };
+    let turns = match kind {
+        Kind::Go => vec![t!(black_moves), t!(white_moves)],
+        Kind::Mnk => Side::BOTH.map(|side| side_name(kind, side)).to_vec(),
+    };
+    let is_past_start = move || editor.with(|it| !it.is_at_start && !it.is_at_question);
+    let is_in_problem = move || editor.with(|it| it.is_problem && !it.is_at_question);
     view! {
         <div class="commentary stack">
-            <TextArea label=edit::Field::Comment.name() value on_input />
+            {area(edit::Field::Comment)}
+            <When is=is_in_problem>{area(edit::Field::Question)}</When>
             <Radios
                 legend=t!(who_moves)
-                options=vec![t!(black_moves), t!(white_moves)]
+                options=turns
                 chosen=Signal::derive(move || Some(editor.read().to_move as usize))
                 on_change=move |index: usize| dispatch.send(EditIntent::GiveTurn(Side::BOTH[index]))
             />
-            <When is=move || editor.with(|it| it.is_at_start && !it.is_problem)>
-                <p class="explanation">{words.say(t!(how_to_set_a_problem))}</p>
-            </When>
-            <When is=move || !editor.read().is_at_start>
-                <Checkbox
-                    label=t!(right_line)
-                    checked=Signal::derive(move || editor.read().is_right)
-                    on_change=move |is_right| dispatch.send(EditIntent::MarkRight(is_right))
-                />
-                <When is=move || editor.with(|it| it.is_right && !it.is_problem)>
-                    <p class="explanation">{words.say(t!(not_yet_a_problem))}</p>
-                </When>
-                <div class="aside">
-                    <When is=move || editor.read().is_in_variation>
-                        <Button label=t!(promote) on_press=dispatch.sending(EditIntent::Promote) />
-                        <Button label=t!(delete_variation) on_press=dispatch.sending(Action::DeleteVariation) />
+            <When is=move || editor.read().may_be_problem>
+                <div class="problem-marks">
+                    <When is=move || kind == Kind::Go>
+                        <Checkbox
+                            label=t!(is_problem)
+                            checked=Signal::derive(move || editor.read().is_problem)
+                            on_change=move |is_problem| dispatch.send(EditIntent::Declare(is_problem))
+                        />
                     </When>
-                    <Button label=t!(cut) on_press=dispatch.sending(EditIntent::Cut) />
-                    <Button label=t!(pass) on_press=dispatch.sending(Action::Pass) />
+                    <When is=is_past_start>
+                        <Checkbox
+                            label=t!(right_line)
+                            checked=Signal::derive(move || editor.read().is_right)
+                            on_change=move |is_right| dispatch.send(EditIntent::MarkRight(is_right))
+                        />
+                    </When>
                 </div>
             </When>
+            <When is=move || !editor.read().advice.is_empty()>
+                <p class="explanation">{words.follow(move || editor.read().advice.clone())}</p>
+            </When>
+            <div class="aside">
+                <When is=move || editor.read().can_promote>
+                    <Button label=t!(promote) on_press=dispatch.sending(EditIntent::Promote) />
+                </When>
+                <When is=move || editor.read().can_cut_variation>
+                    <Button label=t!(delete_variation) on_press=dispatch.sending(Action::DeleteVariation) />
+                </When>
+                <When is=move || !editor.read().is_at_start>
+                    <Button label=t!(cut) on_press=dispatch.sending(EditIntent::Cut) />
+                </When>
+                <When is=move || kind == Kind::Go && !editor.read().is_at_start>
+                    <Button label=t!(pass) on_press=dispatch.sending(Action::Pass) />
+                </When>
+                <When is=move || kind == Kind::Go && is_in_problem()>
+                    <Button label=t!(ask_here) on_press=dispatch.sending(EditIntent::AskHere) />
+                </When>
+            </div>
         </div>
     }
 }
@@ -53,7 +80,9 @@ pub fn GameFields(editor: Memo<EditorView>) -> impl IntoView {
         let (value, on_input) = bind(editor, field);
         view! { <Field label=field.name() value on_input /> }
     };
-    let fields = edit::Field::ALL.into_iter().filter(|&it| it != edit::Field::Comment);
+    let fields = edit::Field::ALL
+        .into_iter()
+        .filter(|&it| !matches!(it, edit::Field::Comment | edit::Field::Question));
     view! {
         <details>
             <summary>{use_words().say(t!(game_info))}</summary>

@@ -3,26 +3,23 @@
 mod contents;
 mod exercise;
 
-use std::time::Duration;
-
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 
 use self::contents::ContentsScreen;
 use self::exercise::ExerciseScreen;
 use super::context::Dispatch;
-use super::features::Part;
+use super::features::{Part, style};
+use super::runtime::files;
 use super::views::Views;
 use super::widgets::When;
-use crate::browser::files;
 use crate::state::learn::{Learn, LearnIntent};
 use crate::state::shared::Command;
 
-/// A download can stall without failing.
-const PATIENCE: Duration = Duration::from_secs(20);
-
-pub const PART: Part =
-    Part { run, ..Part::new::<Learn>(|views, _| view! { <LearnScreen views /> }.into_any()) };
+pub const PART: Part = Part {
+    run,
+    style: style!("puzzle", "learn"),
+    ..Part::new::<Learn>(|views, _| view! { <LearnScreen views /> }.into_any())
+};
 
 #[component]
 fn LearnScreen(views: Views) -> impl IntoView {
@@ -34,12 +31,9 @@ fn LearnScreen(views: Views) -> impl IntoView {
 }
 
 fn run(dispatch: Dispatch, command: Command) {
-    let Command::Fetch(file) = command else { return };
-    let failure = LearnIntent::Fetched(file.clone(), None);
-    let deadline = set_timeout_with_handle(move || dispatch.send(failure), PATIENCE);
-    spawn_local(async move {
-        let text = files::fetch(&format!("learn/{file}")).await;
-        deadline.iter().for_each(|deadline| deadline.clear());
-        dispatch.send(LearnIntent::Fetched(file, text));
-    });
+    if let Command::Fetch(_, file) = command {
+        files::fetch_lessons(file, move |file, text| {
+            dispatch.send(LearnIntent::Fetched(file, text))
+        });
+    }
 }

@@ -2,14 +2,13 @@
 
 use leptos::prelude::*;
 
-use super::qr_code::QrCode;
 use crate::state::Intent;
 use crate::state::online::{FriendView, OnlineIntent, Question, Sending};
 use crate::state::shared::Action;
 use crate::text::{Text, t};
 use crate::ui::context::{use_dispatch, use_words};
 use crate::ui::views::part;
-use crate::ui::widgets::{Button, Icon, When};
+use crate::ui::widgets::{Button, Icon, QrCode, When};
 
 #[component]
 pub fn FriendPanel(friend: Memo<FriendView>) -> impl IntoView {

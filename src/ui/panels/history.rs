@@ -95,6 +95,18 @@ fn RoundSteps(rounds: Signal<Rounds>) -> impl IntoView {
     }
 }
 
+/// Always present, so that each comment is spoken on stepping to it.
+#[component]
+pub fn Comment(comment: Memo<String>) -> impl IntoView {
+    view! {
+        <div class="commentary" aria-live="polite" dir="auto">
+            <When is=move || !comment.read().is_empty()>
+                <p class="note comment">{comment}</p>
+            </When>
+        </div>
+    }
+}
+
 /// The tree, and the variations at the cursor.
 #[component]
 pub fn Variations(tree: Memo<Option<TreeView>>, history: Memo<History>) -> impl IntoView {

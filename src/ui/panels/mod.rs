@@ -7,8 +7,8 @@ mod puzzle;
 mod source;
 mod tree;
 
-pub use history::{HistoryBar, SeekInput, StepButton, Variations};
+pub use history::{Comment, HistoryBar, SeekInput, StepButton, Variations};
 pub use open_file::OpenFile;
 pub use playfield::Playfield;
 pub use puzzle::{Prompt, PuzzleButtons};
-pub use source::{FileButtons, ShareButton, SourceNotes};
+pub use source::{FileButtons, MoreTools, ShareButton, SourceNotes};

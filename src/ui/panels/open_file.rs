@@ -1,7 +1,6 @@
 //! The button that opens an SGF file or an export.
 
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 use web_sys::HtmlInputElement;
 
 use crate::state::shared::FeatureId;
@@ -15,7 +14,7 @@ use crate::ui::widgets::{Glyph, Icon};
 pub fn OpenFile(label: Text) -> impl IntoView {
     let dispatch = use_dispatch();
     // The reader is downloaded while the player is choosing.
-    let prepare = |_| spawn_local(async { _ = features::load(FeatureId::Exchange).await });
+    let prepare = |_| features::prefetch(FeatureId::Exchange);
     let picked = move |event| {
         let input: HtmlInputElement = event_target(&event);
         if let Some(file) = input.files().and_then(|files| files.get(0)) {

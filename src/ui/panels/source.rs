@@ -7,10 +7,12 @@ use web_sys::HtmlInputElement;
 
 use super::OpenFile;
 use crate::state::Intent;
-use crate::state::shared::{Errand, MemberList, Source};
+use crate::state::shared::{Errand, FeatureId, MemberList, PictureUse, Source, Stage};
 use crate::text::t;
 use crate::ui::context::{use_dispatch, use_words};
 use crate::ui::effect::effect;
+use crate::ui::features;
+use crate::ui::views::part;
 use crate::ui::widgets::{Button, Icon, Select, When};
 
 #[component]
@@ -20,13 +22,15 @@ pub fn SourceNotes(source: Memo<Source>) -> impl IntoView {
         let item = |notice| view! { <li data-notice="">{words.now(notice)}</li> };
         source.read().notices.iter().map(item).collect_view()
     };
+    let members = part(source, |it| &it.members);
+    let are_problems = Memo::new(move |_| members.read().as_ref().map(|it| it.are_problems));
     // The field may lie below the fold, and the player must see that there is something to do.
     let field = NodeRef::<html::Input>::new();
     effect(move || drop(field.get().map(|field| field.focus())));
     let select = |event: FocusEvent| event_target::<HtmlInputElement>(&event).select();
     view! {
         <When is=move || source.read().offers_file>
-            <Button class="primary" icon=Icon::SAVE label=t!(save_instead) on_press=dispatch.sending(Errand::SaveSgf) />
+            <Button class="primary" icon=Icon::SAVE label=t!(save_instead) on_press=dispatch.sending(Errand::SaveInsteadOfLink) />
         </When>
         <When is=move || source.read().link.is_some()>
             <label class="field">
@@ -34,14 +38,14 @@ pub fn SourceNotes(source: Memo<Source>) -> impl IntoView {
                 <input type="text" node_ref=field readonly value=move || source.read().link.clone() on:focus=select />
             </label>
         </When>
-        <When is=move || source.read().members.is_some()>
+        {move || are_problems.get().map(|are_problems| view! {
             <Select
-                label=t!(game_in_file)
-                options=move || source.read().members.as_ref().map(MemberList::labels).unwrap_or_default()
-                chosen=move || source.read().members.as_ref().map(|members| members.index)
+                label=if are_problems { t!(choose_problem) } else { t!(game_in_file) }
+                options=move || members.read().as_ref().map(MemberList::labels).unwrap_or_default()
+                chosen=move || members.read().as_ref().map(|members| members.index)
                 on_change=move |index| dispatch.send(Errand::TurnTo(index))
             />
-        </When>
+        })}
         <When is=move || !source.read().notices.is_empty()>
             <div class="note warning notices">
                 <ul>{notices}</ul>
@@ -63,6 +67,24 @@ pub fn FileButtons() -> impl IntoView {
     view! {
         <Button class="quiet" icon=Icon::SAVE label=t!(save_sgf) on_press=dispatch.sending(Errand::SaveSgf) />
         <OpenFile label=t!(open_sgf) />
-        <Button class="quiet" icon=Icon::PICTURE label=t!(save_picture) on_press=dispatch.sending(Intent::SavePicture) />
+        <Button class="quiet" icon=Icon::PICTURE label=t!(save_picture) on_press=dispatch.sending(Intent::Picture(PictureUse::SaveSvg)) />
+    }
+}
+
+/// What a teacher does with a position.
+#[component]
+pub fn MoreTools() -> impl IntoView {
+    let (words, dispatch) = (use_words(), use_dispatch());
+    let prepare = |_| features::prefetch(FeatureId::Exchange);
+    view! {
+        <details on:toggle=prepare>
+            <summary>{words.say(t!(for_teaching))}</summary>
+            <div class="tools">
+                <Button class="quiet" icon=Icon::HOMEWORK label=t!(add_to_set) on_press=dispatch.sending(Errand::AddToSet(None)) />
+                <Button class="quiet" icon=Icon::SCREEN label=t!(projector) on_press=dispatch.sending(Stage::Projector) />
+                <Button class="quiet" icon=Icon::PICTURE label=t!(save_png) on_press=dispatch.sending(Intent::Picture(PictureUse::SavePng)) />
+                <Button class="quiet" icon=Icon::COPY label=t!(copy_picture) on_press=dispatch.sending(Intent::Picture(PictureUse::Copy)) />
+            </div>
+        </details>
     }
 }

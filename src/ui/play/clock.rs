@@ -27,12 +27,12 @@ pub fn ClockFace(clock: Memo<Option<Clock>>, side: Side) -> impl IntoView {
     let face = Memo::new(move |_| {
         tick.track();
         let face = clock.get().map(|clock| clock.face(side, page::now()));
-        face.map_or((0, None), |face| (face.seconds(), face.periods))
+        face.map(|face| (face.seconds(), face.periods, face.digits())).unwrap_or_default()
     });
     let seconds = move || face.get().0;
     view! {
         <span class="clock" class:running=is_running class:short={move || seconds() <= WARNING_SECONDS} role="timer" aria-label=use_words().say(t!(clock))>
-            {move || format!("{}:{:02}", seconds() / 60, seconds() % 60)}
+            {move || face.get().2}
             <small>{move || face.get().1.map(|periods| format!(" ×{periods}"))}</small>
         </span>
     }

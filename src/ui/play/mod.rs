@@ -10,11 +10,11 @@ use leptos::prelude::*;
 
 use self::cards::Cards;
 use self::controls::ControlBar;
-use self::notes::{Comment, Count, Offers};
+use self::notes::{Count, Offers};
 use self::tools::Tools;
 use super::context::{use_dispatch, use_words};
 use super::features::Part;
-use super::panels::{HistoryBar, Playfield, SourceNotes, Variations};
+use super::panels::{Comment, HistoryBar, Playfield, SourceNotes, Variations};
 use super::views::{Views, part};
 use super::widgets::{Button, Icon, When};
 use crate::state::play::Play;

@@ -1,4 +1,4 @@
-//! What follows the main buttons: offers, a comment, and the count.
+//! What follows the main buttons: offers, and the count.
 
 use leptos::prelude::*;
 
@@ -32,18 +32,6 @@ pub fn Offers(controls: Memo<Controls>) -> impl IntoView {
             {next}
             <When is=move || controls.read().ends_lesson>
                 <Button class="next" label=t!(go_on_learning) on_press=dispatch.sending(Route::Learn(None)) />
-            </When>
-        </div>
-    }
-}
-
-/// Always present, so that each comment is spoken on stepping to it.
-#[component]
-pub fn Comment(comment: Memo<String>) -> impl IntoView {
-    view! {
-        <div class="commentary" aria-live="polite" dir="auto">
-            <When is=move || !comment.read().is_empty()>
-                <p class="note comment">{comment}</p>
             </When>
         </div>
     }

@@ -12,7 +12,7 @@ use crate::state::play::{Controls, Phase};
 use crate::state::shared::{Action, Stage};
 use crate::text::{Text, t};
 use crate::ui::context::{use_dispatch, use_words};
-use crate::ui::panels::{FileButtons, ShareButton};
+use crate::ui::panels::{FileButtons, MoreTools, ShareButton};
 use crate::ui::timer;
 use crate::ui::widgets::{Button, Confirm, Icon, Sentence, When};
 
@@ -49,6 +49,7 @@ pub fn Tools(
                 <ShareButton />
                 {is_go.then(|| view! { <GoTools controls /> })}
             </div>
+            <When is=move || controls.read().permissions.teach.is_granted()><MoreTools /></When>
             <p><Sentence text=conditions /></p>
             <Stopwatch turn />
         </div>

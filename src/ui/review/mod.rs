@@ -10,7 +10,7 @@ use self::controls::ReviewControls;
 use self::graph::{GraphBar, GraphInWords};
 use self::mistakes::Mistakes;
 use super::context::{use_dispatch, use_words};
-use super::features::Part;
+use super::features::{Part, style};
 use super::panels::Playfield;
 use super::views::{Views, part};
 use super::widgets::{Button, Icon, When};
@@ -21,7 +21,10 @@ use crate::state::shared::Stage;
 use crate::text::t;
 use crate::ui::effect::effect;
 
-pub const PART: Part = Part::new::<Review>(|views, _| view! { <ReviewScreen views /> }.into_any());
+pub const PART: Part = Part {
+    style: style!("review"),
+    ..Part::new::<Review>(|views, _| view! { <ReviewScreen views /> }.into_any())
+};
 
 #[component]
 fn ReviewScreen(views: Views) -> impl IntoView {
@@ -55,6 +58,7 @@ fn ReviewScreen(views: Views) -> impl IntoView {
             <div class="tools wide">
                 <When is=move || focused.get().is_some()>
                     <Button class="quiet" icon=Icon::BACK label=t!(back_to_game) on_press=dispatch.sending(Stage::Game) />
+                    <Button class="quiet" icon=Icon::HOMEWORK label=t!(add_to_set) on_press=dispatch.sending(ReviewIntent::AddToSet) />
                 </When>
                 <When is=move || kind == Kind::Go && is_complete()>
                     <Button class="quiet" icon=Icon::SAVE label=t!(save_review) on_press=dispatch.sending(ReviewIntent::Save) />

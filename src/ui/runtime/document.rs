@@ -20,6 +20,7 @@ pub fn connect(app: ReadSignal<App>, dispatch: Dispatch) {
         let place = match app.read().workspace().navigation.route() {
             Route::Play(kind) | Route::Rules(kind) => game_name(kind),
             Route::Games => t!(my_games),
+            Route::Sets => t!(homeworks),
             Route::Learn(_) => t!(learn),
         };
         Text::join(" · ", [call.get(), place, "Laukums".into()])

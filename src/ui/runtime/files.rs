@@ -1,5 +1,7 @@
 //! Files and text that come in, picked, dropped or pasted, and files that go out.
 
+use std::time::Duration;
+
 use leptos::ev;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -12,6 +14,9 @@ use crate::state::Intent;
 use crate::state::shared::{Download, Errand, Incoming, ignores_downloads};
 use crate::text::t;
 use crate::ui::context::Dispatch;
+
+/// A download can stall without failing.
+const PATIENCE: Duration = Duration::from_secs(20);
 
 pub fn accept_drops_and_pastes(dispatch: Dispatch) {
     window_event_listener(ev::dragover, |event| event.prevent_default());
@@ -48,6 +53,17 @@ pub fn open(dispatch: Dispatch, file: File) {
                 None => Intent::Report(Err(t!(file_unreadable))),
             }
         });
+    });
+}
+
+/// Tells `receive` the name of a file of lessons or problems, and its text unless that did not come.
+pub fn fetch_lessons(file: String, receive: impl Fn(String, Option<String>) + Copy + 'static) {
+    let name = file.clone();
+    let deadline = set_timeout_with_handle(move || receive(name, None), PATIENCE);
+    spawn_local(async move {
+        let text = files::fetch(&format!("learn/{file}")).await;
+        deadline.iter().for_each(|deadline| deadline.clear());
+        receive(file, text);
     });
 }
 

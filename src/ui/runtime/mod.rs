@@ -36,7 +36,7 @@ struct Runner {
     queue: RefCell<VecDeque<Command>>,
     is_running: Cell<bool>,
     parts: StoredValue<Vec<(FeatureId, Part)>>,
-    thinker: RefCell<Thinker>,
+    thinker: Thinker,
     alarm: Alarm,
 }
 
@@ -112,7 +112,7 @@ impl Runner {
                 let entry = if replaces { Entry::Replace } else { Entry::Push };
                 address::enter(entry, &fragment, stage.map(Stage::name));
             }
-            Command::Think(work) => self.thinker.borrow_mut().set(dispatch, work),
+            Command::Think(work) => self.thinker.set(dispatch, work),
             Command::SetAlarm(due) => self.alarm.set(due),
             // A hidden page draws no frame to wait for.
             Command::Sound(cue) if leptos::prelude::document().hidden() => sound::play(cue),
@@ -130,7 +130,11 @@ impl Runner {
                 dispatch.send(Intent::Report(Ok(Remark::shared(link, is_copied))));
             }),
             Command::Download(download) => files::hand_out(dispatch, download),
-            Command::Fetch(_) | Command::Decode { .. } | Command::Relay(_) => {
+            Command::Fetch(..)
+            | Command::Png(_)
+            | Command::Print
+            | Command::Decode { .. }
+            | Command::Relay(_) => {
                 let owns = |(id, _): &&(FeatureId, Part)| Some(*id) == command.feature();
                 let part = self.parts.read_value().iter().find(owns).map(|(_, part)| *part);
                 if let Some(part) = part {
@@ -144,6 +148,7 @@ impl Runner {
         let parts = self.parts;
         spawn_local(async move {
             let part = features::load(id).await;
+            part.into_iter().for_each(|part| _ = page::add_style(part.style));
             parts.try_update_value(|parts| parts.extend(part.map(|part| (id, part))));
             dispatch.send(Intent::Loaded(id, part.map(|part| part.feature)));
         });

@@ -44,10 +44,13 @@ pub fn Radios(
     #[prop(optional, into)]
     explanation: Option<Signal<Text>>,
 ) -> impl IntoView {
-    let (words, name) = (use_words(), unique_id());
+    let (words, name, refresh) = (use_words(), unique_id(), Trigger::new());
     let explanation_id = explanation.map(|_| unique_id());
     let radio = |(index, label)| {
-        let is_chosen = move || chosen.get() == Some(index);
+        let is_chosen = move || {
+            refresh.track();
+            chosen.get() == Some(index)
+        };
         let described_by = explanation_id.clone();
         view! {
             <label class:chosen=is_chosen>
@@ -56,7 +59,11 @@ pub fn Radios(
                     name=name.clone()
                     prop:checked=is_chosen
                     aria-describedby=move || described_by.clone().filter(|_| is_chosen())
-                    on:change=move |_| on_change.run(index)
+                    on:change=move |_| {
+                        on_change.run(index);
+                        // The choice may have been refused.
+                        refresh.notify();
+                    }
                 />
                 {words.say(label)}
             </label>

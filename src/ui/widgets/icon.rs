@@ -35,6 +35,13 @@ impl Icon {
     pub const EYE: Self =
         Self("M2 12c5-8 15-8 20 0-5 8-15 8-20 0m10-2.5a2.5 2.5 0 0 0 0 5 2.5 2.5 0 0 0 0-5");
     pub const DEVICE: Self = Self("M7 3h10v18H7zm4.5 15h1");
+    pub const HOMEWORK: Self = Self("M6 3h12v18H6zm3 5h6m-6 4h6m-6 4h3");
+    pub const PRINT: Self = Self("M7 8V3h10v5M7 17H4V8h16v9h-3M7 14h10v7H7z");
+    pub const SCREEN: Self = Self("M3 5h18v12H3zm5 16h8m-4-4v4");
+    pub const COPY: Self = Self("M9 9h11v11H9zM5 15H4V4h11v1");
+    pub const SWAP: Self = Self("M4 8h15l-4-4m5 12H5l4 4");
+    pub const CODE: Self =
+        Self("M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h2m4 0v3h-3v3m-3 0h0m6 0h0");
     pub const TICK: Self = Self("m5 13 5 5L20 7");
     pub const READ: Self = Self("M4 9v6h4l5 4V5L8 9zm13 0c1.5 2 1.5 4 0 6");
 }

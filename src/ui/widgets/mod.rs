@@ -5,6 +5,7 @@ mod choice;
 mod confirm;
 mod field;
 mod icon;
+mod qr_code;
 mod when;
 mod words;
 
@@ -13,6 +14,7 @@ pub use choice::{Checkbox, Chip, Radios, Select};
 pub use confirm::Confirm;
 pub use field::{Field, TextArea};
 pub use icon::{Glyph, Icon};
+pub use qr_code::QrCode;
 pub use when::When;
 pub use words::{Sentence, Title, sentence};
 

@@ -34,7 +34,9 @@ fn moves(game: &Game) -> String {
 
 /// The values of a property at a node, as they would be saved.
 fn note(game: &Game, id: NodeId, name: &str) -> Vec<String> {
-    let named = super::notes(game, id).into_iter().filter(|property| property.name == name);
+    let named = super::notes(crate::engine::Game::Go(game), id)
+        .into_iter()
+        .filter(|property| property.name == name);
     named.flat_map(|property| property.values).collect()
 }
 

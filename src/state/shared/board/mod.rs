@@ -1,11 +1,13 @@
 //! A board as it is drawn. It knows no rules: it says what stands on each point.
 
 mod geometry;
+mod picture;
 mod words;
 
 use std::ops::Range;
 
 pub use geometry::{Geometry, outline};
+pub use picture::picture;
 
 use crate::engine::mnk::{Line, Mark};
 use crate::engine::{

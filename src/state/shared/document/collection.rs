@@ -1,12 +1,12 @@
-//! Several games of Go as one document: turning from one to another, and adding to them.
+//! Several games or problems as one document: turning from one to another, and rearranging them.
 
 use std::mem;
 use std::sync::Arc;
 
 use super::{Document, Match, OpenDocument};
-use crate::engine::go;
-use crate::format::save::{Member, Source, Unpacked};
-use crate::state::shared::{Change, CursorPlace, Outcome, Refusal, Response, Session};
+use crate::engine::{Game, go};
+use crate::format::save::{Member, Unpacked};
+use crate::state::shared::{Change, CursorPlace, Refusal, Session};
 
 pub struct Collection {
     /// The one at `index` is as it was when it was opened.
@@ -18,51 +18,55 @@ pub struct Collection {
     pub wanted: Option<(usize, CursorPlace)>,
 }
 
-impl Collection {
-    /// Every member as it is now. One that cannot be opened is given as it came.
-    pub fn games(&self) -> impl Iterator<Item = Result<go::Game, &str>> {
-        self.members.iter().enumerate().map(|(index, member)| {
-            let (Source::Sgf(text) | Source::Save(text)) = &member.source;
-            match self.current.session.go().filter(|_| index == self.index) {
-                Some(game) => Ok(game.clone()),
-                None => member.unpack().map(|it| it.game).map_err(|_| text.as_str()),
-            }
-        })
-    }
-
-    /// Notes that the open member is solved. False if that was known.
-    pub fn mark_solved(&mut self) -> bool {
-        let is_news = self.members.get(self.index).is_some_and(|member| !member.is_solved);
-        if is_news {
-            Arc::make_mut(&mut self.members)[self.index].is_solved = true;
-        }
-        is_news
-    }
-
-    /// The index of the first unsolved member after the open one, going round.
-    pub fn next_unsolved(&self) -> Option<usize> {
-        let mut others = (self.index + 1..self.members.len()).chain(0..self.index);
-        others.find(|&index| self.members.get(index).is_some_and(|it| !it.is_solved))
-    }
-}
-
 impl OpenDocument {
-    /// Opens another game of the collection. A position that was added and left blank is dropped.
-    pub fn turn_to(&mut self, index: usize) -> Response {
-        let is_blank = self.session().go().is_some_and(go::Game::is_blank);
-        let left = self.game_id().1;
-        self.look_at(index, CursorPlace::Opening)?;
-        let Document::Collection(all) = &mut self.document else { return Ok(Outcome::default()) };
-        if all.index == left || !is_blank || !all.members[left].is_added() {
-            return Ok(Outcome::default());
+    /// Its games as they are now, be it only one. A set that is empty has none.
+    pub fn members(&self) -> Vec<Member> {
+        let (game, reviews) = (self.session().game(), self.current().reviews.clone());
+        match self.document.collection() {
+            Some(all) => {
+                let mut members = all.members.to_vec();
+                members[all.index].put_back(game, reviews);
+                members
+            }
+            None if self.session().go().is_some_and(go::Game::is_blank) => Vec::new(),
+            None => vec![Member::from_game(game, reviews)],
         }
-        Arc::make_mut(&mut all.members).remove(left);
-        all.index -= usize::from(left < all.index);
-        if all.members.len() == 1 {
-            let stand_in = Match::of(all.current.session.game().unplayed());
-            self.document = Document::Match(mem::replace(&mut all.current, stand_in));
-        }
-        Ok(Outcome::of(Change::Edited))
+    }
+
+    /// Makes these its games, and opens the one at `index` or else the first that can be opened.
+    pub fn set_members(&mut self, members: Vec<Member>, index: usize) {
+        let mut indexes = [index].into_iter().chain(0..members.len());
+        let opened = indexes.find_map(|index| Some((index, members.get(index)?.unpack().ok()?)));
+        let blank =
+            || go::Game::study(go::Setup::even(self.session().game().size(), go::Rules::Japanese));
+        let (members, (index, game, reviews)) = match opened {
+            Some((index, Unpacked { game, reviews, .. })) => (members, (index, game, reviews)),
+            // A document must have a game to show.
+            None => {
+                let game = Game::from(blank());
+                let stand_in = Member::from_game(game.borrowed(), Vec::new());
+                ([vec![stand_in], members].concat(), (0, game, Vec::new()))
+            }
+        };
+        let mut current = Match::of(game);
+        current.reviews = reviews;
+        self.document = match members.len() {
+            1 => Document::Match(current),
+            _ => {
+                let members = Arc::new(members);
+                Document::Collection(Collection { members, index, current, wanted: None })
+            }
+        };
+        self.notices.clear();
+        self.note(Change::Edited);
+    }
+
+    /// Adds a game at the end, and opens it.
+    pub fn add_member(&mut self, game: &Game) {
+        let mut members = self.members();
+        let index = members.len();
+        members.push(Member::from_game(game.borrowed(), Vec::new()));
+        self.set_members(members, index);
     }
 
     /// Asks for that game of the collection, unless it is open. Only `teach` can unpack one.
@@ -81,30 +85,14 @@ impl OpenDocument {
     pub fn look_at(&mut self, index: usize, place: CursorPlace) -> Result<(), Refusal> {
         let Document::Collection(all) = &mut self.document else { return Ok(()) };
         all.wanted = None;
-        let member = all.members.get(index).filter(|_| index != all.index);
-        let Some((member, game)) = member.zip(all.current.session.go()) else { return Ok(()) };
-        let Unpacked { game: next, reviews, notices } = member.unpack()?;
-        Arc::make_mut(&mut all.members)[all.index].put_back(game, all.current.reviews.clone());
-        (all.index, all.current) = (index, Match::new(Session::new(next.into(), place)));
-        all.current.reviews = reviews;
+        let Some(member) = all.members.get(index).filter(|_| index != all.index) else {
+            return Ok(());
+        };
+        let Unpacked { game, reviews, notices } = member.unpack()?;
+        let left = mem::replace(&mut all.current, Match::new(Session::new(game, place)));
+        Arc::make_mut(&mut all.members)[all.index].put_back(left.session.game(), left.reviews);
+        (all.index, all.current.reviews) = (index, reviews);
         self.notices = notices.into_iter().map(Into::into).collect();
         Ok(())
-    }
-
-    /// Adds an empty board under the same conditions, and turns to it.
-    pub fn add_position(&mut self) -> Response {
-        let Some(game) = self.session().go().filter(|game| !game.is_blank()) else {
-            return Ok(Outcome::default());
-        };
-        let (mut members, index) = match self.document.collection() {
-            Some(all) => (all.members.to_vec(), all.index),
-            None => (vec![Member::from_game(game, Vec::new())], 0),
-        };
-        let blank = go::Game::study(game.setup());
-        members.push(Member::from_game(&blank, Vec::new()));
-        let (last, members) = (members.len() - 1, Arc::new(members));
-        let current = mem::replace(self.current_mut(), Match::of(blank));
-        self.document = Document::Collection(Collection { members, index, current, wanted: None });
-        self.turn_to(last).map(|_| Outcome::of(Change::Edited))
     }
 }

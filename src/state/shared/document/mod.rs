@@ -13,7 +13,9 @@ use super::{Change, CursorPlace, FeatureId, Session, Stage};
 use crate::engine::Kind;
 use crate::format::ancestry::{Ancestry, Author};
 use crate::format::friend::Correspondence;
+use crate::format::homework::Homework;
 use crate::format::save::Links;
+use crate::format::unread::Unread;
 use crate::text::Text;
 
 const MOVES_WORTH_KEEPING: usize = 10;
@@ -54,6 +56,9 @@ pub struct Identity {
     /// See [`Details::files`](crate::format::save::Details::files).
     pub files: Vec<u64>,
     pub links: Option<Links>,
+    /// That of a set of problems.
+    pub title: Option<String>,
+    pub homework: Option<Unread<Homework>>,
 }
 
 impl Document {
@@ -114,8 +119,20 @@ impl OpenDocument {
         &self.current().session
     }
 
+    /// See [`Saved::home`](crate::format::save::Saved::home).
     pub fn kind(&self) -> Kind {
-        self.session().game().kind()
+        if self.has_members() { Kind::Go } else { self.session().game().kind() }
+    }
+
+    /// Whether it is a collection, or a problem, which is a set of one.
+    pub fn has_members(&self) -> bool {
+        self.document.collection().is_some() || self.session().is_problem()
+    }
+
+    pub fn is_edited_here(&self) -> bool {
+        let mut authors = self.identity.ancestry.authors().iter();
+        self.unsaved == Change::Edited
+            || authors.any(|&(author, count)| author == self.author && count.edits > 0)
     }
 
     /// Tells the game on the board from every other: its key, and its index in its collection.
@@ -137,9 +154,32 @@ impl OpenDocument {
         is_edited || is_from_outside || game.is_over() || game.plies().len() >= MOVES_WORTH_KEEPING
     }
 
+    /// Whether it is problems, and not a game or a collection of games.
+    pub fn is_set(&self) -> bool {
+        self.identity.title.is_some() || self.session().is_problem()
+    }
+
+    /// That of a set, or else the name of the file that its problems came from.
+    pub fn title(&self) -> Option<String> {
+        let file = self.identity.file.as_deref().filter(|_| self.is_set());
+        let stem = file.map(|name| name.rsplit_once('.').map_or(name, |(stem, _)| stem));
+        self.identity.title.as_deref().or(stem).map(str::to_owned)
+    }
+
+    pub fn allows_stage(&self, stage: Stage) -> bool {
+        match stage {
+            Stage::Set => self.is_set() || self.has_members(),
+            stage => self.current().permissions().allows_stage(stage),
+        }
+    }
+
     /// A problem keeps its answers hidden until it is asked for them.
     pub fn first_stage(&self) -> Stage {
-        if self.current().permissions().solve.is_granted() { Stage::Solve } else { Stage::Game }
+        match self.document {
+            _ if self.session().is_problem() => Stage::Solve,
+            Document::Match(_) if self.identity.title.is_some() => Stage::Set,
+            _ => Stage::Game,
+        }
     }
 
     /// It is saved at the end of the update.

@@ -13,7 +13,18 @@ impl OpenDocument {
     /// A listing with no stamp is that of a copy which is yet to be stored.
     pub fn from_save(StoredCopy { listing, saved }: StoredCopy, place: CursorPlace) -> Self {
         let Saved { details, game } = saved.with_ancestry();
-        let Details { lineage, created, updated, ancestry, file, files, links, .. } = details;
+        let Details {
+            lineage,
+            created,
+            updated,
+            ancestry,
+            file,
+            files,
+            links,
+            title,
+            homework,
+            ..
+        } = details;
         let mut current = Match::new(Session::new(game, place));
         current.friend = details.friend.map(Into::into);
         (current.clock, current.reviews) = (details.timer.map(Into::into), details.reviews);
@@ -24,7 +35,8 @@ impl OpenDocument {
             }
             None => Document::Match(current),
         };
-        let identity = Identity { lineage, created, updated, ancestry, file, files, links };
+        let identity =
+            Identity { lineage, created, updated, ancestry, file, files, links, title, homework };
         let (stamp, was_deleted) = (listing.stamp(), listing.deleted.is_some());
         let unsaved = if stamp.is_some() { Change::Nothing } else { Change::Noted };
         let open = Self::new(listing.key, listing.author, identity, document);
@@ -78,7 +90,7 @@ impl OpenDocument {
     /// goes on looking where it was. True if the played line has changed, or that place is gone.
     pub fn adopt(&mut self, stored: &Stored) -> bool {
         let is_copy = |it: &StoredCopy| {
-            (it.saved.details.lineage, it.saved.game.kind()) == (self.identity.lineage, self.kind())
+            (it.saved.details.lineage, it.saved.home()) == (self.identity.lineage, self.kind())
         };
         let copy = Some(stored).filter(|it| !self.is_as(&it.listing)).and_then(|it| it.read().ok());
         let Some(copy) = copy.filter(is_copy) else { return false };
@@ -97,7 +109,7 @@ impl OpenDocument {
     }
 
     fn details(&self) -> Details {
-        let Identity { lineage, created, updated, ancestry, file, files, links } =
+        let Identity { lineage, created, updated, ancestry, file, files, links, title, homework } =
             self.identity.clone();
         let Match { friend, clock, reviews, .. } = self.current();
         Details {
@@ -108,6 +120,8 @@ impl OpenDocument {
             file,
             files,
             links,
+            title,
+            homework,
             reviews: reviews.clone(),
             collection: (self.document.collection())
                 .map(|all| save::Collection { members: all.members.to_vec(), index: all.index }),

@@ -1,59 +1,34 @@
 //! Solving a problem of either game: the solver moves, and its solution answers.
 
+mod diagram;
+mod marking;
+mod problem;
 mod solution;
 mod view;
 
-use self::solution::Standing;
-pub use self::solution::{Solution, is_marked_right, mark_right};
+pub use self::problem::{Problem, solver};
+pub use self::solution::{Solution, Standing};
 pub use self::view::{PuzzleControls, Solving};
-use super::{Action, Change, Cue, CursorPlace, Outcome, Response, Session, SolveAction};
-use crate::engine::go::{self, Edit};
-use crate::engine::{Game, NodeId, PerSide, Point, Side};
+use super::{Action, Change, Cue, Outcome, Response, Session, SolveAction};
+use crate::engine::{NodeId, Point};
 use crate::text::t;
 
+/// A point or a pass, with its node unless the solution lacks it.
+pub type Move = (Option<Point>, Option<NodeId>);
+
 pub struct Puzzle {
-    start: Game,
-    solver: Side,
-    solution: Solution,
+    pub problem: Problem,
     board: Session,
-    /// Each move made, with its node unless the solution lacks it.
-    moves: Vec<(Option<Point>, Option<NodeId>)>,
+    moves: Vec<Move>,
     /// The reply is shown a moment after the move, so that both can be seen.
     awaits_reply: bool,
     shows_answer: bool,
-    has_shown_answer: bool,
 }
 
 impl Puzzle {
-    pub fn new(start: Game, solver: Side, solution: Solution) -> Self {
-        let board = Session::new(start.clone(), CursorPlace::Head);
-        Self {
-            start,
-            solver,
-            solution,
-            board,
-            moves: Vec::new(),
-            awaits_reply: false,
-            shows_answer: false,
-            has_shown_answer: false,
-        }
-    }
-
-    /// `None` unless the record is a problem.
-    pub fn of_record(game: &go::Game) -> Option<Self> {
-        let (tree, question) = (game.record.tree(), game.question().filter(|_| game.is_problem())?);
-        let position = game.record.cursor_at(question).position().clone();
-        let mover = |id| tree.main_line(id).find_map(|id| Some(tree.step(id)?.as_move()?.0));
-        let movers: Vec<_> = tree.children(question).iter().filter_map(|&id| mover(id)).collect();
-        let solver = if movers.contains(&position.to_move()) {
-            position.to_move()
-        } else {
-            *movers.first()?
-        };
-        let stones =
-            Edit::new(PerSide::from_fn(|side| position.board().stones(side)), Some(solver));
-        let start = go::Game::new(game.setup(), &stones, PerSide::default());
-        Some(Self::new(start.into(), solver, Solution::of_record(game, solver)))
+    pub fn new(problem: Problem) -> Self {
+        let (board, _) = problem.after(&[]);
+        Self { problem, board, moves: Vec::new(), awaits_reply: false, shows_answer: false }
     }
 
     pub fn act(&mut self, action: Action) -> Response {
@@ -67,14 +42,14 @@ impl Puzzle {
                 if self.solving().verdict().is_some() {
                     self.retry();
                 }
-                (self.shows_answer, self.has_shown_answer) = (true, true);
+                self.shows_answer = true;
                 return Ok(Outcome::default());
             }
             _ => return Ok(Outcome::default()),
         };
         let had_failed = matches!(self.solving(), Solving::Wrong | Solving::Outside);
         self.reply();
-        let next = self.node().and_then(|node| self.solution.follow(node, play));
+        let next = self.node().and_then(|node| self.solution().follow(node, play));
         // A wrong line may be followed to its end, but not left.
         let is_open = match self.solving() {
             Solving::Turn(_) => true,
@@ -89,65 +64,72 @@ impl Puzzle {
             return Ok(outcome);
         }
         self.moves.push((play, next));
+        self.replay();
         self.shows_answer = false;
         self.awaits_reply = next.is_some_and(|node| {
-            self.solution.standing(node) != Standing::Solved && self.solution.next(node).is_some()
+            self.solution().standing(node) != Standing::Solved
+                && self.solution().next(node).is_some()
         });
         Ok(self.sound(outcome.cue))
     }
 
     pub fn solving(&self) -> Solving {
-        match self.node().map(|node| self.solution.standing(node)) {
-            _ if self.awaits_reply => Solving::Replying(self.solver.other()),
+        let solver = self.problem.solver;
+        match self.node().map(|node| self.solution().standing(node)) {
+            _ if self.awaits_reply => Solving::Replying(solver.other()),
+            _ if self.moves.is_empty() => Solving::Turn(solver),
             None => Solving::Outside,
             Some(Standing::Wrong) => Solving::Wrong,
-            Some(Standing::OnTheWay) if self.moves.len().is_multiple_of(2) => {
-                Solving::Turn(self.solver)
-            }
+            Some(Standing::OnTheWay) if self.moves.len().is_multiple_of(2) => Solving::Turn(solver),
             // The reply may be one that the rules refuse.
             Some(Standing::OnTheWay | Standing::Solved) => Solving::Right,
         }
     }
 
-    /// Whether the answer was found without being shown.
-    pub fn is_solved(&self) -> bool {
-        self.solving() == Solving::Right && !self.has_shown_answer
-    }
-
-    /// What the record says before any move.
-    pub fn question(&self) -> &str {
-        self.solution.tree.annotations(NodeId::ROOT).map_or("", |said| said.comment.trim())
+    /// The moves up to the first wrong one, if there is one.
+    pub fn miss(&self) -> Option<Vec<Option<Point>>> {
+        Some(self.moves[..=self.first_wrong()?].iter().map(|&(play, _)| play).collect())
     }
 
     pub fn can_pass(&self) -> bool {
-        self.solution.has_pass()
+        self.solution().has_pass()
+    }
+
+    fn solution(&self) -> &Solution {
+        &self.problem.solution
     }
 
     fn node(&self) -> Option<NodeId> {
         self.moves.last().map_or(Some(NodeId::ROOT), |&(_, node)| node)
     }
 
+    fn first_wrong(&self) -> Option<usize> {
+        let is_wrong = |node| self.solution().standing(node) == Standing::Wrong;
+        self.moves.iter().position(|&(_, node)| node.is_none_or(is_wrong))
+    }
+
     fn reply(&mut self) -> Outcome {
         let is_due = std::mem::take(&mut self.awaits_reply);
-        let reply = self.node().filter(|_| is_due).and_then(|node| self.solution.next(node));
+        let reply = self.node().filter(|_| is_due).and_then(|node| self.solution().next(node));
         let Some((node, play)) = reply else { return Outcome::default() };
-        let outcome = self.board.act(Action::play(play));
-        if outcome.is_ok() {
-            self.moves.push((play, Some(node)));
-        }
-        self.sound(outcome.ok().and_then(|outcome| outcome.cue))
+        let cue = self.board.act(Action::play(play)).ok().and_then(|outcome| outcome.cue);
+        self.moves.push((play, Some(node)));
+        self.replay();
+        self.sound(cue)
     }
 
     /// Takes back the wrong move, or else all of them.
     fn retry(&mut self) -> Outcome {
-        let is_wrong = |&(_, node): &(_, Option<NodeId>)| {
-            node.is_none_or(|node| self.solution.standing(node) == Standing::Wrong)
-        };
-        self.moves.truncate(self.moves.iter().position(is_wrong).unwrap_or(0));
-        self.board = Session::new(self.start.clone(), CursorPlace::Head);
-        self.moves.iter().for_each(|&(play, _)| drop(self.board.act(Action::play(play))));
+        self.moves.truncate(self.first_wrong().unwrap_or(0));
+        self.replay();
         (self.awaits_reply, self.shows_answer) = (false, false);
         Outcome::default()
+    }
+
+    fn replay(&mut self) {
+        let made;
+        (self.board, made) = self.problem.after(&self.moves);
+        self.moves.truncate(made);
     }
 
     fn sound(&self, of_move: Option<Cue>) -> Outcome {

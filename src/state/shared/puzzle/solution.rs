@@ -1,12 +1,12 @@
 //! A problem's answers: which lines there are, and which of them are right.
 
-use crate::engine::go::{Game, Step};
-use crate::engine::{Annotations, NodeId, Point, PointSet, Side, Size, Tree};
+use std::hash::Hasher;
 
-/// With this a comment marks its line as right, and the solver is not shown it.
-const TOKEN: &str = "RIGHT";
-/// So do these, in any case.
-const WORDS: [&str; 2] = ["correct", "pareizi"];
+use fnv::FnvHasher;
+
+use crate::engine::go::Edit;
+use crate::engine::{NodeId, Point, PointSet, Size, Tree};
+use crate::format::problem::marks;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Guess {
@@ -21,55 +21,27 @@ pub struct Solution {
     pub tree: Tree<Guess>,
     /// By node.
     standings: Vec<Standing>,
+    pub set_ups: Vec<SetUp>,
+    /// No mark says which of several moves is right, and the first was taken.
+    pub is_guessed: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Standing {
     Wrong,
     OnTheWay,
     Solved,
 }
 
-impl Solution {
-    /// The lines of a record in which `solver` moves first.
-    pub fn of_record(game: &Game, solver: Side) -> Self {
-        let (source, mut tree) = (game.record.tree(), Tree::default());
-        let mut pending = vec![(NodeId::ROOT, NodeId::ROOT, solver)];
-        while let Some((from, place, mover)) = pending.pop() {
-            let mut said = source.annotations(from).cloned().unwrap_or_default();
-            // A good move of the opponent's is a refutation.
-            said.merit.take_if(|_| mover == solver);
-            tree.annotate(place, said);
-            for &child in source.children(from) {
-                match source.step(child) {
-                    Some(&Step::Move(side, play)) if side == mover => {
-                        pending.push((
-                            child,
-                            tree.follow(place, Guess::At(play.point())),
-                            mover.other(),
-                        ));
-                    }
-                    // What it says, it says of the move before it.
-                    Some(Step::Note | Step::Edit(_)) => pending.push((child, place, mover)),
-                    _ => {}
-                }
-            }
-        }
-        let is_marked =
-            |&id: &NodeId| id != NodeId::ROOT && tree.annotations(id).is_some_and(is_marked_right);
-        let mut marks: Vec<_> = tree.ids().filter(is_marked).collect();
-        if marks.is_empty() {
-            marks.push(NodeId::ROOT);
-        }
-        // A comment marks where its line is solved, and TE a good move whose line goes on.
-        let end = |&mark: &NodeId| match tree.annotations(mark) {
-            Some(said) if mark != NodeId::ROOT && is_said_right(said) => mark,
-            _ => tree.main_line(mark).last().unwrap_or(mark),
-        };
-        let ends: Vec<_> = marks.iter().map(end).collect();
-        Self::new(tree, &ends)
-    }
+/// Stones that are put on or taken off within a line.
+pub struct SetUp {
+    pub node: NodeId,
+    /// It comes before that node's move.
+    pub is_before: bool,
+    pub edit: Edit,
+}
 
+impl Solution {
     /// Lines such as `C3 D4 * pass`. `None` if one names no point.
     pub fn of_lines(size: Size, right: &[String], wrong: &[String]) -> Option<Self> {
         let mut tree = Tree::default();
@@ -88,8 +60,8 @@ impl Solution {
         Some(Self::new(tree, &ends))
     }
 
-    /// An end with another below it is only on the way.
-    fn new(tree: Tree<Guess>, ends: &[NodeId]) -> Self {
+    /// The right lines lead to `ends`. An end with another below it is only on the way.
+    pub(super) fn new(tree: Tree<Guess>, ends: &[NodeId]) -> Self {
         let mut standings = vec![Standing::Wrong; tree.ids().len()];
         ends.iter().for_each(|end| standings[end.index()] = Standing::Solved);
         for id in tree.ids().collect::<Vec<_>>().into_iter().rev() {
@@ -99,14 +71,25 @@ impl Solution {
                 standings[parent.index()] = Standing::OnTheWay;
             }
         }
-        Self { tree, standings }
+        Self { tree, standings, set_ups: Vec::new(), is_guessed: false }
     }
 
     pub fn standing(&self, node: NodeId) -> Standing {
         self.standings[node.index()]
     }
 
-    /// Where a move of the solver's leads.
+    pub fn has_answer(&self) -> bool {
+        self.standing(NodeId::ROOT) == Standing::OnTheWay
+    }
+
+    /// Whether moves follow the end of a right line, which no solver will be asked for.
+    pub fn has_unplayed_moves(&self) -> bool {
+        self.tree
+            .ids()
+            .any(|id| self.standing(id) == Standing::Solved && self.moves(id).next().is_some())
+    }
+
+    /// Where a move leads.
     pub fn follow(&self, node: NodeId, play: Option<Point>) -> Option<NodeId> {
         let child = |guess| {
             self.tree.children(node).iter().copied().find(|&it| self.tree.step(it) == Some(&guess))
@@ -114,124 +97,62 @@ impl Solution {
         child(Guess::At(play)).or_else(|| child(Guess::Other))
     }
 
-    /// The move that comes next: the first that keeps to a right line, or else the first.
+    /// The move that comes next: one that keeps to a right line, if there is one.
     pub fn next(&self, node: NodeId) -> Option<(NodeId, Option<Point>)> {
-        let moves =
-            self.tree.children(node).iter().filter_map(|&child| match self.tree.step(child)? {
-                Guess::At(play) => Some((child, *play)),
-                Guess::Other => None,
-            });
-        moves.min_by_key(|&(child, _)| self.standing(child) == Standing::Wrong)
+        self.moves(node).min_by_key(|&(child, _)| {
+            let reluctance = marks::reluctance(self.tree.annotations(child));
+            (self.standing(child) == Standing::Wrong, reluctance)
+        })
     }
 
-    /// Where any line has a move.
+    /// The moves that have a line from `node`.
+    pub fn moves(&self, node: NodeId) -> impl Iterator<Item = (NodeId, Option<Point>)> {
+        self.tree.children(node).iter().filter_map(|&child| match self.tree.step(child)? {
+            Guess::At(play) => Some((child, *play)),
+            Guess::Other => None,
+        })
+    }
+
+    /// The right line that begins with the move at `first`.
+    pub fn line_from(&self, first: (NodeId, Option<Point>)) -> Vec<Option<Point>> {
+        let next = |&(node, _): &(NodeId, _)| {
+            self.next(node).filter(|_| self.standing(node) == Standing::OnTheWay)
+        };
+        std::iter::successors(Some(first), next).map(|(_, play)| play).collect()
+    }
+
+    /// Where any line has a move, a stone or a mark.
     pub fn points(&self) -> PointSet {
-        let guesses = self.tree.ids().filter_map(|id| self.tree.step(id));
-        guesses.filter_map(|&guess| if let Guess::At(play) = guess { play } else { None }).collect()
+        let mut points = PointSet::default();
+        for id in self.tree.ids() {
+            if let Some(&Guess::At(Some(point))) = self.tree.step(id) {
+                points.insert(point);
+            }
+            self.tree.annotations(id).into_iter().for_each(|said| points |= said.points());
+        }
+        let added = self.set_ups.iter().flat_map(|it| it.edit.add.iter());
+        added.fold(points, |all, &more| all | more)
     }
 
     pub fn has_pass(&self) -> bool {
         let is_solvers = |id| self.tree.path(id).len().is_multiple_of(2);
         self.tree.ids().any(|id| self.tree.step(id) == Some(&Guess::At(None)) && is_solvers(id))
     }
-}
 
-pub fn is_marked_right(said: &Annotations) -> bool {
-    said.merit.is_some() || is_said_right(said)
-}
-
-/// A word of the teacher's own that marks the line stays, and so does its mark.
-pub fn mark_right(said: &mut Annotations, is_right: bool, is_solvers_move: bool) {
-    said.merit = (is_right && is_solvers_move).then_some(1);
-    said.comment = without_token(&said.comment);
-    if is_right && !is_solvers_move {
-        said.comment = format!("{} {TOKEN}", said.comment).trim_start().to_owned();
-    }
-}
-
-/// A comment as the solver reads it.
-pub fn without_token(comment: &str) -> String {
-    let (mut words, mut from) = (String::new(), 0);
-    for at in tokens(comment) {
-        words += &comment[from..at];
-        from = at + TOKEN.len();
-    }
-    words += &comment[from..];
-    if from == 0 { words } else { words.trim().to_owned() }
-}
-
-fn is_said_right(said: &Annotations) -> bool {
-    says_right(&said.comment) || says_right(&said.name)
-}
-
-fn says_right(comment: &str) -> bool {
-    let lower = comment.to_lowercase();
-    // Such a comment may go on to tell what would be right.
-    let praise = ["wrong", "incorrect", "nepareiz"]
-        .iter()
-        .fold(&*lower, |text, word| text.split(word).next().unwrap_or(text));
-    tokens(comment).next().is_some() || praise.split(['.', ',', '!', ':', ';', '\n']).any(is_praise)
-}
-
-/// "That is correct" is, and neither "not correct" nor "the correct move is B1".
-fn is_praise(clause: &str) -> bool {
-    let words: Vec<_> =
-        clause.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty()).collect();
-    let has = |words: &[&str], any: &[&str]| words.iter().any(|word| any.contains(word));
-    words.iter().position(|word| WORDS.contains(word)).is_some_and(|at| {
-        !has(&words[..at], &["not", "t", "nav"])
-            && !has(&words[at..], &["is", "was", "be", "ir", "bija", "būtu"])
-    })
-}
-
-/// Where each [`TOKEN`] begins. One may be glued to the word before, as on goproblems.com, but not
-/// to capitals, as in COPYRIGHT.
-fn tokens(comment: &str) -> impl Iterator<Item = usize> {
-    comment.match_indices(TOKEN).map(|(at, _)| at).filter(move |&at| {
-        let (before, after) = (&comment[..at], &comment[at + TOKEN.len()..]);
-        !before.ends_with(char::is_uppercase)
-            && !after.starts_with(char::is_alphabetic)
-            && !before.trim_end().to_ascii_lowercase().ends_with("not")
-    })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_comment_marks_a_line_right_only_by_the_word_itself() {
-        for comment in [
-            "RIGHT",
-            "Well done.RIGHT",
-            "killsRIGHT",
-            "Correct!",
-            "CORRECT answer",
-            "That is correct!",
-            "Correct. This is the point.",
-            "Pareizi!",
-        ] {
-            assert!(says_right(comment), "{comment}");
+    /// Goes on from `seed` with the right lines, whatever their order and their words.
+    pub(super) fn hash(&self, seed: u64) -> u64 {
+        let (mut hashes, mut sum) = (vec![seed], 0_u64);
+        for (id, parent) in self.tree.ids().filter_map(|id| Some((id, self.tree.parent(id)?))) {
+            let mut hasher = FnvHasher::with_key(hashes[parent.index()]);
+            match self.tree.step(id) {
+                Some(Guess::At(Some(at))) => hasher.write(&[at.column() as u8, at.row() as u8]),
+                _ => hasher.write(&[u8::MAX]),
+            }
+            hashes.push(hasher.finish());
+            if self.standing(id) == Standing::Solved {
+                sum = sum.wrapping_add(hasher.finish());
+            }
         }
-        for comment in [
-            "Incorrect",
-            "INCORRECT",
-            "Not Correct",
-            "COPYRIGHT",
-            "Correction",
-            "the right side",
-            "Wrong. Correct is B1.",
-            "The correct move is B1.",
-            "That isn't correct",
-            "Nepareizi",
-        ] {
-            assert!(!says_right(comment), "{comment}");
-        }
-    }
-
-    #[test]
-    fn taking_the_token_out_leaves_the_words_that_only_look_like_it() {
-        assert_eq!(without_token("COPYRIGHT Anna. RIGHT"), "COPYRIGHT Anna.");
-        assert_eq!(without_token("RIGHT A1 is not RIGHT."), "A1 is not RIGHT.");
+        sum
     }
 }

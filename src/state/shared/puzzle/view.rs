@@ -1,8 +1,7 @@
 //! What the page shows of a problem: its board, how far the solver has come, and the buttons.
 
 use super::Puzzle;
-use super::solution::without_token;
-use crate::engine::{Annotations, NodeId, PerSide, Point, Side};
+use crate::engine::{PerSide, Point, Side};
 use crate::state::shared::status::{Detail, Headline, Layout, Tone};
 use crate::state::shared::{Aids, BoardView, Scene, Who, side_name};
 use crate::text::{Text, t};
@@ -78,20 +77,7 @@ impl Puzzle {
 
     pub fn board(&self) -> BoardView {
         let mut board = self.board.board(Aids::NONE, matches!(self.solving(), Solving::Turn(_)));
-        let said = |node| self.solution.tree.annotations(node);
-        let stones = BoardView::of(self.start.borrowed()).occupied();
-        if let Some(root) = said(NodeId::ROOT) {
-            // The stones that the question is about stay marked while they stand.
-            let mut marks = Annotations { markup: root.markup.clone(), ..Annotations::default() };
-            let standing = stones & board.occupied();
-            marks.markup.iter_mut().for_each(|(_, points)| *points = *points & standing);
-            board.annotate(&marks);
-            match root.view {
-                Some(part) if !part.is_empty() => board.show_part(part | self.solution.points()),
-                _ => board.show_around(stones | self.solution.points()),
-            }
-        }
-        self.node().and_then(said).into_iter().for_each(|said| board.annotate(said));
+        self.problem.dress(&mut board, &self.moves);
         board.paint(self.shown_answer().flatten().into_iter().collect(), |it| it.hint = true);
         board.picks_stones = false;
         board
@@ -108,13 +94,16 @@ impl Puzzle {
                 None => t!(answer_pass),
             });
         }
-        let said = self.node().and_then(|node| self.solution.tree.annotations(node));
-        let comment = said.filter(|_| !self.moves.is_empty()).map(|it| without_token(&it.comment));
-        if let Some(comment) = comment.filter(|it| !it.is_empty()) {
-            return Detail::advice(Text::typed(&comment));
+        // What is said of the solver's move stays beside what is said of the reply.
+        let turn = &self.moves[self.moves.len().saturating_sub(1) / 2 * 2..];
+        let comments = turn.iter().filter_map(|&(_, node)| Some(self.problem.comment(node?)));
+        let comments =
+            Text::join(" ", comments.filter(|it| !it.is_empty()).map(|it| Text::typed(&it)));
+        if !comments.is_empty() {
+            return Detail::advice(comments);
         }
         match self.board.last_move().filter(|last| last.point.is_some()) {
-            Some(last) if self.solving() == Solving::Wrong && last.side != self.solver => {
+            Some(last) if self.solving() == Solving::Wrong && last.side != self.problem.solver => {
                 Detail::advice(t!(refuted, reply = last.briefly(&self.players())))
             }
             Some(last) => last.detail(&self.players()),
@@ -124,6 +113,6 @@ impl Puzzle {
 
     /// The next move, while it is being shown. `Some(None)` is a pass.
     fn shown_answer(&self) -> Option<Option<Point>> {
-        self.solution.next(self.node()?).filter(|_| self.shows_answer).map(|(_, play)| play)
+        self.solution().next(self.node()?).filter(|_| self.shows_answer).map(|(_, play)| play)
     }
 }

@@ -5,8 +5,10 @@ use crate::engine::{Cursor, Location, NodeId, Point, Record, Vantage};
 use crate::state::shared::{Branch, History, Permissions, Travel};
 use crate::text::{Text, t};
 
-/// More variations than this at one fork are still reached by playing their move.
-const MAX_BRANCHES: usize = 100;
+/// A book may keep its positions as the branches of one node. Beyond so many, the steps reach none.
+pub const MAX_BRANCHES: usize = 1000;
+/// A position with no name goes by so many characters of its comment.
+const LABEL_LENGTH: usize = 40;
 
 /// Where to put the cursor of a game that is being opened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -100,13 +102,15 @@ impl<P: Turns, Q: Default> SessionCursor<P, Q> {
         let moves_ahead = ahead.filter(|&&id| tree.step(id).is_some_and(P::is_move)).count();
         let fork = Some(tree.children(self.node())).filter(|children| children.len() > 1);
         let branches = fork.unwrap_or_default().iter().take(MAX_BRANCHES).filter_map(|&id| {
-            let name = tree.annotations(id).map(|said| &said.name).filter(|it| !it.is_empty());
-            let label = match (self.position().step_name(tree.step(id)?), name) {
-                (None, None) => t!(no_move),
-                (step, name) => {
-                    Text::join(" ", step.into_iter().chain(name.map(|it| Text::typed(it))))
-                }
-            };
+            let step = self.position().step_name(tree.step(id)?);
+            let words = tree.annotations(id).map(|said| match step {
+                None if said.name.is_empty() => &said.comment,
+                _ => &said.name,
+            });
+            let name: String = words.iter().flat_map(|it| it.chars()).take(LABEL_LENGTH).collect();
+            let name = Some(name.trim()).filter(|name| !name.is_empty()).map(Text::typed);
+            let label = Text::join(" ", step.into_iter().chain(name));
+            let label = if label.is_empty() { t!(no_move) } else { label };
             Some(Branch { id, label, is_next: next == Some(id) })
         });
         History {

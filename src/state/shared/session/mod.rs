@@ -7,7 +7,7 @@ mod mnk;
 mod report;
 mod turns;
 
-pub use cursor::CursorPlace;
+pub use cursor::{CursorPlace, MAX_BRANCHES};
 pub use report::MoveReport;
 
 use self::go::GoSession;
@@ -16,7 +16,7 @@ use super::status::{Detail, Headline};
 use super::{Action, Aids, BoardView, History, Permissions, Response, Who};
 use crate::engine::go::{Position, Score};
 use crate::engine::{
-    self, Cursor, Face, Game, GameRef, Location, PerSide, Ply, Seat, Side, Vantage,
+    self, Cursor, Face, Game, GameRef, Location, NodeId, PerSide, Ply, Point, Seat, Side, Vantage,
 };
 use crate::format::sgf;
 use crate::format::worker::{Reply, Task};
@@ -80,6 +80,25 @@ impl Session {
     pub fn go_cursor(&self) -> Option<(&engine::go::Game, &Cursor<Position>)> {
         let Self::Go(session) = self else { return None };
         Some((&session.game, session.cursor.inner()))
+    }
+
+    pub fn is_problem(&self) -> bool {
+        either!(self, is_problem)
+    }
+
+    /// The cursor's node, unless it is in a later round.
+    pub fn node(&self) -> Option<NodeId> {
+        let Location { round, node } = self.location();
+        self.game().id(node).filter(|_| round == 0)
+    }
+
+    /// The moves from `from` to the cursor, if it has come by that node. `None` is a pass.
+    pub fn moves_since(&self, from: NodeId) -> Option<Vec<Option<Point>>> {
+        let game = self.game();
+        let steps = game.steps();
+        let path = steps.path(self.node()?);
+        let since = &path[path.iter().position(|&id| id == from)? + 1..];
+        Some(since.iter().filter_map(|&id| Some(steps.step(id)?.as_move()?.1.point())).collect())
     }
 
     pub fn seat(&self, side: Side) -> Seat {
@@ -211,8 +230,8 @@ impl Session {
 
     /// The name and the comment of the cursor's node.
     pub fn comment(&self) -> String {
-        let said =
-            self.go_cursor().and_then(|(game, it)| game.record.tree().annotations(it.node()));
+        let game = self.game();
+        let said = self.node().and_then(|node| game.said(node));
         said.map(|it| [&*it.name, &*it.comment].join("\n").trim().to_owned()).unwrap_or_default()
     }
 

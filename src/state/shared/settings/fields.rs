@@ -34,7 +34,10 @@ impl Fields {
 type Visitor<'a> = &'a mut dyn FnMut(&str, &mut dyn Field);
 
 /// Offers every field under its name, so that reading and writing share one list.
-fn visit(Settings { preferences, mnk, go, beaten, resume, backup }: &mut Settings, field: Visitor) {
+fn visit(
+    Settings { preferences, mnk, go, beaten, resume, backup, pupil }: &mut Settings,
+    field: Visitor,
+) {
     visit_preferences(preferences, field);
     visit_form(Kind::Mnk, &mut mnk.size, &mut mnk.players, field);
     field("mnk.win-length", &mut mnk.win_length);
@@ -49,6 +52,7 @@ fn visit(Settings { preferences, mnk, go, beaten, resume, backup }: &mut Setting
     field("go.beaten", beaten);
     field("go.member", &mut resume[Kind::Go].member);
     field("backup-advice", backup);
+    field("pupil", pupil);
     for kind in Kind::BOTH {
         field(&key(kind, "game"), &mut resume[kind].key);
         field(&key(kind, "stage"), &mut resume[kind].stage);

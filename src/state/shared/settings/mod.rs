@@ -24,6 +24,8 @@ pub struct Settings {
     /// Where a new tab begins.
     pub resume: PerKind<LeftOff>,
     pub backup: BackupAdvice,
+    /// The name under which homework is sent back.
+    pub pupil: String,
 }
 
 /// Whether to tell the player that this browser erases a site that lies unused.

@@ -5,6 +5,7 @@ use std::hash::Hasher;
 
 use fnv::FnvHasher;
 
+use super::Summary;
 use crate::format::ancestry::Author;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -19,7 +20,7 @@ pub struct Listing {
     pub deleted: Option<u64>,
     /// The key in web storage that an earlier release wrote this very text under.
     pub origin: Option<String>,
-    /// A [`Summary`](super::Summary), which is read only when it is shown or searched.
+    /// A [`Summary`], which is read only when it is shown or searched.
     pub summary: String,
 }
 
@@ -35,6 +36,14 @@ impl Listing {
 
     pub fn stamp(&self) -> Option<Stamp> {
         self.stamps.first().copied()
+    }
+
+    /// Whether an SGF file of this lineage was saved from it.
+    pub fn has_saved(&self, file: u64) -> bool {
+        // Looking for the digits first spares reading ten thousand summaries.
+        self.deleted.is_none()
+            && self.summary.contains(&file.to_string())
+            && Summary::read(&self.summary).is_ok_and(|summary| summary.files.contains(&file))
     }
 
     pub fn write(&self) -> String {

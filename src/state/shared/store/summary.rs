@@ -30,6 +30,7 @@ pub struct Summary {
     pub wins: Option<(u32, u32)>,
     /// Of a collection: how many of its games are solved, and how many there are.
     pub members: Option<(u32, u32)>,
+    /// Or a set of them.
     pub is_problem: bool,
     pub awaited: Option<Awaited>,
     /// See [`Details::files`].
@@ -39,10 +40,17 @@ pub struct Summary {
 impl Summary {
     pub fn of(details: &Details, game: GameRef) -> Self {
         let (size, players) = (game.size(), game.players());
-        let (title, wins, is_problem) = match game {
-            Game::Mnk(series) => (None, Some(pair(|it| series.tally().wins[it])), false),
-            Game::Go(game) => (game.info.title.clone(), None, game.is_problem()),
+        let (question, mut board) = (game.question(), BoardView::of(game));
+        let (title, wins) = match game {
+            Game::Mnk(series) => (None, Some(pair(|it| series.tally().wins[it]))),
+            Game::Go(game) => (game.info.title.clone(), None),
         };
+        // The end of a problem's line is its answer.
+        if let Some(stones) = question.map(|node| game.stones_at(node)) {
+            let stone = |point| Side::BOTH.into_iter().find(|&side| stones[side].contains(point));
+            board = BoardView::new(board.kind, size, stone);
+        }
+        let (set, is_game) = (details.title.clone(), question.is_none());
         // A collection goes by its first game, whichever is open.
         let later = details.collection.as_ref().filter(|collection| collection.index > 0);
         let first = later.and_then(|it| it.members.first()).map(|member| member.label.clone());
@@ -52,13 +60,13 @@ impl Summary {
             size: (size.columns() as u32, size.rows() as u32),
             names: PerSide::from_fn(|side| players[side].name.clone()),
             grades: pair(|side| players[side].seat.grade().map_or(0, |it| it.number().into())),
-            stones: pack(&BoardView::of(game)),
-            title: first.or(title).filter(|title| !title.is_empty()),
-            file: details.file.clone(),
-            result: Verdict::of(game).map(result),
-            wins,
+            stones: pack(&board),
+            title: set.clone().or(first).or(title).filter(|title| !title.is_empty()),
+            file: details.file.clone().filter(|_| set.is_none()),
+            result: Verdict::of(game).map(result).filter(|_| is_game),
+            wins: wins.filter(|_| is_game),
             members: tally.map(|(solved, total)| (solved as u32, total as u32)),
-            is_problem,
+            is_problem: !is_game || set.is_some(),
             awaited: details.friend.as_ref().and_then(|kept| kept.awaited(game)),
             files: details.files.clone(),
         }
@@ -100,13 +108,14 @@ impl Summary {
         if self.members.is_some() {
             return file.or(title).map_or_else(|| t!(collection), Text::typed);
         }
-        match title.or(file).filter(|_| self.names.iter().all(Option::is_none)) {
+        match title.or(file).filter(|_| self.is_problem || self.names.iter().all(Option::is_none)) {
             Some(name) => Text::typed(name),
+            None if self.is_problem => t!(problem),
             None => Text::join(" – ", self.players().iter().map(Who::name)),
         }
     }
 
-    /// The stones at the end of the played line.
+    /// The stones at the end of the played line, or those of a problem's question.
     pub fn board(&self) -> Option<BoardView> {
         let size = self.size()?;
         Some(BoardView::new(self.kind(), size, |point| {

@@ -13,6 +13,9 @@ use crate::state::shared::{
     Route, Stage,
 };
 
+const SAVED_AT_EVERY_KEY: usize = 20;
+const TYPING_PAUSE_MILLIS: u64 = 600;
+
 impl Workspace {
     /// Returns to where this tab left each kind or, in a new tab, to where any tab last was.
     pub(super) fn resume(&mut self) {
@@ -76,6 +79,20 @@ impl Workspace {
         self.settings.resume[kind] = self.left_off(kind);
     }
 
+    /// Follows the browser's history. Its entries may be from another game, and must not open the
+    /// problem that is here now at its answers.
+    pub fn revisit(&mut self, route: Route, stage: Option<Stage>) {
+        let open = route.kind().and_then(|kind| self.document(kind));
+        let is_safe = |stage| {
+            matches!(stage, Stage::Solve | Stage::Set)
+                || open.is_none_or(|it| {
+                    !it.session().is_problem() || stage == Stage::Edit && it.is_edited_here()
+                })
+        };
+        let stage = stage.map(|stage| if is_safe(stage) { stage } else { Stage::Form });
+        self.navigation.visit(route, stage);
+    }
+
     /// Puts a document on the screen. The one that it displaces stays in the store.
     pub fn open(&mut self, mut open: OpenDocument) {
         open.rescue_clock(self.now);
@@ -98,7 +115,7 @@ impl Workspace {
         let has_friend = game.players().iter().any(|player| player.seat == Seat::Remote);
         let host = || Friend::from(Correspondence::hosting(self.random_key(), self.random_key()));
         let current = Match::with(game, has_friend.then(host), control);
-        let lineage = self.random.u64(..1 << LINEAGE_BITS);
+        let lineage = self.new_lineage();
         let open = self.new_document(store::first_key(lineage), lineage, current);
         self.open(open);
     }
@@ -109,6 +126,10 @@ impl Workspace {
             self.adopt(&open.key, &pending.write.stored, Computer::Ready);
             self.write(pending);
         }
+    }
+
+    pub fn new_lineage(&mut self) -> u64 {
+        self.random.u64(..1 << LINEAGE_BITS)
     }
 
     /// One that begins here and now.
@@ -129,14 +150,19 @@ impl Workspace {
         for kind in Kind::BOTH {
             let stage = self.navigation.stage(kind);
             let open = self.document(kind).filter(|open| !open.is_astray());
-            if open.is_some_and(|open| !open.current().permissions().allows_stage(stage)) {
-                self.navigation.restore(kind, Stage::Game);
+            if let Some(open) = open.filter(|open| !open.allows_stage(stage)) {
+                self.navigation.restore(kind, open.first_stage());
             }
         }
         self.follow_clocks();
     }
 
+    /// A collection is written whole, which takes too long to do at every key.
     pub fn save_documents(&mut self) {
+        let collection = self.shown().and_then(|open| open.document.collection());
+        if self.is_typing && collection.is_some_and(|all| all.members.len() > SAVED_AT_EVERY_KEY) {
+            return self.wake_at(Some(self.now + TYPING_PAUSE_MILLIS));
+        }
         for kind in Kind::BOTH {
             if self.save_document(kind) && self.shown_kind() == Some(kind) {
                 self.settings.resume[kind] = self.left_off(kind);
@@ -157,7 +183,7 @@ impl Workspace {
 
     fn shown_kind(&self) -> Option<Kind> {
         match self.navigation.route() {
-            Route::Play(kind) if self.navigation.stage(kind).has_board() => Some(kind),
+            Route::Play(kind) if self.navigation.stage(kind).has_document() => Some(kind),
             _ => None,
         }
     }

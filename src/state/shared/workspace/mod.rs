@@ -58,6 +58,8 @@ pub struct Workspace {
     random: fastrand::Rng,
     /// The update at hand is the player's doing.
     is_by_player: bool,
+    /// It is one key of many.
+    is_typing: bool,
     is_hidden: bool,
     alarms: Alarms,
     errands: Vec<Errand>,
@@ -87,6 +89,7 @@ impl Workspace {
             random,
             host,
             is_by_player: false,
+            is_typing: false,
             is_hidden: false,
             alarms: Alarms::default(),
             errands: Vec::new(),
@@ -101,8 +104,12 @@ impl Workspace {
         workspace
     }
 
-    pub fn begin_update(&mut self, is_by_player: bool) {
-        (self.now, self.is_by_player) = ((self.host.clock)(), is_by_player);
+    pub fn begin_update(&mut self, is_by_player: bool, is_typing: bool) {
+        self.now = (self.host.clock)();
+        if std::mem::replace(&mut self.is_typing, is_typing) && !is_typing {
+            self.save_documents();
+        }
+        self.is_by_player = is_by_player;
     }
 
     /// Stores the small values, sets the address and the alarm, and gives up all the commands.

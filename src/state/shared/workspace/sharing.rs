@@ -6,7 +6,8 @@ use crate::format::link::{self, Link};
 use crate::format::save::export;
 use crate::format::sgf;
 use crate::state::shared::{
-    Change, Command, Download, Errand, OpenDocument, Outcome, Response, Route, store,
+    Change, Command, Download, Errand, Identity, OpenDocument, Outcome, Refusal, Response, Route,
+    store,
 };
 use crate::text::t;
 
@@ -17,27 +18,35 @@ impl Workspace {
     /// Shares a link to the document on the screen.
     pub fn share_shown(&mut self) -> Response {
         let Some(open) = self.shown() else { return Ok(Outcome::default()) };
-        match (open.kept(), open.document.collection()) {
+        match (open.kept(), open.has_members() || open.is_set()) {
             (Some(_), _) => self.queue(Errand::ShareWithWatchers),
-            (_, Some(_)) => self.queue(Errand::ShareCollection),
+            (_, true) => self.queue(Errand::ShareMembers),
             _ => return self.share_games(open.session().shared(), Vec::new()),
         }
         Ok(Outcome::default())
     }
 
-    /// Shares these games as the document on the screen, unless their link could not be opened.
+    /// Shares these games as the document on the screen.
     pub fn share_games(&mut self, game: Game, others: Vec<Game>) -> Response {
-        let Some(open) = self.shown() else { return Ok(Outcome::default()) };
-        let is_whole = !others.is_empty() || game.nodes() == open.session().game().nodes();
-        let ancestry = open.identity.ancestry.clone();
-        let link = Link { ancestry, others, ..Link::new(open.identity.lineage, game) };
-        let address = self.address_of(&link::write_record(&link));
-        if address.len() > LONGEST_ADDRESS || !link.is_within_limits() {
-            return Err(t!(link_impossible));
-        }
+        let has_all = |open: &OpenDocument| {
+            open.has_members() || game.nodes() == open.session().game().nodes()
+        };
+        let is_whole = self.shown().is_some_and(has_all);
+        let address = self.link_to(game, others)?;
         self.command(Command::Share(address));
         // The trials that stay behind must not count as sent.
         self.change(|_| Ok(Outcome::of(if is_whole { Change::Nothing } else { Change::Tried })))
+    }
+
+    /// The link to these games as the document on the screen, unless it could not be opened.
+    pub fn link_to(&self, game: Game, others: Vec<Game>) -> Result<String, Refusal> {
+        let identity = self.shown().map(|open| open.identity.clone()).unwrap_or_default();
+        let (Identity { lineage, ancestry, .. }, title) =
+            (identity, self.shown().and_then(OpenDocument::title));
+        let link = Link { ancestry, others, title, ..Link::new(lineage, game) };
+        let address = self.address_of(&link::write_record(&link));
+        let can_open = address.len() <= LONGEST_ADDRESS && link.is_within_limits();
+        if can_open { Ok(address) } else { Err(t!(link_impossible)) }
     }
 
     /// The whole link with this payload.
@@ -57,7 +66,10 @@ impl Workspace {
     ) -> Option<String> {
         let open = self.shown()?;
         let date = self.date(open.identity.created);
-        let name = sgf::file_name(open.session().go()?, open.identity.file.as_deref(), &date);
+        let name = match (&open.identity.title, open.session().go()) {
+            (None, Some(game)) => sgf::file_name(game, open.identity.file.as_deref(), &date),
+            (title, _) => sgf::plain_name(title.as_deref().unwrap_or_default(), "sgf"),
+        };
         let text = write(open, &date)?;
         let media_type = "application/x-go-sgf";
         self.command(Command::Download(Download { name, media_type, text: text.clone() }));

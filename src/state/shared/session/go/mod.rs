@@ -21,6 +21,7 @@ pub struct GoSession {
     pub(super) game: go::Game,
     pub(super) cursor: SessionCursor<Position, Asked>,
     pub(super) computer: Computer,
+    pub(super) is_problem: bool,
     suggestion: Suggestion,
 }
 
@@ -43,10 +44,11 @@ enum Estimate {
 
 impl GoSession {
     pub fn new(game: go::Game, place: CursorPlace) -> Self {
-        let record = &game.record;
+        let (record, question) = (&game.record, game.question());
         let cursor = match place {
             CursorPlace::Opening => {
-                game.beginning().map_or_else(|| record.opening().clone(), |id| record.cursor_at(id))
+                let beginning = question.or(game.positions().map(|_| NodeId::ROOT));
+                beginning.map_or_else(|| record.opening().clone(), |id| record.cursor_at(id))
             }
             CursorPlace::Head => record.head().clone(),
             CursorPlace::At(at) => {
@@ -54,7 +56,13 @@ impl GoSession {
             }
         };
         let (computer, suggestion) = Default::default();
-        Self { game, cursor: SessionCursor::new(cursor), computer, suggestion }
+        Self {
+            game,
+            cursor: SessionCursor::new(cursor),
+            computer,
+            is_problem: question.is_some(),
+            suggestion,
+        }
     }
 
     pub fn vantage(&self) -> Vantage {
@@ -188,7 +196,7 @@ impl GoSession {
     }
 
     pub fn location(&self) -> Location {
-        Location { round: 0, node: self.cursor.node().index() }
+        Location::of(self.cursor.node())
     }
 
     pub fn act(&mut self, action: Action) -> Response {

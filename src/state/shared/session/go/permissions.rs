@@ -33,8 +33,12 @@ impl GoSession {
             resign: (is_playing && turns::has_person(&game.players)).into(),
             estimate: Permission::Granted,
             edit: Permission::Granted,
-            review: (is_record && game.record.position().move_count() > 0).into(),
-            solve: game.is_problem().into(),
+            review: (is_record && !self.is_problem && game.record.position().move_count() > 0)
+                .into(),
+            solve: self.is_problem.into(),
+            teach: Permission::Granted,
+            // A position that has been played on may only look like one.
+            hides_answers: self.is_problem && (game.origin == Origin::File || game.is_declared()),
             ..may
         }
     }

@@ -3,7 +3,7 @@
 use super::count::Suggestion;
 use super::{GoSession, turns};
 use crate::engine::go::{Halves, Outcome, Phase, Position, Rules, Step, Victory};
-use crate::engine::{Game, Kind, PerSide, Replay, Side, Vantage};
+use crate::engine::{Flag, Game, Kind, PerSide, Replay, Side, Vantage};
 use crate::state::shared::session::{MoveReport, Standing, turn_headline};
 use crate::state::shared::status::{Detail, Headline, Style, Tone, Weight};
 use crate::state::shared::{Aids, BoardView, History, Verdict, Who, side_name};
@@ -83,6 +83,9 @@ impl GoSession {
     }
 
     fn move_detail(&self, last: &MoveReport, players: &PerSide<Who>) -> Detail {
+        if let Some(verdict) = self.verdict() {
+            return Detail::advice(Text::join(" ", [last.briefly(players), verdict]));
+        }
         let preface = self.answered(last).map(|it| it.as_yours(players)).unwrap_or_default();
         if !self.has_unfilled_territory() {
             return Detail { preface, ..last.detail(players) };
@@ -90,6 +93,20 @@ impl GoSession {
         let text =
             Text::join(" ", [last.briefly(players), t!(empty_scores_nothing), t!(fill_yours)]);
         Detail { preface, ..Detail::new(Weight::Advice, Style::Warning, text) }
+    }
+
+    /// What the record says of the last move.
+    fn verdict(&self) -> Option<Text> {
+        let said = self.game.record.tree().annotations(self.cursor.node())?;
+        said.flags.iter().find_map(|&(flag, stress)| match (flag, stress > 1) {
+            (Flag::Good, false) => Some(t!(sound_move)),
+            (Flag::Good, true) => Some(t!(very_good_move)),
+            (Flag::Bad, false) => Some(t!(bad_move)),
+            (Flag::Bad, true) => Some(t!(very_bad_move)),
+            (Flag::Doubtful, _) => Some(t!(doubtful_move)),
+            (Flag::Interesting, _) => Some(t!(interesting_move)),
+            _ => None,
+        })
     }
 
     /// The move that the computer has just answered with `last`.

@@ -6,7 +6,9 @@ use super::cursor::SessionCursor;
 use super::hint::Hint;
 use super::{Computer, CursorPlace, turns};
 use crate::engine::mnk::{Illegal, Position, Series, Status};
-use crate::engine::{Game, Grade, Location, NodeId, Point, Record, Replay, Seat, Side, Vantage};
+use crate::engine::{
+    Game, GameRef, Grade, Location, NodeId, Point, Record, Replay, Seat, Side, Vantage,
+};
 use crate::format::worker::{Answer, Reply, Task};
 use crate::state::shared::status::Weight;
 use crate::state::shared::{
@@ -20,12 +22,15 @@ pub struct MnkSession {
     round: usize,
     cursor: SessionCursor<Position, Hint>,
     pub(super) computer: Computer,
+    pub(super) is_problem: bool,
 }
 
 impl MnkSession {
     pub fn new(series: Series, place: CursorPlace) -> Self {
         let (current, rounds) = (series.current(), series.rounds());
+        let is_problem = GameRef::Mnk(&series).question().is_some();
         let (round, cursor) = match place {
+            CursorPlace::Opening if is_problem => (0, rounds[0].cursor_at(NodeId::ROOT)),
             CursorPlace::Opening => (current, rounds[current].opening().clone()),
             CursorPlace::At(Location { round, node }) if round <= current => {
                 let record = &rounds[round];
@@ -33,7 +38,13 @@ impl MnkSession {
             }
             CursorPlace::Head | CursorPlace::At(_) => (current, rounds[current].head().clone()),
         };
-        Self { series, round, cursor: SessionCursor::new(cursor), computer: Computer::Ready }
+        Self {
+            series,
+            round,
+            cursor: SessionCursor::new(cursor),
+            computer: Computer::Ready,
+            is_problem,
+        }
     }
 
     /// The round that is being looked at.
@@ -161,7 +172,9 @@ impl MnkSession {
         let is_current = self.round == self.series.current();
         may.play_from_here = (!self.is_at_head() && is_current && is_under_way).into();
         may.next_round = (!is_under_way).into();
-        may.review = (self.series.status(self.round) != Status::Playing).into();
+        may.review = (self.series.status(self.round) != Status::Playing && !self.is_problem).into();
+        (may.edit, may.solve) = (self.is_problem.into(), self.is_problem.into());
+        (may.teach, may.hides_answers) = (Permission::Granted, self.is_problem);
         may
     }
 

@@ -18,6 +18,11 @@ impl MnkSession {
             board.paint(line.points(size).collect(), |point| point.winning = true);
             board.strikes.push((position.to_move().other(), line));
         }
+        self.record()
+            .tree()
+            .annotations(self.cursor.node())
+            .iter()
+            .for_each(|it| board.annotate(it));
         self.cursor.asked.paint(&mut board, position.to_move());
         board.marks = self.series.marks.clone();
         board.ghost = self.turn().filter(|_| can_play);

@@ -1,10 +1,12 @@
-//! A board as an SVG file for a worksheet: black on white, so that it prints well.
+//! A board as SVG, for a file or a worksheet: black on white, so that it prints well.
 
-use crate::engine::Side;
-use crate::state::shared::board::{BoardView, Claim, Figure, Geometry, PointView, outline};
+use super::{BoardView, Claim, Figure, Geometry, PointView, outline};
+use crate::engine::{Kind, Side};
 
 /// The caption's letters are sized so that about this many fit a line.
 const LINE_LENGTH: usize = 52;
+const CROSS: &str = "M-27-27l54 54m0-54-54 54";
+const NOUGHT: &str = "M0-31a31 31 0 0 0 0 62 31 31 0 0 0 0-62";
 
 pub fn picture(board: &BoardView, caption: &str) -> String {
     let geometry = Geometry::of(board, true);
@@ -16,9 +18,9 @@ pub fn picture(board: &BoardView, caption: &str) -> String {
 
     let coordinates = geometry.coordinates().into_iter();
     let coordinates =
-        coordinates.map(|(name, x, y)| text(&name, (x, y), geometry.margin() * 3 / 5, "#555"));
+        coordinates.map(|(name, x, y)| text(&name, (x, y), geometry.margin(), "#000"));
     let points = board.shown().filter(|(_, view)| **view != PointView::default());
-    let points = points.map(|(at, view)| point(geometry.centre(at), view));
+    let points = points.map(|(at, view)| point(board.kind, geometry.centre(at), view));
     let caption = lines.iter().zip(1..).map(|(line, number)| {
         text(
             line,
@@ -28,10 +30,10 @@ pub fn picture(board: &BoardView, caption: &str) -> String {
         )
     });
     let segments: String = board.segments.iter().map(|&it| geometry.segment(it)).collect();
+    let go_lines = [path(&geometry.edge(), 5, "#000"), path(&geometry.stars(), 18, "#000")];
     let drawing = [
         path(&geometry.lines(), 2, "#000"),
-        path(&geometry.edge(), 5, "#000"),
-        path(&geometry.stars(), 18, "#000"),
+        if board.kind == Kind::Go { go_lines.concat() } else { String::new() },
         points.collect(),
         path(&segments, 7, "#777"),
         coordinates.chain(caption).collect(),
@@ -47,11 +49,15 @@ pub fn picture(board: &BoardView, caption: &str) -> String {
     )
 }
 
-fn point((x, y): (i32, i32), view: &PointView) -> String {
+fn point(kind: Kind, (x, y): (i32, i32), view: &PointView) -> String {
     let colour = |side| if side == Side::First { "#000" } else { "#fff" };
-    let ink = view.stone.map_or("#000", |side| colour(side.other()));
+    let ink = view.stone.filter(|_| kind == Kind::Go).map_or("#000", |side| colour(side.other()));
     let mut parts = Vec::new();
     match (view.stone, &view.figure) {
+        (Some(side), figure) if kind == Kind::Mnk => {
+            let shape = if side == Side::First { CROSS } else { NOUGHT };
+            parts.push(path(shape, 9, if figure.is_some() { "#bbb" } else { "#000" }));
+        }
         (Some(side), _) => {
             parts.push(format!(
                 r##"<circle r="47" fill="{}" stroke="#000" stroke-width="3"/>"##,

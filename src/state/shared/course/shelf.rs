@@ -1,6 +1,6 @@
 //! The files of lessons and problems, as far as they have been fetched.
 
-use super::problem::Problem;
+use super::Entry;
 use crate::format::course::{self, Chapter, Course, Set, Step, Subject};
 use crate::state::shared::Topic;
 
@@ -10,7 +10,7 @@ const COURSE_FILE: &str = "course.json";
 pub struct Shelf {
     course: Option<Course>,
     /// The sets that have been fetched, each by its index in the course.
-    problems: Vec<(usize, Vec<Problem>)>,
+    problems: Vec<(usize, Vec<Entry>)>,
     /// The files that are on their way.
     requested: Vec<String>,
     pub has_failed: bool,
@@ -46,7 +46,7 @@ impl Shelf {
         }
         let Some((index, set)) = self.all_sets().find(|(_, set)| set.file == file) else { return };
         if !self.has_set(index) {
-            let problems = text.and_then(|text| Problem::read_all(set, text));
+            let problems = text.and_then(|text| Entry::read_all(set, text));
             self.has_failed = problems.is_none();
             self.problems.extend(problems.map(|problems| (index, problems)));
         }
@@ -67,7 +67,7 @@ impl Shelf {
     }
 
     /// The problems of `topic`, each with the index of its set.
-    pub fn problems(&self, topic: Topic) -> impl Iterator<Item = (usize, &Problem)> {
+    pub fn problems(&self, topic: Topic) -> impl Iterator<Item = (usize, &Entry)> {
         let wanted: Vec<_> = self.sets(topic).map(|(index, _)| index).collect();
         let sets = self.problems.iter().filter(move |(index, _)| wanted.contains(index));
         sets.flat_map(|(index, problems)| problems.iter().map(|problem| (*index, problem)))

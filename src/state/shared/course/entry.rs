@@ -1,0 +1,64 @@
+//! One problem of a built-in set, as its file has it.
+
+use super::{problem, words};
+use crate::engine::Game;
+use crate::format::course::{self, Set, Step, Subject};
+use crate::format::sgf;
+use crate::state::shared::puzzle::Problem;
+use crate::text::Text;
+
+pub struct Entry {
+    /// Its set's id, its level and a hash, joined by hyphens.
+    pub id: String,
+    content: Content,
+}
+
+enum Content {
+    Sgf(String),
+    Step(Box<Step>),
+}
+
+impl Entry {
+    /// `None` unless `text` is a file of problems.
+    pub fn read_all(set: &Set, text: &str) -> Option<Vec<Self>> {
+        let entries: Vec<_> = match set.game {
+            Subject::Go => {
+                let read = |(text, summary): (&str, sgf::Summary)| {
+                    Some(Self { id: summary.title?, content: Content::Sgf(text.to_owned()) })
+                };
+                sgf::split(text).into_iter().map(read).collect::<Option<_>>()?
+            }
+            Subject::Mnk => {
+                let read =
+                    |step: Step| Self { id: step.id.clone(), content: Content::Step(step.into()) };
+                course::read::<Vec<Step>>(text)?.into_iter().map(read).collect()
+            }
+        };
+        (!entries.is_empty()).then_some(entries)
+    }
+
+    pub fn level(&self) -> usize {
+        parts(&self.id).map_or(1, |(_, level)| level)
+    }
+
+    /// The problem, and its question in every language.
+    pub fn open(&self, subject: Subject) -> Option<(Problem, Text)> {
+        match &self.content {
+            Content::Step(step) => Some((problem(subject, step)?, words(&step.say))),
+            Content::Sgf(text) => {
+                let game = sgf::open(&sgf::Text::new(text.clone(), None), 0).ok()?.game;
+                let problem = Problem::of(Game::Go(&game))?;
+                // It is in Latvian and then, after a blank line, in English.
+                let question = problem.words();
+                let (latvian, english) = question.split_once("\n\n")?;
+                Some((problem, words(&[latvian.into(), english.into()])))
+            }
+        }
+    }
+}
+
+/// The set and the level that a problem's id names. `None` for a step's id.
+pub fn parts(id: &str) -> Option<(&str, usize)> {
+    let (set, level) = id.rsplit_once('-')?.0.rsplit_once('-')?;
+    Some((set, level.parse().ok()?))
+}
