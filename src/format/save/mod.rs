@@ -151,7 +151,8 @@ struct Stored {
     reviews: Vec<Reviewed>,
     #[serde(skip_serializing_if = "Option::is_none")]
     collection: Option<Collection>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    /// The saves of an earlier release have a `title` too, which is their game's.
+    #[serde(rename = "set", skip_serializing_if = "Option::is_none")]
     title: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     homework: Option<Unread<Homework>>,
