@@ -30,8 +30,11 @@ impl<'a> Phrase<'a> {
     }
 
     pub fn code(&self) -> String {
-        let (patterns, holes) = (self.patterns.join("\0"), self.holes.join(", "));
-        format!("Phrase {{ patterns: {patterns:?}, holes: &[{holes}] }}")
+        let (patterns, holes) =
+            (self.patterns.iter().map(|it| it.escape_debug().to_string()), self.holes.join(", "));
+        // Not `\0`, which looks like an octal escape before a digit.
+        let patterns = patterns.collect::<Vec<_>>().join("\\x00");
+        format!("Phrase {{ patterns: \"{patterns}\", holes: &[{holes}] }}")
     }
 
     fn pattern(&mut self, pattern: &Pattern<&str>, rules: &Rules) -> Result<String> {

@@ -103,8 +103,11 @@ opponent = Whom will you play?
 with_a_person = Two players
 with_the_computer = The computer
 with_a_friend = A friend
+on_one_device = on one device
+on_your_own = alone
+by_a_link = on two devices
+usual_boards = Usual sizes
 you_play = You play
-friend_explained = Each on their own device. You will send a link.
 clock = Clock
 no_clock = No clock
 level = Level
@@ -169,7 +172,7 @@ unpause = Let the computer play
 resume = Resume play
 confirm_count = Confirm result
 go_on = Continue
-try_next = Try this next
+play_again = Play again
 back_to_game = Back to the game
 play_from_here = Play from here
 delete_variation = Delete variation
@@ -202,7 +205,7 @@ sequel_round = the next round
 sequel_swapped = new game, colours swap
 sequel_same = new game, same colours
 same_grade_even = the same level, no handicap
-same_grade_with = the same level, with { $stones } handicap stones
+same_grade_with = same level, handicap { $stones }
 at_start = The start
 move_counter = Move { $at_move } of { $moves }
 round_of = Round { $number } of { $count }
@@ -262,6 +265,10 @@ variation_ends = Only a variation: { $end }
 draw = A draw
 draw_board_full = A draw: the board is full
 recorded_result = Result: { $text }
+you_won = You won!
+your_margin = Margin: { $margin }.
+opponent_resigned = Your opponent resigned.
+opponent_timed_out = Your opponent ran out of time.
 won = { $who } won
 won_by_points = { $margin ->
     [one] { $who } won by { $margin } point
@@ -326,6 +333,13 @@ because_blocks = it blocks the opponent’s line
 because_double_threat = it makes a double threat
 because_stops_double_threat = it stops a double threat
 because_threat = it threatens to complete a line
+because_takes = { $stones ->
+    [one] it captures { $stones } stone
+   *[other] it captures { $stones } stones
+}
+because_atari = it gives atari
+because_connects = it connects your stones
+because_cuts = it cuts the opponent’s stones apart
 because_saves = { $stones ->
     [one] it saves { $stones } stone
    *[other] it saves { $stones } stones
@@ -561,9 +575,9 @@ try_worse = { $points ->
 }
 try_slack = This move lets the win go.
 try_loses = After this move the opponent can win.
-try_unproved = I cannot prove that this move works.
+try_unproved = I cannot tell whether this move works. Try another.
 caveat_proved = The review says only what could be proved
-caveat_opinion = The review is a small program’s opinion
+caveat_opinion = The computer can be wrong too
 review_signed = Laukums: { $caveat }.
 
 ## The editor
@@ -765,7 +779,6 @@ positions_unlisted = The file has { $positions } positions. The first { $listed 
 ## Lessons and problems. Their own words are in public/learn.
 
 learn = Learn
-learn_subtitle = Short lessons and problems, all done on the board.
 start_learning = Start learning
 go_on_learning = Keep learning
 new_to_go = New to Go? Learn it!
@@ -782,12 +795,11 @@ go_lessons = Go lessons
 mnk_lessons = Tic-tac-toe lessons
 go_problems = Go problems
 mnk_problems = Tic-tac-toe problems
-finished = Finished
+finished = Finished, with { $stars } of 3 stars
 steps_done = { $done } of { $steps }
 step = Step { $number }
 step_done = Step { $number }, done
 problem = Problem
-theme_level = { $theme } · level { $level }
 solved_of = Solved: { $solved } of { $total }
 position_number = Position { $number }
 solvers_turn = Your move ({ $who })
@@ -803,6 +815,90 @@ refuted = Your opponent has a good reply. { $reply }
 answer_at = The answer: { $point }.
 answer_pass = The answer: pass.
 retry_first = Press “Try again” first.
+look_between = Look in the shaded area, from { $from } to { $to }.
+only_ko = That only gives a ko. You can do without one.
+unaided = { $unaided } of { $steps } on your own
+mastered_of = at the first try: { $solved } of { $total }
+first_try_counts = Only the first try counts, so you will meet this problem again.
+daily_solved = solved
+difficulty = Difficulty
+by_rating = By my rating
+
+## Today's training
+
+today = Today
+todays_training = Today’s training
+training_done = Training done
+start_training = Start training
+resume_training = Go on training
+more_problems = More problems
+training_number = Training: { $number } of { $count }
+plan = 5 to 10 minutes: { $parts }.
+plan_mistakes = { $count ->
+    [one] { $count } mistake from your games
+   *[other] { $count } mistakes from your games
+}
+plan_again = { $count ->
+    [one] { $count } problem to repeat
+   *[other] { $count } problems to repeat
+}
+plan_new = { $count ->
+    [one] { $count } new problem at your level
+   *[other] { $count } new problems at your level
+}
+training_under_way = Done: { $done } of { $count }.
+summary_solved = Solved at the first try: { $solved } of { $count }.
+summary_rating = Your rating today: { $change }.
+summary_tomorrow = { $count ->
+    [one] Tomorrow you can repeat { $count } problem.
+   *[other] Tomorrow you can repeat { $count } problems.
+}
+play_a_game = Play the computer
+problem_rating = Problem rating
+game_rating = Rating in games
+rating_is = rating { $rating }
+rating_unsure = only a guess so far
+rating_trend = { $change } in the last week
+days_in_a_row = Days in a row
+a_day_is_forgiven = you may miss one
+strong_theme = You are good at
+weak_theme = Worth practising
+
+## The learner's own mistakes
+
+from_your_game = From your game
+own_loss = { $points ->
+    [one] In the game you lost about { $points } point here. Find a better move.
+   *[other] In the game you lost about { $points } points here. Find a better move.
+}
+own_missed_win = In the game you could have won here. Find out how!
+own_lost = In the game your move here let the opponent win. Find a better one.
+reason_win = { $moves ->
+    [one] You can win in { $moves } move.
+   *[other] You can win in { $moves } moves. Begin with a threat.
+}
+reason_threat = What would the opponent do if it were their move?
+reason_own_stones = Your stones are in danger.
+reason_enemy_stones = Some of the opponent’s stones can be captured.
+reason_territory = Some territory is about to be decided.
+as_in_the_game = That is just what was played in the game.
+drop_mistake = Do not show again
+
+## Several learners on one device
+
+several_learners = More than one learner?
+about_learners = Each has their own lessons, problems and rating.
+who_learns = Learner
+unnamed_learner = No name
+add_learner = Add a new one
+rename_learner = Rename
+remove_learner = Remove
+join_learner = Join with this name
+no_such_learner = Type the name of the learner to join this one with.
+imported_learner = Imported { $number }
+now_learning = Now learning: { $name }.
+learner_removed = { $name } is off the list. Add the name again, and all their progress returns.
+name_taken = That name is taken. Choose another.
 
 ## The list of games
 

@@ -113,8 +113,12 @@ opponent = Ar ko spēlēsi?
 with_a_person = Divatā
 with_the_computer = Pret datoru
 with_a_friend = Ar draugu
+# Small words under those three.
+on_one_device = vienā ierīcē
+on_your_own = tu un dators
+by_a_link = katrs savā ierīcē
+usual_boards = Ierastie izmēri
 you_play = Tu spēlē ar
-friend_explained = Katrs savā ierīcē. Tu nosūtīsi draugam saiti.
 clock = Pulkstenis
 no_clock = Bez pulksteņa
 level = Līmenis
@@ -144,7 +148,7 @@ paste_sgf = Ielīmē šeit SGF tekstu vai spēles saiti
 open_pasted = Atvērt ielīmēto
 you_start = { $name } (sāc tu)
 friend_starts = { $name } (sāk draugs)
-in_a_row = { $win_length } virknē
+in_a_row = { $win_length } pēc kārtas
 highest_beaten = Augstākais pieveiktais līmenis: { $number }.
 fischer = { $minutes } min + { $increment } s par gājienu (Fišera)
 byo_yomi = { $minutes } min, tad { $periods } × { $period } s (bjojomi)
@@ -179,7 +183,7 @@ unpause = Ļaut datoram spēlēt
 resume = Atsākt spēli
 confirm_count = Apstiprināt rezultātu
 go_on = Turpināt
-try_next = Pamēģini nākamo spēli
+play_again = Spēlēt vēlreiz
 back_to_game = Atpakaļ uz spēli
 play_from_here = Spēlēt no šejienes
 delete_variation = Dzēst variantu
@@ -212,7 +216,7 @@ sequel_round = nākamais raunds
 sequel_swapped = jauna spēle, krāsas mainās
 sequel_same = jauna spēle, tās pašas krāsas
 same_grade_even = tas pats līmenis bez handikapa
-same_grade_with = tas pats līmenis ar { $stones } kauliņu handikapu
+same_grade_with = tas pats līmenis, handikaps { $stones }
 at_start = Sākums
 move_counter = { $at_move }. gājiens no { $moves }
 round_of = { $number }. raunds no { $count }
@@ -231,9 +235,9 @@ item_compensation = Handikapa kompensācija
 ## The line under the board
 
 round_summary = { $draws ->
-    [zero] { $number }. raunds · uzvar { $win_length } virknē · { $draws } neizšķirtu
-    [one] { $number }. raunds · uzvar { $win_length } virknē · { $draws } neizšķirts
-   *[other] { $number }. raunds · uzvar { $win_length } virknē · { $draws } neizšķirti
+    [zero] { $number }. raunds · vajag { $win_length } pēc kārtas · { $draws } neizšķirtu
+    [one] { $number }. raunds · vajag { $win_length } pēc kārtas · { $draws } neizšķirts
+   *[other] { $number }. raunds · vajag { $win_length } pēc kārtas · { $draws } neizšķirti
 }
 goal_simple = Skaita kauliņus un gūstekņus, ne tukšās vietas
 goal_japanese = Skaita teritoriju un gūstekņus
@@ -273,6 +277,11 @@ variation_ends = Tikai variants: { $end }
 draw = Neizšķirts
 draw_board_full = Neizšķirts: laukums ir pilns
 recorded_result = Rezultāts: { $text }
+you_won = Tu uzvarēji!
+# One of these three may follow.
+your_margin = Pārsvars: { $margin }.
+opponent_resigned = Pretinieks padevās.
+opponent_timed_out = Pretiniekam beidzās laiks.
 won = Uzvarēja { $who }
 won_by_points = { $margin ->
     [one] Uzvarēja { $who } ar { $margin } punkta pārsvaru
@@ -319,7 +328,7 @@ marked_alive = { $stones ->
 counted_simply = Abi izlaida gājienu. Saskaitīti kauliņi un gūstekņi.
 count_below = Punktu aprēķins ir zemāk.
 play_resumed = Spēle ir atsākta.
-hopeless = Pēc gājiena { $point } neviens vairs nevar pabeigt virkni.
+hopeless = Pēc gājiena { $point } neviens vairs nevar uzvarēt.
 tap_again = { $point }? Pieskaries vēlreiz.
 undone = Gājiens atsaukts.
 redone = Gājiens atkārtots.
@@ -336,10 +345,17 @@ hint_pass = Padoms: izlaid gājienu.
 hint_at = Padoms: { $point }.
 hint_because = Padoms: { $point } – { $why }.
 because_wins = tas uzvar
-because_blocks = tas aizšķērso pretinieka virkni
+because_blocks = tas aizšķērso pretiniekam ceļu
 because_double_threat = tas rada divus draudus reizē
 because_stops_double_threat = tas neļauj pretiniekam radīt divus draudus
-because_threat = tas draud pabeigt virkni
+because_threat = tas draud uzvarēt
+because_takes = { $stones ->
+    [one] tas sagūsta { $stones } kauliņu
+   *[other] tas sagūsta { $stones } kauliņus
+}
+because_atari = tas piesaka atari
+because_connects = tas savieno tavus kauliņus
+because_cuts = tas atdala pretinieka kauliņus
 because_saves = { $stones ->
     [one] tas glābj { $stones } kauliņu
    *[other] tas glābj { $stones } kauliņus
@@ -348,7 +364,7 @@ because_captures = { $stones ->
     [one] tas ļauj sagūstīt { $stones } kauliņu
    *[other] tas ļauj sagūstīt { $stones } kauliņus
 }
-because_territory = tas iegūst atzīmēto teritoriju
+because_territory = tā tu iegūsi atzīmēto teritoriju
 # An outlook is a clause inside a sentence of a hint or a review.
 outlook_unknown = iznākums nav zināms
 outlook_draw = būs neizšķirts, ja neviens nekļūdīsies
@@ -399,7 +415,7 @@ point_hint = padoms
 point_dimmed = aizēnots
 point_selected = izcelts
 point_mistake = kļūdainais gājiens
-point_at_stake = maina īpašnieku
+point_at_stake = var tikt otram spēlētājam
 point_territory = { $owner } teritorija
 point_likely = visticamāk, { $owner } teritorija
 owner_black = melno
@@ -521,31 +537,33 @@ cost_points = { $points ->
     [one] −{ $points } punkts
    *[other] −{ $points } punkti
 }
-cost_missed_win = neizmantota uzvara
+cost_missed_win = varēja uzvarēt
 cost_game = zaudē spēli
-# These two are the subject of the sentences that follow.
-the_move = Gājiens { $played }
-the_pass = Izlaistais gājiens
+# These two begin the sentences that follow.
+the_move = Ar gājienu { $played }
+the_pass = Izlaižot gājienu,
 lost_points = { $points ->
-    [one] { $subject } zaudēja aptuveni { $points } punktu.
-   *[other] { $subject } zaudēja aptuveni { $points } punktus.
+    [zero] { $subject } zaudēti apmēram { $points } punktu.
+    [one] { $subject } zaudēts apmēram { $points } punkts.
+   *[other] { $subject } zaudēti apmēram { $points } punkti.
 }
 # The stake is one of the three that follow.
 lost_points_and = { $points ->
-    [one] { $subject } zaudēja aptuveni { $points } punktu { $stake }.
-   *[other] { $subject } zaudēja aptuveni { $points } punktus { $stake }.
+    [zero] { $subject } zaudēti apmēram { $points } punktu: { $stake }.
+    [one] { $subject } zaudēts apmēram { $points } punkts: { $stake }.
+   *[other] { $subject } zaudēti apmēram { $points } punkti: { $stake }.
 }
 and_left_stones = { $stones ->
-    [one] un ļāva pretiniekam sagūstīt { $stones } kauliņu
-   *[other] un ļāva pretiniekam sagūstīt { $stones } kauliņus
+    [one] pretinieks var sagūstīt { $stones } kauliņu
+   *[other] pretinieks var sagūstīt { $stones } kauliņus
 }
 and_the_chance = { $stones ->
-    [one] un iespēju sagūstīt { $stones } kauliņu
-   *[other] un iespēju sagūstīt { $stones } kauliņus
+    [one] varēja sagūstīt { $stones } kauliņu
+   *[other] varēja sagūstīt { $stones } kauliņus
 }
-and_territory = un atdeva atzīmēto teritoriju
-lost_game = { $subject } zaudēja spēli.
-lost_game_so = { $subject } zaudēja spēli: { $outlook }.
+and_territory = atzīmētā teritorija tiek pretiniekam
+lost_game = { $subject } spēle ir zaudēta.
+lost_game_so = { $subject } spēle ir zaudēta: { $outlook }.
 was_better = Labāk bija { $better }.
 pass_was_better = Labāk bija izlaist gājienu.
 missed_win = { $moves ->
@@ -553,32 +571,32 @@ missed_win = { $moves ->
    *[other] Šeit ar { $better } varēja uzvarēt { $moves } gājienos.
 }
 capture_unstoppable = Pēc šī gājiena ({ $played }) sagūstīšanu vairs nevarēja novērst.
-would_have_drawn = { $better } būtu noturējis neizšķirtu.
-no_loss_proved = Pēc { $better } zaudējums nav pierādīts.
+would_have_drawn = Ar { $better } varēja panākt neizšķirtu.
+no_loss_proved = Ar { $better } vēl varēja cīnīties.
 after_better_move = Pēc labākā gājiena
 after_played_move = Pēc spēlētā gājiena
 likely_line = Ticamais turpinājums: { $names }. Tad { $outlook }.
 line_after_move = Ja spēlē { $first }: { $outlook }. Gājieni: { $names }.
 line_after_pass = Ja gājienu izlaiž: { $outlook }. Gājieni: { $names }.
 find_better_move = Atrodi labāku gājienu
-retry_move = Gājiens: { $who }. Spēlē tika izvēlēts { $point }.
+retry_move = Gājiens: { $who }. Spēlē bija { $point }.
 retry_pass = Gājiens: { $who }. Spēlē tas tika izlaists.
 checking = Pārbaudu…
 good_move = Labs gājiens!
 try_another_move = Pamēģini citu gājienu
-try_as_good = Tas ir aptuveni tikpat labs kā manējais.
+try_as_good = Tas ir apmēram tikpat labs kā manējais.
 try_wins = Ar to var uzvarēt.
 try_holds = Tas nezaudē.
 try_may_hold = Neatradu, kā pretinieks tagad varētu uzvarēt.
 try_worse = { $points ->
-    [one] Šis gājiens zaudē aptuveni { $points } punktu.
-   *[other] Šis gājiens zaudē aptuveni { $points } punktus.
+    [one] Ar šo gājienu tu zaudē apmēram { $points } punktu.
+   *[other] Ar šo gājienu tu zaudē apmēram { $points } punktus.
 }
 try_slack = Pēc šī gājiena uzvaras vairs nav.
 try_loses = Pēc šī gājiena pretinieks var uzvarēt.
-try_unproved = Nevaru pierādīt, ka šis gājiens der.
-caveat_proved = Analīzē ir tikai tas, ko izdevās pierādīt
-caveat_opinion = Analīze ir nelielas programmas viedoklis
+try_unproved = Nezinu, vai šis gājiens der. Pamēģini citu.
+caveat_proved = Te ir tikai tas, ko dators aprēķināja līdz galam
+caveat_opinion = Arī dators var kļūdīties
 review_signed = Laukums: { $caveat }.
 
 ## The editor
@@ -783,12 +801,11 @@ positions_unlisted = Datnē ir daudz pozīciju ({ $positions }). Sarakstā redza
 ## Lessons and problems. Their own words are in public/learn.
 
 learn = Mācies
-learn_subtitle = Īsas nodarbības un uzdevumi. Visu dari laukumā.
 start_learning = Sākt mācīties
 go_on_learning = Turpināt mācīties
 new_to_go = Nezini, kā spēlēt? Iemācies!
 daily_problem = Dienas uzdevums
-mixed_problems = Visi pamīšus
+mixed_problems = Jaukti uzdevumi
 all_lessons = Visas nodarbības
 try_in_lesson = Izmēģini nodarbībā
 lesson_steps = Nodarbības soļi
@@ -800,12 +817,11 @@ go_lessons = Go nodarbības
 mnk_lessons = Krustiņu un nullīšu nodarbības
 go_problems = Go uzdevumi
 mnk_problems = Krustiņu un nullīšu uzdevumi
-finished = Pabeigta
+finished = Pabeigta, zvaigznes: { $stars } no 3
 steps_done = { $done } no { $steps }
 step = { $number }. solis
 step_done = { $number }. solis, izpildīts
 problem = Uzdevums
-theme_level = { $theme } · { $level }. līmenis
 solved_of = Atrisināti: { $solved } no { $total }
 position_number = { $number }. pozīcija
 solvers_turn = Tavs gājiens ({ $who })
@@ -821,13 +837,100 @@ refuted = Pretiniekam ir laba atbilde. { $reply }
 answer_at = Atbilde: { $point }.
 answer_pass = Atbilde: izlaid gājienu.
 retry_first = Vispirms spied “Mēģināt vēlreiz”.
+look_between = Meklē iekrāsotajā vietā: no { $from } līdz { $to }.
+only_ko = Tā sanāk tikai “ko”. Atrodi gājienu, kas izdodas bez “ko”.
+unaided = saviem spēkiem { $unaided } no { $steps }
+mastered_of = uzreiz: { $solved } no { $total }
+first_try_counts = Skaitās tikai pirmais mēģinājums. Šis uzdevums atgriezīsies citā dienā.
+daily_solved = atrisināts
+difficulty = Grūtība
+by_rating = Pēc mana reitinga
+
+## Today's training
+
+today = Šodien
+todays_training = Šodienas treniņš
+training_done = Treniņš pabeigts
+start_training = Sākt treniņu
+resume_training = Turpināt treniņu
+more_problems = Vēl uzdevumi
+training_number = Treniņš: { $number }. no { $count }
+# The parts are those of the three that follow which there are any of.
+plan = 5–10 minūtes: { $parts }.
+plan_mistakes = { $count ->
+    [one] { $count } kļūda no tavām spēlēm
+   *[other] { $count } kļūdas no tavām spēlēm
+}
+plan_again = { $count ->
+    [one] { $count } uzdevums atkārtošanai
+   *[other] { $count } uzdevumi atkārtošanai
+}
+plan_new = { $count ->
+    [zero] { $count } jaunu uzdevumu
+    [one] { $count } jauns uzdevums
+   *[other] { $count } jauni uzdevumi
+}
+training_under_way = Izpildīti: { $done } no { $count }.
+summary_solved = Pirmajā mēģinājumā atrisināti: { $solved } no { $count }.
+summary_rating = Reitings šodien: { $change }.
+summary_tomorrow = { $count ->
+    [one] Rīt varēsi atkārtot { $count } uzdevumu.
+   *[other] Rīt varēsi atkārtot { $count } uzdevumus.
+}
+play_a_game = Uzspēlēt ar datoru
+problem_rating = Uzdevumu reitings
+game_rating = Reitings pret datoru
+rating_is = reitings { $rating }
+rating_unsure = pagaidām aptuvens
+rating_trend = { $change } pēdējā nedēļā
+days_in_a_row = Dienas pēc kārtas
+a_day_is_forgiven = vienu dienu drīkst izlaist
+strong_theme = Tev padodas
+weak_theme = Vērts patrenēties
+
+## The learner's own mistakes
+
+from_your_game = No tavas spēles
+own_loss = { $points ->
+    [one] Spēlē tu šeit zaudēji apmēram { $points } punktu. Atrodi labāku gājienu.
+   *[other] Spēlē tu šeit zaudēji apmēram { $points } punktus. Atrodi labāku gājienu.
+}
+own_missed_win = Spēlē tu šeit varēji uzvarēt. Atrodi, kā!
+own_lost = Spēlē tu šeit kļūdījies un ļāvi pretiniekam uzvarēt. Atrodi labāku gājienu.
+reason_win = { $moves ->
+    [one] Var uzvarēt { $moves } gājienā.
+   *[other] Var uzvarēt { $moves } gājienos. Sāc ar draudu.
+}
+reason_threat = Ko pretinieks darītu, ja tagad būtu viņa gājiens?
+reason_own_stones = Taviem kauliņiem draud briesmas.
+reason_enemy_stones = Pretinieka kauliņus var sagūstīt.
+reason_territory = Te izšķirsies, kuram tiks teritorija.
+as_in_the_game = Tieši šo gājienu tu izdarīji spēlē.
+drop_mistake = Vairs nerādīt
+
+## Several learners on one device
+
+several_learners = Mācāties vairāki?
+about_learners = Katram būs savas nodarbības, uzdevumi un reitings.
+who_learns = Mācās
+unnamed_learner = Bez vārda
+add_learner = Pievienot vēl kādu
+rename_learner = Pārdēvēt
+remove_learner = Noņemt
+join_learner = Apvienot ar šo vārdu
+no_such_learner = Ieraksti tā cilvēka vārdu, ar kuru apvienot.
+# The name of a learner who has come in an export without one.
+imported_learner = Importēts { $number }
+now_learning = Tagad mācās: { $name }.
+learner_removed = { $name } vairs nav sarakstā. Ja pievienosi šo vārdu vēlreiz, viss paveiktais atgriezīsies.
+name_taken = Šāds vārds jau ir. Izvēlies citu.
 
 ## The list of games
 
 no_games = Te parādīsies visas tavas spēles. Tās saglabājas pašas.
 games_stay_here = Spēles glabājas tikai šajā pārlūkā. Eksportē tās, lai paturētu kopiju.
 search = Meklēt: vārds, spēle, izmērs, līmenis
-nothing_found = Spēļu ar šādu vārdu nav.
+nothing_found = Tādu spēļu nav.
 newer_games = Jaunākas
 older_games = Vecākas
 delete = Dzēst
@@ -892,7 +995,7 @@ sgf_not_sgf = Tas nav SGF spēles pieraksts.
 sgf_archive = Šis ir { $kind } arhīvs. Vispirms to atarhivē un tad atver SGF datni, kas ir tajā.
 sgf_foreign = Šis pieraksts ir { $kind } formātā, nevis SGF. Atver to, piemēram, programmā Sabaki un saglabā kā SGF.
 sgf_too_large = Datne ir par lielu: var atvērt līdz 5 MB.
-sgf_too_many_nodes = Pieraksts ir par garu: var atvērt līdz 100 000 mezgliem.
+sgf_too_many_nodes = Pieraksts ir par garu: var atvērt līdz 100 000 pozīcijām.
 sgf_too_many_games = Datnē ir par daudz partiju: var atvērt līdz 10 000.
 sgf_other_game = Šis ir nevis go, bet citas spēles pieraksts.
 sgf_board_size = Pieraksta laukuma izmērs neder: tam jābūt no 2×2 līdz 25×25.

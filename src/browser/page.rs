@@ -21,6 +21,11 @@ pub fn date(millis: u64) -> String {
     format!("{:04}-{:02}-{:02}", date.get_full_year(), date.get_month() + 1, date.get_date())
 }
 
+/// By how many milliseconds local time is ahead of UTC at that moment.
+pub fn utc_offset(millis: u64) -> i64 {
+    Date::new(&JsValue::from_f64(millis as f64)).get_timezone_offset() as i64 * -60_000
+}
+
 /// A moment as the local time of day, HH:MM.
 pub fn time(millis: u64) -> String {
     let date = Date::new(&JsValue::from_f64(millis as f64));

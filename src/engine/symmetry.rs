@@ -1,4 +1,4 @@
-//! The same study, turned on its board or with the colours swapped.
+//! The same study, turned or mirrored on its board, or with the colours swapped.
 
 use super::go::{self, Edit, Move, Step};
 use super::{
@@ -10,6 +10,8 @@ use super::{
 pub(crate) enum Symmetry {
     /// A quarter of a turn, clockwise.
     Rotation,
+    /// Left and right change places.
+    Mirror,
     ColourSwap,
 }
 
@@ -17,14 +19,18 @@ impl Symmetry {
     pub fn size(self, size: Size) -> Size {
         match self {
             Self::Rotation => Size::new(size.rows(), size.columns()).unwrap_or(size),
-            Self::ColourSwap => size,
+            Self::Mirror | Self::ColourSwap => size,
         }
     }
 
     /// `size` is that of the board before the change.
     pub fn point(self, size: Size, point: Point) -> Point {
-        let turned = || self.size(size).point(size.rows() - 1 - point.row(), point.column());
-        if self == Self::Rotation { turned().unwrap_or(point) } else { point }
+        let (column, row) = match self {
+            Self::Rotation => (size.rows() - 1 - point.row(), point.column()),
+            Self::Mirror => (size.columns() - 1 - point.column(), point.row()),
+            Self::ColourSwap => return point,
+        };
+        self.size(size).point(column, row).unwrap_or(point)
     }
 
     fn side(self, side: Side) -> Side {
@@ -60,7 +66,7 @@ impl Symmetry {
         }
     }
 
-    fn annotations(self, size: Size, said: &mut Annotations) {
+    pub fn annotations(self, size: Size, said: &mut Annotations) {
         for (kind, points) in &mut said.markup {
             *points = self.points(size, *points);
             if let Markup::Territory(side) = kind {

@@ -1,10 +1,15 @@
 //! The lessons and problems, as `docs/lessons.md` describes their files.
 
+use std::collections::BTreeMap;
+
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 /// In Latvian and in English.
 pub type Text = [String; 2];
+
+/// Of every problem, by its id.
+pub type Ratings = BTreeMap<String, u32>;
 
 #[derive(Clone, Debug, Deserialize)]
 pub struct Course {
@@ -27,6 +32,12 @@ pub struct Set {
     pub game: Subject,
     pub title: Text,
     pub hint: Text,
+    /// Said when one is solved.
+    #[serde(default)]
+    pub done: Text,
+    /// Said of a wrong move that has no refutation.
+    #[serde(default)]
+    pub miss: Text,
     /// SGF for Go, and a list of steps for tic-tac-toe.
     pub file: String,
 }

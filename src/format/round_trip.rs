@@ -23,7 +23,7 @@ pub fn check_link(payload: &str) -> bool {
 /// Checks that any text survives an export, and that each game in it survives saving.
 pub fn check_save(text: &str) {
     let saves = |text: &str| export::read(text).map(|export| export.saves);
-    assert_eq!(saves(&export::write(vec![text], None)), Ok(vec![text.to_owned()]));
+    assert_eq!(saves(&export::write(vec![text], Vec::new())), Ok(vec![text.to_owned()]));
     // A single save is written anew on import, so that one is also read as it came.
     let exported = saves(text).unwrap_or_default();
     for saved in exported.iter().map(String::as_str).chain([text]).flat_map(save::read) {

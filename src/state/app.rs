@@ -142,12 +142,15 @@ impl App {
         Screen::of(&self.workspace).feature().into_iter().chain(of_document)
     }
 
+    /// Those, and the others that the player is waiting for.
     fn needs(&self) -> Vec<FeatureId> {
-        self.screen_needs().chain(self.workspace.errands().map(Errand::feature)).collect()
+        let awaited = self.workspace.errands().filter(|errand| errand.is_awaited());
+        self.screen_needs().chain(awaited.map(Errand::feature)).collect()
     }
 
     fn load_features(&mut self) {
-        for id in self.needs() {
+        let errands = self.workspace.errands().map(Errand::feature);
+        for id in self.screen_needs().chain(errands).collect::<Vec<_>>() {
             if self.features.request(id) {
                 self.workspace.command(Command::Load(id));
             }

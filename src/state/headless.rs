@@ -12,7 +12,10 @@ use super::{
 };
 use crate::format::worker;
 
-#[derive(Default)]
+/// That of Riga in winter.
+pub const UTC_OFFSET: i64 = 2 * 60 * 60 * 1000;
+
+#[derive(Clone, Default)]
 pub struct Contents {
     /// Web storage, and the database.
     pub values: Values,
@@ -100,6 +103,7 @@ impl Memory {
             address: "https://example.org/".to_owned(),
             clock: Box::new(move || device.contents().now.unwrap_or_else(tick)),
             date: |_| String::new(),
+            utc_offset: |_| UTC_OFFSET,
             erases_idle_sites: self.contents().erases_idle_sites,
             seed: tick(),
             entropy: || tick().into(),

@@ -54,7 +54,6 @@ fn headline(headline: &Headline, language: Language) -> impl IntoView + use<> {
             class:long={words.chars().count() > SHORT_HEADLINE}
             class:thinking=headline.tone == Tone::Busy
             class:over=headline.tone == Tone::Over || verdict == Some(true)
-            class:celebrating=headline.tone == Tone::Celebration
             data-verdict=verdict.map(|is_right| if is_right { "right" } else { "wrong" })
             data-result=headline.result.clone()
         >

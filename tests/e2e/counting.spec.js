@@ -26,7 +26,7 @@ for (const [name, hand, device, chooseJapanese] of [
 
     test("a game with a dead stone is counted, resumed and counted again", async ({ page }) => {
       await page.goto("./#/go");
-      await hand.press(button(page, "5×5"));
+      await hand.choose(page.getByRole("radio", { name: "5×5" }));
       await chooseJapanese(page);
       await hand.press(button(page, "Sākt spēli"));
       await play(page, INVADED, hand);

@@ -92,7 +92,7 @@ test("komi follows the rules and the handicap until it is typed, and White start
   await fill(page, { Handikaps: 2 });
   await expect(field(page, "Komi")).toHaveValue("0,5");
 
-  await button(page, "13×13").click();
+  await page.getByRole("radio", { name: "13×13" }).check();
   await fill(page, { Komi: "-3.5" });
   await page.getByRole("radio", { name: "Ķīniešu" }).check();
   await button(page, "Sākt spēli").click();

@@ -15,7 +15,7 @@ for (const [name, hand, device] of [["mouse", mouse, {}], ["touch", finger, PHON
 
     test("a game with a capture ends on two passes, with its count itemised", async ({ page }) => {
       await page.goto("./#/go");
-      await hand.press(button(page, "5×5"));
+      await hand.choose(page.getByRole("radio", { name: "5×5" }));
       await hand.press(button(page, "Sākt spēli"));
       await play(page, "A2 A1 B1", hand);
       await expect(status(page)).toContainText("Sagūstīts 1 kauliņš");

@@ -6,6 +6,7 @@ import { expect, test } from "./support/test.js";
 
 const LONG_NAME = "Maksimiliāns Aleksandrs Bērziņš-Ozoliņš";
 const HISTORY = ["Atsaukt gājienu", "Atkārtot gājienu"];
+const RESULT = ["Analizēt spēli", "Jauna spēle", "Turpināt"];
 const FINGERTIP = 44;
 
 async function expectNoSidewaysScroll(page) {
@@ -37,7 +38,7 @@ for (const [width, height, hasTouch] of [[360, 640, true], [640, 360, true], [13
         await expectInSight(page, [...HISTORY, "Padoms", "Izvēlne"]);
         const board = await page.getByRole("grid").boundingBox();
         await play(page, "A1 B1 A2");
-        await expectInSight(page, [...HISTORY, "Turpināt", "Jauna spēle"]);
+        await expectInSight(page, RESULT);
         expect(await page.getByRole("grid").boundingBox()).toEqual(board);
       });
     }
@@ -55,7 +56,7 @@ for (const [width, height, hasTouch] of [[360, 640, true], [640, 360, true], [13
       await mark(page, { D4: true });
       await expectInSight(page, [...HISTORY, "Atsākt spēli", "Apstiprināt rezultātu"]);
       await button(page, "Apstiprināt rezultātu").click();
-      await expectInSight(page, [...HISTORY, "Turpināt", "Jauna spēle"]);
+      await expectInSight(page, RESULT);
       expect(await page.getByRole("grid").boundingBox()).toEqual(board);
     });
 

@@ -1,21 +1,11 @@
 // Lessons and problems. Every step and problem is walked natively; this is the page around them.
 
+import { followAnswers } from "./support/learning.js";
 import { PHONE, alert, button, download, expectVerdict, field, finger, followMenu, keyboard, play, point, status, stones } from "./support/play.js";
 import { visitOnce } from "./support/site.js";
 import { expect, expectAccessible, test } from "./support/test.js";
 
 const link = (page, name) => page.getByRole("link", { name });
-
-/** Plays the answers that the page shows, to the end of the step. */
-async function followAnswers(page, hand) {
-  while (await button(page, "Rādīt atbildi").isVisible()) {
-    await hand.press(button(page, "Rādīt atbildi"));
-    await expect(status(page)).toContainText("Atbilde");
-    await play(page, (await status(page).textContent()).match(/Atbilde: ([A-Z]\d+)/)?.[1] ?? "pass", hand);
-    await expect(status(page)).not.toContainText("atbild…");
-  }
-  await expectVerdict(page, "right");
-}
 
 test.describe("on a phone", () => {
   test.use(PHONE);
@@ -42,7 +32,7 @@ test.describe("on a phone", () => {
     }
     await page.goto("./#/macies");
     await page.reload();
-    await expect(link(page, "Pabeigta")).toHaveCount(1);
+    await expect(link(page, "Pabeigta, zvaigznes: 0 no 3")).toHaveCount(1);
   });
 
   test("every point of a problem takes one tap", async ({ page }) => {
@@ -67,15 +57,35 @@ test("a problem is solved by keyboard, and progress travels in the export", asyn
   await expect(link(other, /1 no \d/)).toHaveCount(1);
 });
 
-test("a lesson's game is played against the computer, and leads back to the lessons", async ({ page }) => {
-  await page.goto("./#/macies/go-first-game");
-  await page.getByRole("group", { name: "Nodarbības soļi" }).getByRole("button").last().click();
-  await button(page, "Sākt spēli").click();
-  await play(page, "E5");
-  await expect(stones(page)).toHaveCount(2);
+test("a lesson's game begins with a tap, waits on its step, and is not completed by giving up", async ({ page }) => {
+  const openStep = async () => {
+    await page.goto("./#/macies/go-territory");
+    await page.getByRole("radio").last().check();
+  };
+  await openStep();
+  await play(page, "D6");
+  await expect(stones(page)).toHaveCount(8);
+  await openStep();
+  await expect(stones(page)).toHaveCount(8);
+  await button(page, "Atgriezties pie spēles").click();
   await button(page, "Padoties").click();
   await button(page, "Turpināt mācīties").click();
-  await expect(link(page, /1 no \d/)).toHaveCount(1);
+  await link(page, "Visas nodarbības").click();
+  await expect(link(page, /Teritorija.*0 no 8/)).toHaveCount(1);
+  await followMenu(page, "Manas spēles");
+  await expect(page.getByRole("main").getByRole("listitem")).toHaveCount(1);
+});
+
+test("the first game for territory is played to its count, and completes its step", async ({ page }) => {
+  await page.goto("./#/macies/go-territory");
+  await page.getByRole("radio").last().check();
+  await play(page, "D6");
+  await expect(stones(page)).toHaveCount(8);
+  await play(page, "pass");
+  await page.locator("[data-result]").waitFor();
+  await button(page, "Apstiprināt rezultātu").click();
+  await button(page, "Turpināt mācīties").click();
+  await expect(page.getByRole("radio", { name: "8. solis, izpildīts" })).toBeVisible();
 });
 
 test("the rules link into the lessons, which open offline after one visit", async ({ page, context }) => {
@@ -84,15 +94,15 @@ test("the rules link into the lessons, which open offline after one visit", asyn
   await page.goto("./#/go/noteikumi");
   await link(page, "Izmēģini nodarbībā").first().click();
   await expect(page.getByRole("grid")).toBeVisible();
-  await page.goto("./#/macies/desas");
-  await expect(page.getByText("1. līmenis")).toBeVisible();
+  await page.goto("./#/macies/desas-2");
+  await expect(page.getByText("2. līmenis")).toBeVisible();
 });
 
-test("a pack that fails to load gives a message and a retry", async ({ newDevice, faults }) => {
+test("a file that fails to load gives a message and a retry", async ({ newDevice, faults }) => {
   faults.allow(/Failed to load/);
   const page = await newDevice({ serviceWorkers: "block" });
   await page.route("**/learn/*.sgf", (route) => route.abort(), { times: 1 });
-  await page.goto("./#/macies/go");
+  await page.goto("./#/macies/kill");
   await expect(alert(page)).toContainText("neizdevās ielādēt");
   await button(page, "Mēģināt vēlreiz").click();
   await expect(page.getByRole("grid")).toBeVisible();

@@ -28,7 +28,7 @@ test("tic-tac-toe names the losing move, and takes any move that holds", async (
   await analyse(page);
   await expect(mistakes(page)).toHaveAttribute("data-mistake", "2");
   await mistakes(page).click();
-  await expect(status(page)).toContainText("Gājiens B3 zaudēja spēli: X var uzvarēt 3 gājienos.");
+  await expect(status(page)).toContainText("Ar gājienu B3 spēle ir zaudēta: X var uzvarēt 3 gājienos.");
   await expectAccessible(page);
 
   await button(page, "Mēģināt vēlreiz").click();
@@ -57,17 +57,17 @@ test("a good second try goes on against the computer", async ({ page }) => {
 test("Go says which stones were lost, and saves that into the SGF", async ({ page }) => {
   await openRecord(page, LEFT_IN_ATARI);
   await analyse(page);
-  await expect(page.getByText("nelielas programmas viedoklis")).toBeVisible();
+  await expect(page.getByText("Arī dators var kļūdīties")).toBeVisible();
   await page.locator('[data-mistake="1"]').click();
-  await expect(status(page)).toContainText(/Gājiens A7 zaudēja aptuveni \d+ punktu.* ļāva pretiniekam sagūstīt/);
-  await expect(point(page, "E4")).toHaveAccessibleName(/maina īpašnieku/);
+  await expect(status(page)).toContainText(/Ar gājienu A7 zaudēt. apmēram \d+ punkt.*: pretinieks var sagūstīt/);
+  await expect(point(page, "E4")).toHaveAccessibleName(/var tikt otram/);
   await button(page, "Spēlētais gājiens").click();
   await expect(status(page)).toContainText("Ticamais turpinājums: A7, C4");
   await expect(point(page, "A7")).toHaveAccessibleName(/melns kauliņš.*1\. gājiens/);
   await expectAccessible(page);
 
   const { text } = await download(page, "Saglabāt SGF ar analīzi");
-  expect(text).toMatch(/B\[aa\]C\[Gājiens A7 zaudēja/);
+  expect(text).toMatch(/B\[aa\]C\[Ar gājienu A7 zaudēt/);
   expect(text).toContain("Pēc labākā gājiena");
 });
 

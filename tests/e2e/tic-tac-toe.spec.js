@@ -82,7 +82,7 @@ test("a hopeless round ends early, or with that switched off on a full board", a
   await startTicTacToe(page);
   await play(page, hopeless);
   await expectResult(page, "draw");
-  await expect(status(page)).toContainText("vairs nevar pabeigt virkni");
+  await expect(status(page)).toContainText("vairs nevar uzvarēt");
 
   await button(page, "Jauna spēle").click();
   await showMore(page);

@@ -38,8 +38,8 @@ for (const format of [1, 2]) {
       await expect(field(page, "Gājienu numuri")).toBeChecked();
       await page.keyboard.press("Escape");
       await expectGames(page, release.games.slice(0, -1));
-      const { progress } = JSON.parse((await page.goto("./#/speles").then(() => download(page, "Eksportēt visas"))).text);
-      expect(progress).toBe(release.storage["laukums:progress"]);
+      const { learning } = JSON.parse((await page.goto("./#/speles").then(() => download(page, "Eksportēt visas"))).text);
+      expect(learning?.[0]).toBe(release.storage["laukums:progress"]);
     });
 
     test("its export and its links open in another browser", async ({ page, newDevice }) => {

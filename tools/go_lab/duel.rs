@@ -4,7 +4,7 @@ use std::error::Error;
 
 use fastrand::Rng;
 use laukums::bot::go::Choice;
-use laukums::engine::go::{Move, Outcome, Phase, Position, Rules, Score, Setup, Victory};
+use laukums::engine::go::{Halves, Move, Outcome, Phase, Position, Rules, Score, Setup, Victory};
 use laukums::engine::{PerSide, Side, Size};
 
 use crate::entrant::{Entrant, Seat};
@@ -32,6 +32,16 @@ pub struct Options {
     first: u64,
     #[arg(long, default_value = "chinese", value_parser = laukums::protocol::gtp::parse_rules)]
     rules: Rules,
+    /// Points that the challenger gets on top of the komi
+    #[arg(long, default_value_t = 0, value_parser = clap::value_parser!(i16).range(0..=80))]
+    advantage: i16,
+}
+
+fn setup(size: Size, challenger: Side, options: &Options) -> Result<Setup, Box<dyn Error>> {
+    let Halves(usual) = Setup::even(size, options.rules).komi();
+    let extra = 2 * i32::from(options.advantage);
+    let komi = if challenger == Side::First { usual - extra } else { usual + extra };
+    Ok(Setup::new(size, options.rules, Halves(komi), 0)?)
 }
 
 /// Prints every game as it ends, with the challenger's record so far.
@@ -42,7 +52,7 @@ pub fn run(options: &Options) -> Result<(), Box<dyn Error>> {
     let mut wins = 0;
     for (played, number) in (1..=options.games).zip(options.first..) {
         let challenger = Side::BOTH[usize::from(is_mirror_match || number % 2 == 1)];
-        let mut position = Position::new(Setup::even(size, options.rules));
+        let mut position = Position::new(setup(size, challenger, options)?);
         let seat = |side| {
             let entrant = if side == challenger { &options.challenger } else { &options.defender };
             Seat::new(entrant, position.setup(), 2 * number + u64::from(side == challenger))

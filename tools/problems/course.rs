@@ -31,6 +31,10 @@ pub struct Set {
     pub game: Game,
     pub title: Text,
     pub hint: Text,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub done: Option<Text>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub miss: Option<Text>,
     pub file: String,
 }
 

@@ -16,7 +16,7 @@ const MAX_REMARK: usize = 110;
 const STEPS: RangeInclusive<usize> = 4..=8;
 /// The ids of chapters and sets are part of the page's address.
 const MAX_ID: usize = 24;
-const RESERVED: [&str; 3] = ["go", "desas", "dienas-uzdevums"];
+const RESERVED: [&str; 5] = ["go", "desas", "dienas-uzdevums", "sodien", "trenins"];
 
 /// `step` with the answer that its goal gives.
 pub fn filled(step: &Step, game: Game) -> Result<Step> {
@@ -121,7 +121,9 @@ pub fn prove_course(course: &Course) -> Result<usize> {
         }
     }
     for set in &course.sets {
-        named(&set.id, fits(&set.hint, MAX_REMARK))?;
+        for remark in set.done.iter().chain(&set.miss).chain([&set.hint]) {
+            named(&set.id, fits(remark, MAX_REMARK))?;
+        }
     }
     for (step, game) in steps() {
         if step.hint.is_none() || step.done.is_none() {

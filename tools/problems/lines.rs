@@ -1,9 +1,7 @@
 //! Writes an answer into a step, as its `right`, `wrong` and `else` lines or its `pick`.
 
-use std::cmp::Reverse;
-
 use laukums::engine::go::Move;
-use laukums::engine::{Point, PointSet, Size};
+use laukums::engine::{PointSet, Size};
 
 use crate::course::Step;
 use crate::tree::{Right, Turn, Wrong};
@@ -31,8 +29,8 @@ fn write(turn: &Turn, prefix: &str, size: Size, step: &mut Step) {
         Move::Place(point) => size.name(point),
         Move::Pass => "pass".to_owned(),
     };
-    let usual = usual_reply(turn);
-    for &Wrong { play, reply } in &turn.wrong {
+    let usual = turn.usual_reply();
+    for &Wrong { play, reply, .. } in &turn.wrong {
         match reply {
             // A pass in any line would put a button for it on the page.
             _ if play == Move::Pass => {}
@@ -55,10 +53,4 @@ fn write(turn: &Turn, prefix: &str, size: Size, step: &mut Step) {
             None => step.right.push(line),
         }
     }
-}
-
-/// The reply that punishes the most moves.
-fn usual_reply(turn: &Turn) -> Option<Point> {
-    let replies = || turn.wrong.iter().filter_map(|wrong| wrong.reply);
-    replies().min_by_key(|&reply| Reverse(replies().filter(|&other| other == reply).count()))
 }

@@ -9,6 +9,7 @@ mod lesson;
 mod lines;
 mod mnk;
 mod prove;
+mod ratings;
 mod referee;
 mod selection;
 #[cfg(test)]
@@ -20,7 +21,7 @@ use std::fs;
 use std::path::Path;
 use std::process::ExitCode;
 
-use clap::{Parser, ValueEnum};
+use clap::Parser;
 
 type Result<T, E = Box<dyn Error>> = std::result::Result<T, E>;
 
@@ -30,36 +31,33 @@ const MAX_LEVEL: usize = 7;
 /// Makes and proves the lessons and problems in public/learn
 #[derive(Parser)]
 enum Command {
-    /// Replace the problem files of one family
+    /// Add Go problems of one family, until its sets have their quotas
     Generate {
-        family: Family,
-        /// How many seeds to try, from 0; by default as many as for the shipped files
+        family: go::generate::Family,
+        /// How many games to look through
+        #[arg(long, default_value_t = 20_000)]
+        seeds: u64,
+        /// The seed of the first
+        #[arg(long, default_value_t = 0)]
+        first: u64,
+        /// Add only problems of at least this rating, whatever the quotas
         #[arg(long)]
-        seeds: Option<u64>,
+        least_rating: Option<u32>,
     },
+    /// Replace the tic-tac-toe problems
+    GenerateMnk,
     /// Write the answer of each lesson step from its goal
     Fill,
-    /// Prove every step and problem again, and ask GNU Go about the Go problems
+    /// Prove every step and problem again, ask GNU Go about the Go problems, and write the ratings
     Prove,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum Family {
-    /// Go: capture, escape, ladder, net, snapback, connect and cut
-    Chases,
-    /// Go: kill and live
-    Sieges,
-    /// Tic-tac-toe: win and hold
-    Mnk,
 }
 
 fn run(directory: &Path) -> Result<()> {
     match Command::parse() {
-        Command::Generate { family, seeds } => match family {
-            Family::Chases => go::generate::chases(directory, seeds.unwrap_or(14_000)),
-            Family::Sieges => go::generate::sieges(directory, seeds.unwrap_or(40_000)),
-            Family::Mnk => mnk::generate::run(directory, seeds.unwrap_or(100_000)),
-        },
+        Command::Generate { family, seeds, first, least_rating } => {
+            go::generate::run(directory, family, first..first + seeds, least_rating)
+        }
+        Command::GenerateMnk => mnk::generate::run(directory, 100_000),
         Command::Fill => {
             let mut course = prove::read_course(directory)?;
             let outcome = lesson::fill(&mut course);

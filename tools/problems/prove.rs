@@ -1,4 +1,4 @@
-//! Proves the shipped files again.
+//! Proves the shipped files again, and rates their problems.
 
 use std::fs;
 use std::path::Path;
@@ -7,60 +7,76 @@ use laukums::engine::Side;
 use laukums::format::sgf;
 
 use crate::course::{self, Course, Game, Set, Step};
-use crate::go::problem::{self, Problem};
-use crate::go::{GnuGo, Theme};
+use crate::go::record::{self, Record};
+use crate::go::{Difficulty, GnuGo, Intuition, Theme};
 use crate::lesson::{self, named};
-use crate::{MAX_LEVEL, Result, referee};
+use crate::ratings::{self, Ratings};
+use crate::{Result, mnk, referee};
+
+/// The solver's moves in a line of seven.
+const LONG: usize = 4;
 
 pub fn read_course(directory: &Path) -> Result<Course> {
     Ok(serde_json::from_str(&fs::read_to_string(directory.join(course::FILE))?)?)
 }
 
-/// Proves every lesson step and problem, and asks GNU Go about every Go problem.
+/// Proves every lesson step and problem, asks GNU Go about every Go problem, and prints a table.
 pub fn run(directory: &Path) -> Result<()> {
     let course = read_course(directory)?;
     println!("{} lesson steps proved", lesson::prove_course(&course)?);
-    let mut gnugo = GnuGo::start()?;
-    let (mut judged, mut disputed) = (0, 0);
+    let (mut gnugo, mut intuition) = (GnuGo::start()?, Intuition::new());
+    let (mut all, mut judged, mut disputed) = (Ratings::new(), 0, 0);
+    println!("| Set | Problems | White to play | Seven moves or more | Missed | Ratings |");
     for set in &course.sets {
         let text = fs::read_to_string(directory.join(&set.file))?;
-        let mut ids = Vec::new();
-        match set.game {
-            Game::Go => {
-                for game in problem::games(&text) {
-                    let problem = go_problem(set, game)?;
-                    let opinion = gnugo.opinion(&problem)?;
-                    for dispute in &opinion.disputed {
-                        println!("{}: GNU Go disputes {dispute}", problem.id());
-                    }
-                    judged += opinion.moves;
-                    disputed += opinion.disputed.len();
-                    ids.push(problem.id());
-                }
-            }
-            Game::Mnk => {
-                for step in serde_json::from_str::<Vec<Step>>(&text)? {
-                    lesson::prove(&step, Game::Mnk)?;
-                    ids.push(step.id);
-                }
+        let (mut ratings, mut white, mut long, mut missed) = (Ratings::new(), 0, 0, 0);
+        if set.game == Game::Mnk {
+            for step in serde_json::from_str::<Vec<Step>>(&text)? {
+                lesson::prove(&step, Game::Mnk)?;
+                ratings.insert(step.id.clone(), mnk::rating(&step)?);
             }
         }
-        let count = |level| ids.iter().filter(|id| id.contains(&format!("-{level}-"))).count();
-        let levels: Vec<usize> = (1..=MAX_LEVEL).map(count).collect();
-        println!("{}: {} proved, by level {levels:?}", set.id, ids.len());
+        for game in record::games(&text).filter(|_| set.game == Game::Go) {
+            let Record { id, solver, problem } = go_problem(set, game, &mut intuition)?;
+            let opinion = gnugo.opinion(&problem)?;
+            if let Some(dispute) = opinion.disputed {
+                println!("{id}: GNU Go disputes {dispute}");
+                disputed += 1;
+            }
+            let difficulty = Difficulty::of(&problem, &mut intuition);
+            judged += opinion.moves;
+            white += usize::from(solver == Side::Second);
+            long += usize::from(problem.level() >= LONG);
+            missed += usize::from(difficulty.is_missed);
+            ratings.insert(id, difficulty.rating);
+        }
+        let [least, most] =
+            [ratings.values().min(), ratings.values().max()].map(|it| it.unwrap_or(&0));
+        println!(
+            "| {} | {} | {white} | {long} | {missed} | {least}–{most} |",
+            set.id,
+            ratings.len()
+        );
+        all.extend(ratings);
     }
+    ratings::write(directory, &all)?;
     println!("GNU Go judged {judged} first moves and disputed {disputed}");
     if disputed == 0 { Ok(()) } else { Err("settle each dispute, or drop its problem".into()) }
 }
 
-/// Proves one game of a collection, and has the application read it and replay its lines.
-pub fn go_problem(set: &Set, game: &str) -> Result<Problem> {
-    let prove = || {
+/// Proves one game of a collection, which must be exactly what solving its position gives. The
+/// application reads it too, and replays its lines.
+pub fn go_problem(set: &Set, game: &str, intuition: &mut Intuition) -> Result<Record> {
+    let mut prove = || {
         let theme = Theme::ALL.into_iter().find(|theme| theme.name() == set.id);
-        let problem = Problem::prove(theme.ok_or("not a theme")?, game)?;
+        let record = Record::solve(theme.ok_or("not a theme")?, game, intuition)?;
+        if record.sgf() != game {
+            return Err(format!("the proof gives {}", record.sgf()).into());
+        }
         sgf::open(&sgf::Text::new(game.to_owned(), None), 0)?;
+        let problem = &record.problem;
         referee::check_go(problem.board.diagram(), Side::First, None, &problem.solution)?;
-        Ok(problem)
+        Ok(record)
     };
-    named(problem::values(game, "GN").next().unwrap_or(&set.file), prove())
+    named(record::values(game, "GN").next().unwrap_or(&set.file), prove())
 }

@@ -27,7 +27,7 @@ impl Selection {
     }
 
     pub fn add(&mut self, id: String, level: usize, shape: Surroundings, text: String) {
-        self.wanted[level - 1] -= 1;
+        self.wanted[level - 1] = self.wanted[level - 1].saturating_sub(1);
         self.shapes.push(shape);
         self.chosen.insert(id, text);
     }
@@ -36,7 +36,7 @@ impl Selection {
         self.wanted
     }
 
-    pub fn joined(self, separator: &str) -> String {
-        self.chosen.into_values().collect::<Vec<_>>().join(separator)
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        self.chosen.values().map(String::as_str)
     }
 }

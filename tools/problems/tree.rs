@@ -1,11 +1,13 @@
 //! The solution of a problem in either game: what is right and wrong at each of the player's turns.
 
+use std::cmp::Reverse;
+
 use laukums::engine::Point;
 use laukums::engine::go::Move;
 
 #[derive(Clone, Debug)]
 pub struct Turn {
-    /// Every move that reaches the goal, the quickest first.
+    /// Every move that reaches the goal, the quickest first. With none, the line has ended in a reply.
     pub right: Vec<Right>,
     pub wrong: Vec<Wrong>,
 }
@@ -22,6 +24,14 @@ pub struct Wrong {
     pub play: Move,
     /// What punishes it, if anything does.
     pub reply: Option<Point>,
+    /// It would do with enough ko threats.
+    pub is_ko: bool,
+}
+
+impl Wrong {
+    pub fn new(play: Move, reply: Option<Point>) -> Self {
+        Self { play, reply, is_ko: false }
+    }
 }
 
 impl Turn {
@@ -42,9 +52,23 @@ impl Turn {
         })
     }
 
+    /// Whether a wrong move, at any turn, would do with enough ko threats.
+    pub fn has_ko(&self) -> bool {
+        let mut later = self.right.iter().filter_map(|right| right.then.as_ref());
+        self.wrong.iter().any(|wrong| wrong.is_ko) || later.any(|(_, turn)| turn.has_ko())
+    }
+
+    /// The reply to any move that has no line of its own: that to a pass, or else the commonest.
+    pub fn usual_reply(&self) -> Option<Point> {
+        let pass = self.wrong.iter().find(|wrong| wrong.play == Move::Pass);
+        let replies = || self.wrong.iter().filter_map(|wrong| wrong.reply);
+        let count = |reply| replies().filter(|&other| other == reply).count();
+        pass.and_then(|it| it.reply).or_else(|| replies().min_by_key(|&it| Reverse(count(it))))
+    }
+
     /// Each right line with the moves of both sides, the main line first.
     pub fn right_lines(&self) -> Vec<Vec<Move>> {
-        let mut lines = Vec::new();
+        let mut lines = if self.right.is_empty() { vec![Vec::new()] } else { Vec::new() };
         for Right { play, then } in &self.right {
             match then {
                 None => lines.push(vec![*play]),
@@ -59,7 +83,7 @@ impl Turn {
 
     /// Each wrong line with the moves of both sides.
     pub fn wrong_lines(&self) -> Vec<Vec<Move>> {
-        let line = |&Wrong { play, reply }: &Wrong| match reply {
+        let line = |&Wrong { play, reply, .. }: &Wrong| match reply {
             Some(reply) => vec![play, Move::Place(reply)],
             None => vec![play],
         };

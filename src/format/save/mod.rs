@@ -52,6 +52,12 @@ pub(crate) struct Details {
     /// That of a set of problems.
     pub title: Option<String>,
     pub homework: Option<Unread<Homework>>,
+    /// The id of the chapter that it was begun from.
+    pub lesson: Option<String>,
+    /// An id of the learner who was chosen when it was begun.
+    pub learner: Option<usize>,
+    /// A hint was taken or a move undone, against the computer.
+    pub is_helped: bool,
     pub friend: Option<Correspondence>,
     pub timer: Option<Timer>,
 }
@@ -157,6 +163,12 @@ struct Stored {
     #[serde(skip_serializing_if = "Option::is_none")]
     homework: Option<Unread<Homework>>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    lesson: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    learner: Option<usize>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_helped: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
     friend: Option<Correspondence>,
     #[serde(skip_serializing_if = "Option::is_none")]
     timer: Option<Timer>,
@@ -188,6 +200,9 @@ pub(crate) fn write_parts(details: Details, game: GameRef) -> String {
         collection: details.collection,
         title: details.title,
         homework: details.homework,
+        lesson: details.lesson,
+        learner: details.learner,
+        is_helped: details.is_helped,
         friend: details.friend,
         timer: details.timer,
     })
@@ -210,6 +225,9 @@ pub fn read(text: &str) -> Result<Saved, Error> {
         collection: stored.collection,
         title: stored.title,
         homework: stored.homework,
+        lesson: stored.lesson,
+        learner: stored.learner,
+        is_helped: stored.is_helped,
         friend: stored.friend,
         timer: stored.timer,
     };

@@ -92,7 +92,7 @@ fn the_open_game_of_a_collection_must_be_one_of_its_members() {
 #[test]
 fn an_export_keeps_damaged_and_newer_saves_and_they_hide_no_other() {
     let texts = ["{\"cut".into(), write(&sample_go()), NEWER.into()];
-    let export = export::write(texts.iter().map(String::as_str).collect(), None);
+    let export = export::write(texts.iter().map(String::as_str).collect(), Vec::new());
     assert_eq!(saves_in(&export), Ok(texts.to_vec()));
     let expected = vec![Err(Error::Damaged), Ok(sample_go()), Err(Error::Newer)];
     assert_eq!(imported(&export), expected);
@@ -101,7 +101,7 @@ fn an_export_keeps_damaged_and_newer_saves_and_they_hide_no_other() {
 #[test]
 fn an_import_takes_a_reformatted_export_or_a_single_save() {
     let save = write(&sample_go());
-    for text in [export::write(vec![&save], None), save] {
+    for text in [export::write(vec![&save], Vec::new()), save] {
         let value: serde_json::Value = serde_json::from_str(&text).unwrap();
         let edited = format!("\u{FEFF}{value:#}\n").replace('\n', "\r\n");
         assert_eq!(imported(&edited), [Ok(sample_go())]);

@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::Exchange;
 use super::copies::{self, Carrier, Taken};
+use crate::format::progress::Progress;
 use crate::format::save::{self, export};
 use crate::state::shared::session::Computer;
 use crate::state::shared::store::{self, Operation, Request, Saves, Stored, Write, Written};
@@ -33,7 +34,16 @@ struct Plan<'a> {
 
 pub fn import(workspace: &mut Workspace, text: &str) -> Response {
     let export::Export { saves: texts, progress } = export::read(text).map_err(import_error)?;
-    progress.iter().for_each(|progress| workspace.progress_mut().merge(progress));
+    let progress =
+        progress.iter().filter_map(|text| Progress::read(text)).reduce(|mut all, more| {
+            all.merge(more);
+            all
+        });
+    let (has_progress, language) = (progress.is_some(), workspace.settings.preferences.language);
+    if let Some(theirs) = progress {
+        let name = |id: u32| t!(imported_learner, number = (id % 10_000).to_string()).say(language);
+        workspace.change_progress(|ours| ours.import(theirs, name));
+    }
     let all = Request::Read(vec![store::PREFIX.to_owned()]);
     workspace.find_for(all, move |_: &mut Exchange, workspace, saves| {
         let steps = Plan::make(workspace, &saves, texts);
@@ -47,7 +57,7 @@ pub fn import(workspace: &mut Workspace, text: &str) -> Response {
                 if is_done { fate } else { Fate::Refused }
             });
             workspace.follow_saves(store::PREFIX, Computer::Ready);
-            report(&fates.collect::<Vec<_>>(), progress.map(|_| workspace.is_progress_kept()))
+            report(&fates.collect::<Vec<_>>(), has_progress.then(|| workspace.is_progress_kept()))
         });
         Ok(Outcome::default())
     });

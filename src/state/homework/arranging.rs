@@ -87,7 +87,7 @@ fn transform(game: &Game, symmetry: Symmetry) -> Option<Game> {
         let piece = |piece: &str| {
             let word = piece.trim_end_matches(|it: char| !it.is_alphanumeric());
             let image = match symmetry {
-                Symmetry::Rotation => turned(word, size),
+                Symmetry::Rotation | Symmetry::Mirror => turned(word, size, symmetry),
                 Symmetry::ColourSwap => opposite(word),
             };
             image.map_or_else(|| piece.to_owned(), |image| image + &piece[word.len()..])
@@ -101,9 +101,9 @@ fn transform(game: &Game, symmetry: Symmetry) -> Option<Game> {
     Some(image)
 }
 
-fn turned(word: &str, size: Size) -> Option<String> {
+fn turned(word: &str, size: Size, symmetry: Symmetry) -> Option<String> {
     let point = size.parse(word)?;
-    Some(Symmetry::Rotation.size(size).name(Symmetry::Rotation.point(size, point)))
+    Some(symmetry.size(size).name(symmetry.point(size, point)))
 }
 
 fn opposite(word: &str) -> Option<String> {

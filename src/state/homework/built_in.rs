@@ -3,12 +3,11 @@
 use crate::engine::{Annotations, Game, NodeId, PointSet};
 use crate::format::course::Course;
 use crate::format::problem::marks;
-use crate::state::shared::course::{self, Shelf, words};
+use crate::state::shared::course::{self, Entry, Shelf, words};
+use crate::state::shared::game_name;
 use crate::state::shared::puzzle::{Problem, Standing};
-use crate::state::shared::{Topic, game_name};
 use crate::text::{Language, Text, t};
 
-pub const LEVELS: usize = 6;
 pub const COUNTS: [usize; 5] = [1, 3, 6, 12, 20];
 
 /// A built-in problem refutes every wrong move, which would fill a link. Only so many are kept.
@@ -37,11 +36,6 @@ pub fn sources(course: &Course) -> (Vec<Text>, usize) {
 }
 
 impl Choice {
-    /// `None` for a lesson, which needs no file of its own.
-    pub fn topic(self, course: &Course) -> Option<Topic> {
-        Topic::new(&course.sets.get(self.source)?.id)
-    }
-
     /// Of a theme, those nearest to the level, the easier first. Of a lesson, every step that asks
     /// for a move. None is among `known`.
     pub fn pick(
@@ -54,7 +48,7 @@ impl Choice {
         let Some(course) = shelf.course() else { return Vec::new() };
         let is_new =
             |game: &Game| !known.contains(&Problem::of(game.borrowed()).and_then(|it| it.id()));
-        let Some((topic, set)) = self.topic(course).zip(course.sets.get(self.source)) else {
+        let Some(set) = course.sets.get(self.source) else {
             let Some(chapter) = course.chapters.get(self.source - course.sets.len()) else {
                 return Vec::new();
             };
@@ -64,16 +58,17 @@ impl Choice {
             });
             return steps.filter(is_new).collect();
         };
-        let mut entries: Vec<_> = shelf.problems(topic).map(|(_, entry)| entry).collect();
+        let mut entries: Vec<_> = shelf.problems(self.source).iter().collect();
+        let rating = |entry: &Entry| shelf.ratings().get(&entry.id).copied().unwrap_or_default();
         fastrand::Rng::with_seed(seed).shuffle(&mut entries);
-        entries.sort_by_key(|entry| entry.level().abs_diff(self.level));
+        entries.sort_by_key(|entry| course::level(rating(entry)).abs_diff(self.level));
         let problems = entries.into_iter().filter_map(|entry| {
             let (problem, question) = entry.open(set.game)?;
             let game = record(&problem, &[question.say(language), String::new(), String::new()])?;
-            is_new(&game).then_some((entry.level(), game))
+            is_new(&game).then_some((rating(entry), game))
         });
         let mut problems: Vec<_> = problems.take(self.count).collect();
-        problems.sort_by_key(|&(level, _)| level);
+        problems.sort_by_key(|&(rating, _)| rating);
         problems.into_iter().map(|(_, game)| game).collect()
     }
 }
@@ -89,8 +84,8 @@ fn record(problem: &Problem, [question, praise, blame]: &[String; 3]) -> Option<
 
     let mut pending = vec![(NodeId::ROOT, asked)];
     while let Some((node, place)) = pending.pop() {
-        let (right, wrong): (Vec<_>, Vec<_>) =
-            solution.moves(node).partition(|&(it, _)| solution.standing(it) != Standing::Wrong);
+        let is_wrong = |node| solution.standing(node) == Standing::Wrong;
+        let right: Vec<_> = solution.moves(node).filter(|&(it, _)| !is_wrong(it)).collect();
         for &(child, play) in &right {
             let reply =
                 solution.next(child).filter(|_| solution.standing(child) != Standing::Solved);
@@ -107,12 +102,14 @@ fn record(problem: &Problem, [question, praise, blame]: &[String; 3]) -> Option<
             });
         }
         let near = right.iter().filter_map(|&(_, play)| play).collect::<PointSet>().grown();
-        let tempting =
-            wrong.into_iter().filter(|(_, play)| play.is_none_or(|it| near.contains(it)));
-        for (child, play) in tempting.take(if node == NodeId::ROOT { WRONG_FIRST_MOVES } else { 0 })
-        {
+        let near = (near & PointSet::all(game.size())) - problem.stones();
+        let tempting = near.iter().filter_map(|point| {
+            let child = solution.follow(node, Some(point)).filter(|&it| is_wrong(it))?;
             let line: Vec<_> =
-                [play].into_iter().chain(solution.next(child).map(|it| it.1)).collect();
+                [Some(point)].into_iter().chain(solution.next(child).map(|it| it.1)).collect();
+            (problem.after(&problem.trace(&line)).1 == line.len()).then_some(line)
+        });
+        for line in tempting.take(if node == NodeId::ROOT { WRONG_FIRST_MOVES } else { 0 }) {
             let end = game.add_line(place, &line)?;
             game.rewrite(end, |said| said.comment.clone_from(blame));
         }

@@ -11,7 +11,7 @@ mod view;
 mod worksheet;
 
 pub use arranging::Arrangement;
-pub use built_in::{COUNTS, Choice, LEVELS};
+pub use built_in::{COUNTS, Choice};
 pub use inventory::Card;
 pub use list::SetRow;
 pub use results::{Cell, Grade, Played, Results};
@@ -20,10 +20,10 @@ pub use worksheet::{Figure, Worksheet};
 
 use self::list::SetList;
 use self::page::SetPage;
-use super::shared::course::Shelf;
+use super::shared::course::{File, Shelf};
 use super::shared::{
     Change, Command, CursorPlace, Errand, Feature, FeatureId, FeatureIntent, Outcome, Response,
-    Stage, Topic, Workspace,
+    Stage, Workspace,
 };
 use crate::engine::{Game, Kind, Size, go};
 use crate::text::t;
@@ -79,8 +79,8 @@ impl Feature for Sets {
         };
         self.page.take_if(|page| page.key != open.key);
         self.page.get_or_insert_with(|| SetPage::new(open)).follow(open);
-        if let Some(file) = self.shelf.request(self.wanted()) {
-            workspace.command(Command::Fetch(FeatureId::Homework, file));
+        for name in self.wanted().into_iter().filter_map(|file| self.shelf.request(file)) {
+            workspace.command(Command::Fetch(FeatureId::Homework, name));
         }
     }
 
@@ -113,7 +113,8 @@ impl FeatureIntent for SetIntent {
             Self::Open(key) => return Ok(sets.list.open(workspace, key)),
             Self::Choose(choice) => (sets.choice, sets.is_adding) = (choice, false),
             Self::AddBuiltIn => {
-                (sets.is_adding, sets.shelf.has_failed) = (true, false);
+                sets.is_adding = true;
+                sets.shelf.forget_failures();
                 return sets.add_built_in(workspace);
             }
             Self::Fetched(file, text) => {
@@ -141,18 +142,23 @@ impl FeatureIntent for SetIntent {
 
 impl Sets {
     /// The theme whose problems are about to be added.
-    fn wanted(&self) -> Option<Topic> {
-        self.choice.topic(self.shelf.course()?).filter(|_| self.is_adding)
+    fn wanted(&self) -> Vec<File> {
+        let mut files = vec![File::Course];
+        if self.is_adding && self.choice.source < self.shelf.sets().len() {
+            files.extend([File::Ratings, File::Set(self.choice.source)]);
+        }
+        files
     }
 
     fn add_built_in(&mut self, workspace: &mut Workspace) -> Response {
-        let is_due = self.shelf.has_failed || self.shelf.is_ready(self.wanted());
+        let has_failed = self.wanted().into_iter().any(|file| self.shelf.has_failed(file));
+        let is_due = has_failed || self.wanted().into_iter().all(|file| self.shelf.has(file));
         let page = self.page.as_mut().filter(|_| workspace.shown_at(Stage::Set).is_some());
         let Some(page) = page.filter(|_| self.is_adding && is_due) else {
             return Ok(Outcome::default());
         };
         self.is_adding = false;
-        if self.shelf.has_failed {
+        if has_failed {
             return Err(t!(lessons_failed));
         }
         let (language, seed) = (workspace.settings.preferences.language, workspace.new_author());

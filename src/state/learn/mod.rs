@@ -1,95 +1,147 @@
-//! Lessons and problems: serving one, and noting how it went.
+//! Lessons, problems and the day's training: serving one exercise, and noting how it went.
 
+mod contents;
 mod exercise;
+mod games;
+mod help;
+mod learners;
+mod lessons;
+mod mistakes;
+mod opening;
 mod picking;
-mod problem;
+mod rating;
+mod serving;
+#[cfg(test)]
+mod simulation;
+mod standing;
+mod today;
+mod turning;
 mod view;
 
-pub use view::{Contents, ExerciseView, Lesson, Overview, Theme};
+pub use contents::{Contents, Overview, Theme};
+pub use learners::{LearnerChange, Learners};
+pub use lessons::Lesson;
+pub use today::{RatingView, Today, Training};
+pub use view::{ExerciseView, Extra};
 
-use self::exercise::Exercise;
+use self::exercise::Task;
+use self::help::Help;
+use self::opening::{Open, Place};
+use self::serving::{Source, TRAINING_LENGTH};
+use self::standing::Standing;
 use super::shared::course::Shelf;
 use super::shared::puzzle::Solving;
 use super::shared::{
-    Action, Command, Feature, FeatureId, FeatureIntent, Outcome, Response, Route, Scene,
-    SolveAction, Topic, Workspace,
+    Action, Errand, Feature, FeatureIntent, Job, Outcome, Response, Route, Scene, SolveAction,
+    Topic, Workspace,
 };
-use crate::format::progress::Progress;
-
-const DAY_MILLIS: u64 = 24 * 60 * 60 * 1000;
+use crate::engine::Game;
+use crate::format::progress::Mark;
+use crate::format::worker::{self, Answer, Reply};
 
 #[derive(Default)]
 pub struct Learn {
     shelf: Shelf,
     open: Option<Open>,
+    /// That of the chosen learner.
+    standing: Standing,
+    learners: Learners,
+    /// What those two were worked out from.
+    basis: Option<(u32, Option<usize>, usize)>,
+    /// The level that the list of themes leads to. With none, they follow the rating.
+    level: Option<usize>,
 }
 
 #[derive(Clone, Debug)]
 pub enum LearnIntent {
     /// Opens the step with this index in the same chapter.
     ShowStep(usize),
-    /// Begins the game that the step asks for.
-    StartGame,
+    /// Begins the game that the step asks for, or goes on with it.
+    PlayGame,
+    PlaySuggested,
+    /// The mistake on the board is not to come back.
+    DropMistake,
+    ChooseLevel(Option<usize>),
+    Learners(LearnerChange),
     FetchAgain,
     /// A file by its name, or `None` if it could not be fetched.
     Fetched(String, Option<String>),
 }
 
-/// What is on the board.
-struct Open {
-    topic: Topic,
-    id: String,
-    place: Place,
-    exercise: Exercise,
-    /// Only the first try at a problem counts.
-    is_noted: bool,
-}
-
-/// By indexes into the course.
-#[derive(Clone, Copy)]
-enum Place {
-    Step { chapter: usize, step: usize },
-    Problem { set: usize, level: usize },
-}
-
 impl Feature for Learn {
-    /// Puts on the board what the route's topic begins with, once its files are here.
     fn follow(&mut self, workspace: &mut Workspace) {
         let route = workspace.navigation.route();
         self.open.take_if(|open| Some(open.topic) != route.topic());
-        let Route::Learn(topic) = route else { return };
-        if let Some(file) = self.shelf.request(topic) {
-            workspace.command(Command::Fetch(FeatureId::Learn, file));
+        let Route::Learn(topic) = route else { return self.shelf.forget_failures() };
+        self.refresh(workspace);
+        if self.open.is_none() {
+            self.open_topic(workspace, topic);
         }
-        let is_due = self.open.is_none() && self.shelf.is_ready(topic);
-        let Some(topic) = topic.filter(|_| is_due) else { return };
-        let progress = workspace.progress();
-        self.open = match self.shelf.chapter(topic) {
-            Some((index, chapter)) => {
-                let step = chapter.steps.iter().position(|step| !progress.is_done(&step.id));
-                self.open_step(topic, index, step.unwrap_or(0))
+        let today = workspace.today();
+        let has_trained = self.standing.training(today).count() >= TRAINING_LENGTH;
+        workspace.settings.trained = has_trained.then_some(today as usize);
+        workspace.wake_at(Some(workspace.midnight()));
+    }
+
+    fn run(&mut self, workspace: &mut Workspace, errand: Errand) -> Response {
+        match errand {
+            Errand::NoteResult(result) => {
+                self.as_learner(workspace, result.learner, |learn, workspace| {
+                    learn.note_lesson_game(workspace, &result);
+                    learn.rate_game(workspace, &result);
+                });
             }
-            None => self.open_problem(topic, progress, workspace.now / DAY_MILLIS),
-        };
+            Errand::KeepMistakes { learner, line, mistakes } => {
+                self.as_learner(workspace, learner, |learn, workspace| {
+                    let (known, today) = (&learn.standing.learner, workspace.today());
+                    let kept = mistakes::worth_keeping(known, &line, mistakes, today);
+                    if !kept.is_empty() {
+                        learn.change_learner(workspace, |learner| learner.mistakes.extend(kept));
+                    }
+                });
+            }
+            _ => workspace.change_progress(|_| {}),
+        }
+        Ok(Outcome::default())
     }
 
     fn act(&mut self, workspace: &mut Workspace, action: Action) -> Response {
         let Some(open) = &mut self.open else { return Ok(Outcome::default()) };
-        if action == Action::Solve(SolveAction::Next) {
-            self.go_on(workspace);
-            return Ok(Outcome::default());
+        match (action, &open.exercise.task) {
+            (Action::Solve(SolveAction::Next), _) => self.go_on(workspace),
+            (Action::Pick(_) | Action::Aim(_), Task::Play(_)) => {
+                self.play_game(workspace, Some(action))
+            }
+            _ => return open.exercise.act(action).inspect(|_| self.note_exercise(workspace)),
         }
-        let response = open.exercise.act(action);
-        let has_given_up = action == Action::Solve(SolveAction::ShowAnswer);
-        if let Some(is_right) = open.exercise.solving().verdict().or(has_given_up.then_some(false))
-        {
-            open.note(is_right, workspace.progress_mut());
-        }
-        response
+        Ok(Outcome::default())
     }
 
-    fn scene(&self, workspace: &Workspace) -> Option<Scene> {
-        Some(self.scene_of(self.open.as_ref()?, workspace.progress()))
+    fn scene(&self, _: &Workspace) -> Option<Scene> {
+        self.open.as_ref().map(|open| self.scene_of(open))
+    }
+
+    fn job(&self, _: &Workspace) -> Option<Job> {
+        Some(Job::apart(self.open.as_ref()?.id.clone(), self.judged()?.kind(), worker::Task::Read))
+    }
+
+    fn subject(&self, _: &Workspace, _: &Job) -> Option<Game> {
+        self.judged()
+    }
+
+    fn answer(
+        &mut self,
+        workspace: &mut Workspace,
+        _: worker::Task,
+        reply: Option<Reply>,
+    ) -> Response {
+        let Some(Task::Retry(retry)) = self.open.as_mut().map(|open| &mut open.exercise.task)
+        else {
+            return Ok(Outcome::default());
+        };
+        let reading =
+            if let Some(Answer::Read(it)) = reply.map(|it| it.answer) { Some(it) } else { None };
+        retry.judge(reading).inspect(|_| self.note_exercise(workspace))
     }
 }
 
@@ -98,9 +150,28 @@ impl FeatureIntent for LearnIntent {
 
     fn update(self, learn: &mut Learn, workspace: &mut Workspace) -> Response {
         match self {
-            Self::ShowStep(step) => learn.show_step(step),
-            Self::StartGame => learn.start_game(workspace),
-            Self::FetchAgain => learn.shelf.has_failed = false,
+            Self::ShowStep(step) => learn.show_step(workspace, step),
+            Self::PlayGame => learn.play_game(workspace, None),
+            Self::PlaySuggested => {
+                if let Some(game) = learn.suggestion(workspace).game() {
+                    workspace.start(game, None);
+                }
+            }
+            Self::DropMistake => {
+                if let Some(open) =
+                    learn.open.take_if(|it| matches!(it.exercise.task, Task::Retry(_)))
+                {
+                    learn.note(workspace, open.id, Mark::Dropped, false);
+                }
+            }
+            Self::ChooseLevel(level) => learn.level = level,
+            Self::Learners(change) => {
+                let response = learn.change_learners(workspace, change);
+                learn.refresh(workspace);
+                learn.offer_next_lesson(workspace);
+                return response;
+            }
+            Self::FetchAgain => learn.shelf.forget_failures(),
             Self::Fetched(file, text) => learn.shelf.receive(&file, text.as_deref()),
         }
         Ok(Outcome::default())
@@ -114,76 +185,65 @@ impl FeatureIntent for LearnIntent {
 impl Learn {
     /// To the next step, chapter or problem.
     fn go_on(&mut self, workspace: &mut Workspace) {
-        let Some(open) = &mut self.open else { return };
-        match open.place {
+        let Some(Open { place, id, noted, .. }) = &self.open else { return };
+        match *place {
             Place::Step { chapter, step } if step + 1 < self.shelf.steps(chapter).len() => {
-                self.show_step(step + 1);
+                self.show_step(workspace, step + 1);
             }
             Place::Step { chapter, .. } => {
-                workspace.navigation.go(Route::Learn(self.shelf.chapter_after(chapter)));
+                let chapters = self.shelf.chapters();
+                let next = chapters.get(chapter + 1).filter(|it| it.game == chapters[chapter].game);
+                workspace.navigation.go(Route::learn(next.map_or(Topic::TODAY, |it| &it.id)));
             }
-            Place::Problem { .. } if open.topic.name() == Topic::DAILY => {
-                workspace.navigation.go(Route::learn(Topic::GO));
+            Place::Problem { source: Source::Daily, .. } => {
+                workspace.navigation.go(Route::learn(Topic::GO))
             }
-            Place::Problem { .. } => {
+            Place::Problem { source, .. } => {
                 // A problem that is skipped comes back like one that was missed.
-                open.note(false, workspace.progress_mut());
+                if matches!(noted, None | Some(Mark::Asked)) {
+                    self.note(workspace, id.clone(), Mark::Missed, source == Source::Training);
+                }
                 self.open = None;
             }
         }
     }
 
-    fn show_step(&mut self, step: usize) {
+    fn show_step(&mut self, workspace: &mut Workspace, step: usize) {
         if let Some(Open { topic, place: Place::Step { chapter, .. }, .. }) = self.open {
-            self.open = self.open_step(topic, chapter, step).or(self.open.take());
+            self.open_step(workspace, topic, chapter, step);
         }
     }
 
-    /// The step is done once that game is over.
-    fn start_game(&self, workspace: &mut Workspace) {
-        let Some(open) = &self.open else { return };
-        let Some(game) = open.exercise.game_to_play() else { return };
-        workspace.start(game.clone(), None);
-        let key = workspace.shown().map(|shown| shown.key.clone());
-        workspace.progress_mut().playing = key.map(|key| (open.id.clone(), key));
-    }
-
-    fn open_step(&self, topic: Topic, chapter: usize, step: usize) -> Option<Open> {
-        let subject = self.shelf.course()?.chapters.get(chapter)?.game;
-        let source = self.shelf.steps(chapter).get(step)?;
-        let (exercise, place) =
-            (Exercise::of_step(subject, source)?, Place::Step { chapter, step });
-        Some(Open { topic, id: source.id.clone(), place, exercise, is_noted: false })
-    }
-
-    fn open_problem(&self, topic: Topic, progress: &Progress, day: u64) -> Option<Open> {
-        let problems: Vec<_> = self.shelf.problems(topic).map(|(_, problem)| problem).collect();
-        let chosen = match topic.name() {
-            Topic::DAILY => problem::of_the_day(&problems, day)?,
-            _ => problem::next(&problems, progress)?,
+    /// Writes down what has come of the exercise, as soon as that is settled.
+    fn note_exercise(&mut self, workspace: &mut Workspace) {
+        let Some(open) = &mut self.open else { return };
+        let (exercise, is_step) = (&open.exercise, matches!(open.place, Place::Step { .. }));
+        // A lesson is for trying things, so it forgives a hint and one wrong move.
+        let is_missed = exercise.most_help > Help::Reason
+            || if is_step { exercise.misses > 1 } else { exercise.solving() == Solving::Wrong };
+        let is_right = exercise.solving() == Solving::Right;
+        let mark = match open.noted {
+            None | Some(Mark::Asked) if is_missed => Mark::Missed,
+            None if is_right => Mark::Solved,
+            None if !is_step && exercise.most_help == Help::Reason => Mark::Asked,
+            Some(Mark::Asked) if is_right => Mark::Hinted,
+            Some(Mark::Missed) if is_right && (is_step || exercise.most_help < Help::Answer) => {
+                Mark::Corrected
+            }
+            _ => return,
         };
-        let (set, _) = self.shelf.problems(topic).find(|(_, problem)| problem.id == chosen.id)?;
-        let exercise = Exercise::of_entry(self.shelf.course()?.sets.get(set)?, chosen)?;
-        let place = Place::Problem { set, level: chosen.level() };
-        Some(Open { topic, id: chosen.id.clone(), place, exercise, is_noted: false })
-    }
-}
-
-impl Open {
-    fn note(&mut self, is_right: bool, progress: &mut Progress) {
-        match self.place {
-            Place::Step { .. } if self.exercise.solving() == Solving::Right => {
-                progress.finish(&self.id);
-            }
-            Place::Problem { .. } if !self.is_noted => {
-                progress.tries = progress.tries.saturating_add(1);
-                match is_right {
-                    true => progress.finish(&self.id),
-                    false => progress.miss(&self.id, progress.tries),
-                }
-            }
-            _ => {}
+        open.noted = Some(mark);
+        let is_training = matches!(open.place, Place::Problem { source: Source::Training, .. });
+        let id = open.id.clone();
+        self.note(workspace, id, mark, is_training);
+        if is_step {
+            self.offer_next_lesson(workspace);
         }
-        self.is_noted = true;
+    }
+
+    /// The game whose last move the worker is to judge.
+    fn judged(&self) -> Option<Game> {
+        let Task::Retry(retry) = &self.open.as_ref()?.exercise.task else { return None };
+        retry.subject()
     }
 }

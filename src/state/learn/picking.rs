@@ -74,8 +74,12 @@ impl Picking {
         Detail::pointing(t!(answer_at, point = names.join(", ")))
     }
 
+    pub fn unfound(&self) -> PointSet {
+        self.targets - self.found
+    }
+
     /// The points that are still to be found, while they are being shown.
     fn shown_answer(&self) -> Option<PointSet> {
-        (self.shows_answer && self.solving() != Solving::Right).then(|| self.targets - self.found)
+        (self.shows_answer && self.solving() != Solving::Right).then(|| self.unfound())
     }
 }

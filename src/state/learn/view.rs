@@ -1,168 +1,154 @@
-//! What the page shows of lessons and problems.
+//! What the page shows of the exercise on the board.
 
-use super::{Learn, Open, Place};
-use crate::engine::Kind;
-use crate::format::course::{Chapter, Set};
-use crate::format::progress::Progress;
-use crate::state::shared::course::{kind, parts, words};
+use super::exercise::Task;
+use super::help::Help;
+use super::serving::{Source, TRAINING_LENGTH};
+use super::{Learn, Learners, Lesson, Open, Place};
+use crate::format::progress::Mark;
+use crate::state::shared::course::{level, words};
 use crate::state::shared::puzzle::{Puzzle, PuzzleControls, Solving};
-use crate::state::shared::status::{Headline, Tone};
-use crate::state::shared::{Scene, Topic, Workspace};
+use crate::state::shared::status::{Detail, Headline, Tone};
+use crate::state::shared::{Scene, Workspace};
 use crate::text::{Text, t};
-
-/// The screen while nothing is on the board.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Overview {
-    Loading,
-    Failed,
-    Ready(Contents),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Contents {
-    pub lessons: Vec<Lesson>,
-    pub themes: Vec<Theme>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Lesson {
-    pub topic: Topic,
-    pub kind: Kind,
-    pub title: Text,
-    /// For each step.
-    pub done: Vec<bool>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Theme {
-    pub topic: Topic,
-    pub kind: Kind,
-    pub title: Text,
-    pub solved: usize,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ExerciseView {
     pub title: Text,
     pub prompt: Text,
     pub controls: PuzzleControls,
+    pub extra: Option<Extra>,
     /// In a lesson: whether each step is done, and the index of this one.
     pub steps: Vec<bool>,
     pub step: usize,
 }
 
-impl Learn {
-    pub fn overview(&self, workspace: &Workspace) -> Option<Overview> {
-        let is_ready = self.shelf.is_ready(workspace.navigation.route().topic());
-        let Some(course) = self.shelf.course().filter(|_| is_ready) else {
-            return Some(if self.shelf.has_failed { Overview::Failed } else { Overview::Loading });
-        };
-        let progress = workspace.progress();
-        let lessons = course.chapters.iter().filter_map(|chapter| Lesson::of(chapter, progress));
-        let themes = course.sets.iter().filter_map(|set| Theme::of(set, progress));
-        Some(Overview::Ready(Contents { lessons: lessons.collect(), themes: themes.collect() }))
-    }
+/// The buttons that only some exercises have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Extra {
+    StartGame,
+    ResumeGame,
+    /// The step's game has been played.
+    PlayAgain,
+    DropMistake,
+}
 
+impl Learn {
     pub fn exercise(&self, workspace: &Workspace) -> Option<ExerciseView> {
-        let (open, course) = (self.open.as_ref()?, self.shelf.course()?);
-        let (progress, is_daily) = (workspace.progress(), open.topic.name() == Topic::DAILY);
+        let open = self.open.as_ref()?;
         let (title, steps, step) = match open.place {
             Place::Step { chapter, step } => {
-                let Lesson { title, done, .. } =
-                    Lesson::of(course.chapters.get(chapter)?, progress)?;
-                (title, done, step)
+                let lesson = Lesson::of(self.shelf.chapters().get(chapter)?, &self.standing)?;
+                let unaided = t!(unaided, unaided = lesson.unaided, steps = lesson.done.len());
+                let unaided = self.ended_chapter(open).map(|_| unaided).unwrap_or_default();
+                (Text::join(" · ", [lesson.title, unaided]), lesson.done, step)
             }
-            Place::Problem { set, level } => {
-                let theme = words(&course.sets.get(set)?.title);
-                let parts = match is_daily {
-                    true => [t!(daily_problem), theme],
-                    false => {
-                        [t!(theme_level, theme = theme, level = level), self.tally(open, progress)]
-                    }
-                };
-                (Text::join(" · ", parts), Vec::new(), 0)
+            Place::Problem { source, number } => {
+                (self.problem_title(workspace, open, source, number), Vec::new(), 0)
             }
+        };
+        let Learners { names, chosen, .. } = &self.learners;
+        let learner = names.get(*chosen).filter(|_| names.len() > 1).cloned();
+        let title = Text::join(" · ", learner.into_iter().chain([title]));
+        let extra = match open.exercise.task {
+            Task::Play(_) if open.is_under_way => Some(Extra::ResumeGame),
+            Task::Play(_) if self.is_done(open) => Some(Extra::PlayAgain),
+            Task::Play(_) => Some(Extra::StartGame),
+            Task::Retry(_) => Some(Extra::DropMistake),
+            Task::Moves(_) | Task::Pick(_) => None,
         };
         let puzzle = open.exercise.puzzle();
         let controls = PuzzleControls {
             solving: open.exercise.solving(),
             moves: puzzle.map_or(0, Puzzle::move_count),
             can_pass: puzzle.is_some_and(Puzzle::can_pass),
-            has_hint: true,
+            has_hint: open.exercise.next_help() < Help::Answer,
             has_next: true,
-            can_skip: steps.is_empty() && !is_daily,
+            can_skip: matches!(open.place, Place::Problem { source, .. } if source != Source::Daily),
         };
-        Some(ExerciseView { title, prompt: open.exercise.prompt.clone(), controls, steps, step })
-    }
-
-    pub(super) fn scene_of(&self, open: &Open, progress: &Progress) -> Scene {
-        let scene = open.exercise.scene();
-        match self.ends_chapter(open, progress) {
-            true => Scene {
-                headline: Headline::in_tone(Tone::Celebration, t!(lesson_finished)),
-                ..scene
-            },
-            false => scene,
-        }
-    }
-
-    fn tally(&self, open: &Open, progress: &Progress) -> Text {
-        let problems = || self.shelf.problems(open.topic);
-        let solved = problems().filter(|(_, problem)| progress.is_done(&problem.id)).count();
-        t!(solved_of, solved = solved, total = problems().count())
-    }
-
-    /// Whether the last step of a chapter has just been solved, and all before it have been.
-    fn ends_chapter(&self, open: &Open, progress: &Progress) -> bool {
-        let Place::Step { chapter, step } = open.place else { return false };
-        let steps = self.shelf.steps(chapter);
-        step + 1 == steps.len()
-            && matches!(open.exercise.solving(), Solving::Right | Solving::Playing)
-            && steps.iter().all(|step| progress.is_done(&step.id))
-    }
-}
-
-impl Contents {
-    /// The first chapter that is not finished.
-    pub fn next_lesson(&self) -> Option<&Lesson> {
-        self.lessons.iter().find(|lesson| !lesson.is_finished())
-    }
-}
-
-impl Lesson {
-    fn of(chapter: &Chapter, progress: &Progress) -> Option<Self> {
-        Some(Self {
-            topic: Topic::new(&chapter.id)?,
-            kind: kind(chapter.game),
-            title: words(&chapter.title),
-            done: chapter.steps.iter().map(|step| progress.is_done(&step.id)).collect(),
+        Some(ExerciseView {
+            title,
+            prompt: open.exercise.prompt.clone(),
+            controls,
+            extra,
+            steps,
+            step,
         })
     }
 
-    pub fn steps_done(&self) -> usize {
-        self.done.iter().filter(|&&done| done).count()
-    }
-
-    pub fn is_finished(&self) -> bool {
-        self.steps_done() == self.done.len()
-    }
-
-    pub fn progress(&self) -> Text {
-        match self.is_finished() {
-            true => t!(finished),
-            false => t!(steps_done, done = self.steps_done(), steps = self.done.len()),
+    pub(super) fn scene_of(&self, open: &Open) -> Scene {
+        let mut scene = open.exercise.scene(self.is_done(open) && !open.is_under_way);
+        if let Some(lesson) = self.ended_chapter(open) {
+            let words = Text::join(" ", [t!(lesson_finished), lesson.drawn_stars().into()]);
+            scene.headline = Headline::in_tone(Tone::Right, words);
         }
+        let is_problem = matches!(open.place, Place::Problem { .. });
+        if is_problem
+            && matches!(open.noted, Some(Mark::Missed | Mark::Corrected))
+            && open.exercise.solving() == Solving::Right
+        {
+            scene.detail = Detail::advice(t!(first_try_counts));
+        }
+        scene
     }
-}
 
-impl Theme {
-    fn of(set: &Set, progress: &Progress) -> Option<Self> {
-        let is_own = |id: &&String| parts(id).is_some_and(|(of, _)| of == set.id);
-        Some(Self {
-            topic: Topic::new(&set.id)?,
-            kind: kind(set.game),
-            title: words(&set.title),
-            solved: progress.done.iter().filter(is_own).count(),
-        })
+    /// A theme is a strong hint, so it is named only where it was chosen, or once it is too late.
+    fn problem_title(
+        &self,
+        workspace: &Workspace,
+        open: &Open,
+        source: Source,
+        number: usize,
+    ) -> Text {
+        let set = self.shelf.set_of(&open.id).map(|set| &self.shelf.sets()[set]);
+        let is_told =
+            matches!(source, Source::Set(..)) || open.exercise.solving() == Solving::Right;
+        let theme = match set {
+            Some(set) if is_told => words(&set.title),
+            Some(_) => Text::default(),
+            None => t!(from_your_game),
+        };
+        let parts = match source {
+            Source::Training => {
+                vec![t!(training_number, number = number, count = TRAINING_LENGTH), theme]
+            }
+            Source::Daily => {
+                let is_solved = self.standing.card(&open.id).solved_on == Some(workspace.today());
+                vec![
+                    t!(daily_problem),
+                    if is_solved { t!(daily_solved) } else { Text::default() },
+                    theme,
+                ]
+            }
+            Source::Game(..) | Source::Set(..) => {
+                let rating = self.shelf.ratings().get(&open.id).copied().unwrap_or_default();
+                let (solved, total) = self.tally(workspace, source);
+                vec![
+                    theme,
+                    t!(grade_in_sentence, number = level(rating)),
+                    t!(mastered_of, solved = solved, total = total),
+                ]
+            }
+        };
+        Text::join(" · ", parts)
+    }
+
+    /// How many of a source's problems have been solved at a first try, and how many it has.
+    pub(super) fn tally(&self, workspace: &Workspace, source: Source) -> (usize, usize) {
+        let cards: Vec<_> =
+            self.server(workspace).problems(source).map(|(id, _)| self.standing.card(id)).collect();
+        (cards.iter().filter(|card| card.is_mastered).count(), cards.len())
+    }
+
+    fn is_done(&self, open: &Open) -> bool {
+        self.standing.card(&open.id).solved_on.is_some()
+    }
+
+    /// The chapter whose last step has just been solved, if all before it have been.
+    fn ended_chapter(&self, open: &Open) -> Option<Lesson> {
+        let Place::Step { chapter, step } = open.place else { return None };
+        let lesson = Lesson::of(self.shelf.chapters().get(chapter)?, &self.standing)?;
+        let is_solved = matches!(open.exercise.solving(), Solving::Right | Solving::Playing)
+            && !open.is_under_way;
+        (is_solved && step + 1 == lesson.done.len() && lesson.is_finished()).then_some(lesson)
     }
 }

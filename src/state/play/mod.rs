@@ -1,18 +1,16 @@
 //! Playing the game on the screen, and going on to the next.
 
-mod attempt;
 mod view;
 
 #[cfg(test)]
 pub use view::PlayView;
 pub use view::{Card, Controls, Phase, Sequel};
 
-use self::attempt::{Attempt, NextGame};
 use super::shared::{
-    Action, Aid, Aids, Change, Errand, Feature, FeatureIntent, Job, Match, Outcome, Response,
-    Scene, Workspace,
+    Action, Aid, Aids, Challenge, Change, Errand, Feature, FeatureIntent, GameResult, Job, Match,
+    NextGame, Outcome, Response, Scene, Session, Workspace,
 };
-use crate::engine::Game;
+use crate::engine::{Game, Ply, go};
 use crate::format::worker::{Reply, Task};
 
 /// It has no state of its own: all of a game is in its document.
@@ -21,15 +19,24 @@ pub struct Play;
 
 #[derive(Clone, Copy, Debug)]
 pub enum PlayIntent {
+    /// Begins the next game of Go. Against the computer, that is one which suits the result.
     Rematch,
-    /// Begins the game that is suggested after one against the computer.
-    TryNext,
 }
 
 impl Feature for Play {
     fn act(&mut self, workspace: &mut Workspace, action: Action) -> Response {
         let now = workspace.now;
-        let outcome = workspace.change(|open| open.current_mut().act(action, now))?;
+        let outcome = workspace.change(|open| {
+            let is_help = is_help(&open.current().session, action);
+            let outcome = open.current_mut().act(action, now)?;
+            if is_help && !std::mem::replace(&mut open.current_mut().is_helped, true) {
+                open.note(Change::Noted);
+            }
+            if action == Action::Pass {
+                pass_in_a_lesson(open.current_mut());
+            }
+            Ok(outcome)
+        })?;
         Ok(note_result(workspace, outcome))
     }
 
@@ -63,19 +70,22 @@ impl FeatureIntent for PlayIntent {
         let finished = current.and_then(|it| it.session.go()).filter(|game| game.is_over());
         let Some((current, game)) = current.zip(finished) else { return Ok(Outcome::default()) };
         let control = current.clock.map(|it| it.clock.control());
-        match self {
-            Self::Rematch if current.friend.is_some() => workspace.queue(Errand::Rematch),
-            Self::Rematch => workspace.start(game.rematch().into(), control),
-            Self::TryNext => {
-                let attempt = Attempt::of(game);
-                if let Some((next, game)) = attempt.and_then(|it| it.next().zip(it.next_game())) {
-                    if let NextGame::Grade(grade) = next {
-                        workspace.settings.go.players.move_to(grade);
-                    }
-                    workspace.start(game.into(), control);
-                }
-            }
+        if current.friend.is_some() {
+            workspace.queue(Errand::Rematch);
+            return Ok(Outcome::default());
         }
+        let suggested = Challenge::of(game).and_then(|it| it.next().zip(it.next_game()));
+        let (next, game) =
+            suggested.map_or_else(|| (None, game.rematch()), |(it, game)| (Some(it), game));
+        // A lesson gives its game a head start, which the next one does without.
+        let game = match current.lesson.is_some() && game.setup().handicap() == 0 {
+            true => go::Game::new(game.setup(), &go::Edit::default(), game.players),
+            false => game,
+        };
+        if let Some(NextGame::Grade(grade)) = next {
+            workspace.settings.go.players.move_to(grade);
+        }
+        workspace.start(game.into(), control);
         Ok(Outcome::default())
     }
 }
@@ -89,15 +99,40 @@ fn aids(current: &Match, workspace: &Workspace) -> Aids {
     )
 }
 
-/// A game that `outcome` has ended may be a grade beaten, or a lesson's step done.
+/// In a lesson's game for territory the computer answers a pass with a pass, as a teacher would.
+/// Otherwise it would invade, and take all from a learner who believes the game to be over.
+fn pass_in_a_lesson(Match { session, lesson, .. }: &mut Match) {
+    let is_due =
+        |game: &go::Game| game.setup().rules().has_counting() && game.position().passes() == 1;
+    let side = session.go().filter(|game| is_due(game)).and_then(go::Game::turn);
+    if let Some(side) = side.filter(|_| lesson.is_some() && session.is_at_head()) {
+        session.take(&Ply::Move(side, None));
+    }
+}
+
+/// Whether `action` keeps a win over the Go computer from counting.
+fn is_help(session: &Session, action: Action) -> bool {
+    let is_help = matches!(action, Action::AskHint | Action::PlayFromHere)
+        || action == Action::Undo && session.is_at_head();
+    is_help && session.go().is_some_and(has_computer) && session.permissions().allows(action)
+}
+
+fn has_computer(game: &go::Game) -> bool {
+    game.players.iter().any(|player| player.seat.grade().is_some())
+}
+
+/// A game that `outcome` has ended may be a grade beaten, a rated game, or a lesson's step done.
 fn note_result(workspace: &mut Workspace, outcome: Outcome) -> Outcome {
     let Some(open) = workspace.shown().filter(|_| outcome.change == Change::Played) else {
         return outcome;
     };
-    if let Some(game) = open.session().go().filter(|game| game.is_over()) {
-        let (beaten, key) = (Attempt::of(game).and_then(|it| it.beaten()), open.key.clone());
+    if let Some(game) = open.session().go().filter(|game| game.is_over() && has_computer(game)) {
+        let (key, lineage) = (open.key.clone(), open.identity.lineage);
+        let Match { learner, is_helped, .. } = *open.current();
+        let beaten = Challenge::of(game).and_then(|it| it.beaten()).filter(|_| !is_helped);
+        let result = GameResult { game: game.clone(), key, lineage, learner, is_helped };
+        workspace.queue(Errand::NoteResult(result.into()));
         workspace.settings.beaten = workspace.settings.beaten.max(beaten);
-        workspace.progress_mut().game_ended(&key);
     }
     outcome
 }

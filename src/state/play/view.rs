@@ -1,15 +1,17 @@
 //! What the screen of a game shows.
 
-use super::attempt::Attempt;
 use super::{Play, aids};
 use crate::engine::go::{self, Origin, Rules, Score};
-use crate::engine::{Clock, Game, Kind, Location, PerSide, Side, Vantage};
+use crate::engine::{Clock, Game, Kind, Location, PerSide, Seat, Side, Vantage};
 use crate::format::sgf;
 use crate::state::shared::draft::RuleChoice;
 use crate::state::shared::session::{Computer, Standing};
 use crate::state::shared::status::{Detail, Headline, Layout};
 use crate::state::shared::tree::TreeView;
-use crate::state::shared::{History, Match, Permissions, Scene, Session, Source, Who, Workspace};
+use crate::state::shared::{
+    Challenge, History, Match, NextGame, Permissions, Scene, Session, Source, Topic, Verdict, Who,
+    Workspace,
+};
 use crate::text::{Text, t};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -40,12 +42,6 @@ pub struct Controls {
     pub has_friend: bool,
     pub has_clock: bool,
     pub is_clock_running: bool,
-    /// A game that was played here has ended.
-    pub is_over: bool,
-    /// It has, and a lesson asked for it.
-    pub ends_lesson: bool,
-    /// What to try after a game against the computer.
-    pub next_game: Option<Text>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -73,7 +69,13 @@ pub enum Phase {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sequel {
     NextRound,
-    Rematch { swaps: bool },
+    Rematch {
+        swaps: bool,
+    },
+    /// Against the computer.
+    Next(NextGame),
+    /// The chapter that the game belongs to, or any after a loss to the easiest opponent.
+    Lessons(Option<Topic>),
 }
 
 pub(super) fn scene(current: &Match, workspace: &Workspace) -> Scene {
@@ -91,12 +93,22 @@ pub(super) fn scene(current: &Match, workspace: &Workspace) -> Scene {
     Scene {
         layout: if is_annotated { Layout::Record } else { Layout::Game },
         players: session.players(),
-        headline: (pause.or_else(|| status?.headline.clone()))
-            .unwrap_or_else(|| session.headline()),
+        headline: (pause.or_else(|| status?.headline.clone())).unwrap_or_else(|| headline(current)),
         detail: Detail::aiming(&board).or_else(offer).unwrap_or_else(|| session.detail(&board)),
         is_away: !session.is_at_head(),
         board,
     }
+}
+
+/// A win over the computer or a friend is the player's own.
+fn headline(current: &Match) -> Headline {
+    let (session, mut headline) = (&current.session, current.session.headline());
+    let is_own = |&side: &Side| current.is_here(side) && session.seat(side.other()) != Seat::Local;
+    let own = Side::BOTH.into_iter().find(is_own).filter(|_| session.is_at_head());
+    if let Some(cheer) = own.and_then(|side| Verdict::of(session.game())?.cheer(side)) {
+        headline.text = cheer;
+    }
+    headline
 }
 
 impl Play {
@@ -105,9 +117,6 @@ impl Play {
         let (current, session) = (open.current(), open.session());
         let (game, go) = (session.game(), session.go());
         let is_played_here = go.is_none_or(|game| game.origin != Origin::File);
-        let is_over = game.is_over() && is_played_here;
-        let ends_lesson = is_over && workspace.progress().step_of_game(&open.key).is_some();
-        let attempt = go.and_then(Attempt::of).filter(|_| session.is_at_head() && !ends_lesson);
         let estimate = session.estimate(aids(current, workspace));
         let is_untimed = is_played_here && current.clock.is_none() && current.friend.is_none();
         Some(PlayView {
@@ -124,9 +133,6 @@ impl Play {
                 has_clock: current.clock.is_some(),
                 is_clock_running: current.clock.is_some_and(|it| !it.is_paused)
                     && game.turn().is_some(),
-                is_over,
-                ends_lesson,
-                next_game: attempt.and_then(|it| it.next()).map(Text::from),
             },
             history: session.history(),
             tree: TreeView::of(session, false),
@@ -158,18 +164,26 @@ fn cards(Match { session, friend, clock, .. }: &Match) -> PerSide<Card> {
     })
 }
 
-fn phase(Match { session, clock, .. }: &Match) -> Phase {
+fn phase(Match { session, clock, lesson, .. }: &Match) -> Phase {
     let game = session.game();
     match (session.vantage(), game.turn(), game) {
         (Vantage::Earlier | Vantage::Variation, ..) => Phase::Away,
         (_, None, Game::Mnk(_)) => Phase::Over(Sequel::NextRound),
-        (_, None, Game::Go(go)) if go.is_over() => {
-            Phase::Over(Sequel::Rematch { swaps: go.rematch_swaps() })
-        }
+        (_, None, Game::Go(go)) if go.is_over() => Phase::Over(sequel(go, lesson.as_deref())),
         (_, None, Game::Go(_)) => Phase::Counting,
         (_, Some(side), _) if is_waiting(session, side) => Phase::ComputerWaits,
         _ if clock.is_some_and(|clock| clock.is_paused) => Phase::Paused,
         _ => Phase::Moving,
+    }
+}
+
+fn sequel(game: &go::Game, lesson: Option<&str>) -> Sequel {
+    let challenge = Challenge::of(game);
+    match (lesson, challenge.as_ref().and_then(Challenge::next)) {
+        (Some(chapter), _) => Sequel::Lessons(Topic::new(chapter)),
+        (_, Some(next)) => Sequel::Next(next),
+        _ if challenge.is_some_and(|it| !it.is_won) => Sequel::Lessons(None),
+        _ => Sequel::Rematch { swaps: game.rematch_swaps() },
     }
 }
 
@@ -196,6 +210,8 @@ impl From<Sequel> for Text {
             Sequel::NextRound => t!(sequel_round),
             Sequel::Rematch { swaps: true } => t!(sequel_swapped),
             Sequel::Rematch { swaps: false } => t!(sequel_same),
+            Sequel::Next(next) => next.into(),
+            Sequel::Lessons(_) => Self::default(),
         }
     }
 }

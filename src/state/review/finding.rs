@@ -3,7 +3,7 @@
 use crate::analysis::{Attempt, Branch, Cost, Mistake, Place, Reading};
 use crate::engine::{Kind, PerSide, Side};
 use crate::state::shared::session::MoveReport;
-use crate::state::shared::{BoardView, Stake, Who, outlook, whole_points};
+use crate::state::shared::{BoardView, Stake, Who, outlook, whole_points, worth};
 use crate::text::{Text, t};
 
 /// A move is a point's name, or `None` for a pass.
@@ -93,16 +93,7 @@ impl Finding {
 
     /// What another move is worth.
     pub fn verdict(&self, attempt: Attempt) -> Text {
-        match (attempt, self.cost) {
-            (Attempt::Good, Cost::Points(_)) => t!(try_as_good),
-            (Attempt::Good, Cost::MissedWin { .. }) => t!(try_wins),
-            (Attempt::Good, Cost::Lost { could_draw: true, .. }) => t!(try_holds),
-            (Attempt::Good, Cost::Lost { .. }) => t!(try_may_hold),
-            (Attempt::Worse(tenths), _) => t!(try_worse, points = whole_points(tenths)),
-            (Attempt::Slack, _) => t!(try_slack),
-            (Attempt::Loses, _) => t!(try_loses),
-            (Attempt::Unproved, _) => t!(try_unproved),
-        }
+        worth(attempt, self.cost)
     }
 }
 

@@ -2,13 +2,13 @@
 
 use super::focus::{Focus, Showing};
 use crate::analysis::Analysis;
-use crate::engine::{Game, Grade, Level, PerSide, Player, Ply, Seat};
+use crate::engine::{Game, Grade, Level, PerSide, Player, Ply, Seat, Side};
 use crate::format::link;
 use crate::format::save::Reviewed;
 use crate::format::unread::Unread;
 use crate::format::worker::{Answer, Task};
 use crate::state::shared::{
-    Action, Change, CursorPlace, OpenDocument, Outcome, Response, Session, Travel, Who,
+    Action, Change, CursorPlace, Errand, OpenDocument, Outcome, Response, Session, Travel, Who,
 };
 use crate::text::t;
 
@@ -16,6 +16,7 @@ pub struct GameReview {
     /// Which game it is of, and how that had been played.
     origin: ((String, usize), Vec<Ply>),
     round: usize,
+    learner: Option<usize>,
     pub players: PerSide<Who>,
     /// The played line alone, with the cursor that the graph moves.
     pub line: Session,
@@ -36,6 +37,7 @@ impl GameReview {
         Self {
             origin: (open.game_id(), game.plies()),
             round,
+            learner: open.current().learner,
             players: Who::both(game),
             line: Session::new(line, CursorPlace::Head),
             analysis: known.unwrap_or_default(),
@@ -105,6 +107,19 @@ impl GameReview {
                 }
                 Err(t!(worker_failed))
             }
+        }
+    }
+
+    pub fn keeping(&self) -> Errand {
+        let mut line = self.line.game().cloned();
+        for side in Side::BOTH {
+            let Who { name, seat, .. } = self.players[side].clone();
+            line.players_mut()[side] = Player { name, seat };
+        }
+        Errand::KeepMistakes {
+            learner: self.learner,
+            line,
+            mistakes: self.analysis.mistakes.clone(),
         }
     }
 

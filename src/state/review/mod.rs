@@ -13,7 +13,7 @@ pub use view::{Focused, ListedMistake, Progress, ReviewView, standing};
 
 use self::game_review::GameReview;
 use super::shared::{
-    Action, Errand, Feature, FeatureIntent, Job, Outcome, PerKind, Response, Scene, Stage,
+    Action, Change, Errand, Feature, FeatureIntent, Job, Outcome, PerKind, Response, Scene, Stage,
     Workspace,
 };
 use crate::engine::{Game, Kind};
@@ -57,7 +57,12 @@ impl Feature for Review {
         for kind in Kind::BOTH {
             let open = workspace.document_at(kind, Stage::Review);
             let kept = self.0[kind].take().filter(|it| open.is_some_and(|open| it.is_of(open)));
-            self.0[kind] = kept.or_else(|| open.map(GameReview::new));
+            let opened = open.filter(|_| kept.is_none()).map(GameReview::new);
+            // It may have been made by an earlier release, or for another learner.
+            let keeping =
+                opened.as_ref().filter(|it| it.analysis.is_complete()).map(GameReview::keeping);
+            keeping.into_iter().for_each(|errand| workspace.queue(errand));
+            self.0[kind] = kept.or(opened);
         }
     }
 
@@ -80,7 +85,12 @@ impl Feature for Review {
     fn answer(&mut self, workspace: &mut Workspace, _: Task, reply: Option<Reply>) -> Response {
         let Some(review) = self.shown_mut(workspace) else { return Ok(Outcome::default()) };
         let answer = reply.map(|reply| reply.answer);
-        workspace.change(|open| review.answer(answer, &mut open.current_mut().reviews))
+        let outcome =
+            workspace.change(|open| review.answer(answer, &mut open.current_mut().reviews))?;
+        if outcome.change == Change::Noted {
+            workspace.queue(review.keeping());
+        }
+        Ok(outcome)
     }
 }
 

@@ -1,7 +1,9 @@
 //! The two forms, and the games that they begin.
 
 use super::shared::draft::{GoDraft, MnkDraft};
-use super::shared::{Feature, FeatureIntent, Outcome, Response, Stage, Who, Workspace};
+use super::shared::{
+    Feature, FeatureIntent, Outcome, Response, Settings, Stage, Topic, Who, Workspace,
+};
 use crate::engine::{Game, Grade, Kind, PerSide, Side, go};
 
 /// It has no state of its own: the forms are kept with the settings.
@@ -19,17 +21,26 @@ pub enum SetupIntent {
     StartGo,
     /// Opens an empty board in the editor.
     NewPosition,
+    ReturnToGame(Kind),
 }
 
 /// What a form shows around its fields.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct FormView {
-    /// It hides a game to return to.
-    pub has_game: bool,
+    /// What a returning player can go on with.
+    pub resume: Option<Resume>,
+    /// Whether they have done today's training. `None` on a first visit.
+    pub has_trained: Option<bool>,
     /// Go has been neither played nor learnt here.
     pub is_newcomer: bool,
     /// The highest grade of Go that has been beaten here.
     pub beaten: Option<Grade>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Resume {
+    Game(Kind),
+    Lesson(Topic),
 }
 
 impl Feature for Setup {}
@@ -57,6 +68,7 @@ impl FeatureIntent for SetupIntent {
                     workspace.start(game.into(), go.players.clock);
                 }
             }
+            Self::ReturnToGame(kind) => workspace.show(kind, Stage::Game),
             Self::NewPosition => {
                 if let Some(game) = go.game() {
                     workspace.start(go::Game::study(game.setup()).into(), None);
@@ -73,7 +85,22 @@ impl Setup {
         let kind = workspace.navigation.route().kind()?;
         let has_game = workspace.document(kind).is_some();
         let is_newcomer = kind == Kind::Go && !has_game && !workspace.has_progress();
-        Some(FormView { has_game, is_newcomer, beaten: workspace.settings.beaten })
+        let Settings { lesson, trained, beaten, .. } = &workspace.settings;
+        let unfinished = |&it: &Kind| {
+            workspace.document(it).is_some_and(|open| !open.session().game().is_over())
+        };
+        let game = has_game
+            .then_some(kind)
+            .or_else(|| Kind::BOTH.into_iter().find(unfinished))
+            .filter(|_| !is_newcomer);
+        let is_returning = workspace.has_progress()
+            || Kind::BOTH.iter().any(|&it| workspace.document(it).is_some());
+        Some(FormView {
+            resume: Topic::new(lesson).map(Resume::Lesson).or(game.map(Resume::Game)),
+            has_trained: is_returning.then_some(*trained == Some(workspace.today() as usize)),
+            is_newcomer,
+            beaten: *beaten,
+        })
     }
 
     pub fn mnk_draft(&self, workspace: &Workspace) -> Option<MnkDraft> {

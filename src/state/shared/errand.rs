@@ -2,7 +2,8 @@
 
 use super::session::Computer;
 use super::{BoardView, CursorPlace, FeatureId, Values};
-use crate::engine::{Game, Kind};
+use crate::analysis::Mistake;
+use crate::engine::{Game, Kind, go};
 use crate::format::sgf;
 
 #[derive(Clone, Debug)]
@@ -38,6 +39,16 @@ pub enum Errand {
     /// Asks for a set to put this problem in or, with none, the position on the screen.
     AddToSet(Option<Game>),
     PrintSet,
+    /// Rates a game that has just ended, or completes its lesson.
+    NoteResult(Box<GameResult>),
+    /// Keeps that learner's clear mistakes in this reviewed line for training.
+    KeepMistakes {
+        learner: Option<usize>,
+        line: Game,
+        mistakes: Vec<Mistake>,
+    },
+    /// Stores again the progress that was refused, or that another tab has written over.
+    RestoreProgress,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +56,16 @@ pub enum PictureUse {
     SaveSvg,
     SavePng,
     Copy,
+}
+
+/// A finished game against the Go computer, with what its save says of it.
+#[derive(Clone, Debug)]
+pub struct GameResult {
+    pub game: go::Game,
+    pub key: String,
+    pub lineage: u64,
+    pub learner: Option<usize>,
+    pub is_helped: bool,
 }
 
 /// Where a tab was in one of its documents.
@@ -88,6 +109,14 @@ impl Errand {
                 FeatureId::Teach
             }
             Self::ReadReport(_) | Self::AddToSet(_) | Self::PrintSet => FeatureId::Homework,
+            Self::NoteResult(_) | Self::KeepMistakes { .. } | Self::RestoreProgress => {
+                FeatureId::Learn
+            }
         }
+    }
+
+    /// Whether the player is waiting for it. Any other is done out of sight.
+    pub fn is_awaited(&self) -> bool {
+        self.feature() != FeatureId::Learn
     }
 }

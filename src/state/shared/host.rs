@@ -12,6 +12,8 @@ pub struct Host {
     pub clock: Box<dyn Fn() -> u64 + Send + Sync>,
     /// Words such a moment as the local date, YYYY-MM-DD.
     pub date: fn(u64) -> String,
+    /// By how many milliseconds local time is ahead of UTC at such a moment.
+    pub utc_offset: fn(u64) -> i64,
     /// The browser erases a site that has not been visited for a week.
     pub erases_idle_sites: bool,
     pub seed: u64,

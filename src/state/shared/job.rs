@@ -29,6 +29,11 @@ impl Job {
         Self { key, member, kind: open.session().game().kind(), task, about }
     }
 
+    /// One about a game that is in no document, and goes by `name`.
+    pub fn apart(name: String, kind: Kind, task: Task) -> Self {
+        Self { key: name, member: 0, kind, task, about: None }
+    }
+
     pub fn is_move(&self) -> bool {
         matches!(self.task, Task::Move(_))
     }

@@ -2,6 +2,7 @@
 
 mod action;
 pub mod board;
+mod challenge;
 pub mod check;
 mod clock;
 mod command;
@@ -38,10 +39,11 @@ mod workspace;
 
 pub use action::{Action, SolveAction, Travel};
 pub use board::BoardView;
+pub use challenge::{Challenge, NextGame};
 pub use clock::GameClock;
 pub use command::{Area, Command, Download, Picture, RelayCommand, Visit};
 pub use document::{Document, Identity, Match, OpenDocument};
-pub use errand::{Errand, Incoming, PictureUse, ResumePoint};
+pub use errand::{Errand, GameResult, Incoming, PictureUse, ResumePoint};
 pub use errors::{import_error, settings_error};
 pub use feature::{Feature, FeatureId, FeatureIntent, Features};
 pub use feedback::{Change, Cue, Feedback, Outcome, Refusal, Remark, Response, Subject};
@@ -51,12 +53,12 @@ pub use job::Job;
 #[cfg(test)]
 pub use navigation::Page;
 pub use navigation::Stage;
-pub use outlook::{Stake, outlook, whole_points};
+pub use outlook::{Stake, outlook, whole_points, worth};
 pub use per_kind::PerKind;
 pub use permissions::{Permission, Permissions};
 pub use route::{Route, Topic};
 pub use session::{CursorPlace, Session};
-pub use settings::{Aid, Aids, BackupAdvice, Preferences, ThinkingTime};
+pub use settings::{Aid, Aids, BackupAdvice, Preferences, Settings, ThinkingTime};
 pub use source::{MemberList, Source};
 pub use status::Scene;
 pub use verdict::Verdict;

@@ -1,7 +1,7 @@
-//! What a position promises and what a move is about, for hints and reviews alike.
+//! What a position promises and what a move is about, for hints, reviews and training alike.
 
 use super::{BoardView, Who};
-use crate::analysis::Reading;
+use crate::analysis::{Attempt, Cost, Reading};
 use crate::engine::{PerSide, PointSet, Side};
 use crate::text::{Text, t};
 
@@ -44,6 +44,20 @@ pub fn outlook(reading: Reading, players: &PerSide<Who>) -> Text {
                 t!(outlook_lead, who = players[leader].briefly(), margin = margin)
             }
         },
+    }
+}
+
+/// What another move is worth, in place of a mistake with this `cost`.
+pub fn worth(attempt: Attempt, cost: Cost) -> Text {
+    match (attempt, cost) {
+        (Attempt::Good, Cost::Points(_)) => t!(try_as_good),
+        (Attempt::Good, Cost::MissedWin { .. }) => t!(try_wins),
+        (Attempt::Good, Cost::Lost { could_draw: true, .. }) => t!(try_holds),
+        (Attempt::Good, Cost::Lost { .. }) => t!(try_may_hold),
+        (Attempt::Worse(tenths), _) => t!(try_worse, points = whole_points(tenths)),
+        (Attempt::Slack, _) => t!(try_slack),
+        (Attempt::Loses, _) => t!(try_loses),
+        (Attempt::Unproved, _) => t!(try_unproved),
     }
 }
 

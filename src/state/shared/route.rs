@@ -9,6 +9,7 @@ use crate::format::link;
 /// What comes before the payload in a shared link.
 const LINK: &str = "#/s/";
 const LEARN: &str = "#/macies";
+const TODAY: &str = "#/sodien";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Route {
@@ -21,7 +22,7 @@ pub enum Route {
     Learn(Option<Topic>),
 }
 
-/// The id of a chapter or of a set of problems, or one of three mixtures of problems.
+/// The id of a chapter or of a set of problems, which a level may follow, or one of these names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Topic(ArrayString<24>);
 
@@ -29,6 +30,9 @@ impl Topic {
     pub const GO: &str = "go";
     pub const MNK: &str = "desas";
     pub const DAILY: &str = "dienas-uzdevums";
+    /// The page about today's training, and its problems.
+    pub const TODAY: &str = "sodien";
+    pub const TRAINING: &str = "trenins";
 
     pub fn new(name: &str) -> Option<Self> {
         let is_plain = name.bytes().all(|it| it.is_ascii_alphanumeric() || it == b'-');
@@ -65,6 +69,7 @@ impl Route {
             Self::Games => "#/speles".into(),
             Self::Sets => "#/majasdarbi".into(),
             Self::Learn(None) => LEARN.into(),
+            Self::Learn(Some(topic)) if topic.name() == Topic::TODAY => TODAY.into(),
             Self::Learn(Some(topic)) => format!("{LEARN}/{}", topic.name()),
         }
     }
@@ -74,6 +79,7 @@ impl Route {
         let fragment = fragment.trim_end_matches('/');
         match fragment.strip_prefix(LEARN).and_then(|rest| rest.strip_prefix('/')) {
             Some(topic) => Self::learn(topic),
+            None if fragment == TODAY => Self::learn(Topic::TODAY),
             None => {
                 Self::FIXED.into_iter().find(|it| it.fragment() == fragment).unwrap_or_default()
             }

@@ -44,8 +44,6 @@ pub enum Tone {
     Over,
     Right,
     Wrong,
-    /// Right, and the end of a chapter.
-    Celebration,
 }
 
 /// The second line: what happened last, and what to do next. It names no player, so that it fits.
@@ -121,7 +119,7 @@ impl Headline {
     /// Whether a problem was answered rightly, once that is known.
     pub fn verdict(&self) -> Option<bool> {
         match self.tone {
-            Tone::Right | Tone::Celebration => Some(true),
+            Tone::Right => Some(true),
             Tone::Wrong => Some(false),
             Tone::Plain | Tone::Busy | Tone::Over => None,
         }

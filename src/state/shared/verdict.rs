@@ -50,6 +50,23 @@ impl Verdict {
         }
     }
 
+    /// The words for the player at this device, if `side` is theirs and has won.
+    pub fn cheer(&self, side: Side) -> Option<Text> {
+        let (winner, victory) = match *self {
+            Self::Round(Status::Won(winner)) => (winner, Victory::Unstated),
+            Self::RoundOnTime(winner) => (winner, Victory::Time),
+            Self::Go(Outcome::Win(winner, victory)) => (winner, victory),
+            _ => return None,
+        };
+        let how = match victory {
+            Victory::Points(margin) => t!(your_margin, margin = margin),
+            Victory::Resignation => t!(opponent_resigned),
+            Victory::Time => t!(opponent_timed_out),
+            _ => Text::default(),
+        };
+        (winner == side).then(|| Text::join(" ", [t!(you_won), how]))
+    }
+
     pub fn text(&self, players: &PerSide<Who>) -> Text {
         match *self {
             Self::Round(Status::Won(side)) => win(side, Victory::Unstated, players),

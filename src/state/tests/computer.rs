@@ -160,6 +160,25 @@ fn a_hint_is_for_the_position_on_the_board_and_is_not_played() {
 }
 
 #[test]
+fn a_hint_says_what_its_stone_does_to_those_that_it_touches() {
+    for (moves, point, why) in [
+        ("A2 A1", "B1", Some(t!(because_takes, stones = 1_u8))),
+        ("A1 A2", "B1", Some(t!(because_saves, stones = 1_u8))),
+        ("E3 A1", "A2", Some(t!(because_atari))),
+        ("B2 E3 D2 A1", "C2", Some(t!(because_connects))),
+        ("A3 B2 E3 D2", "C2", Some(t!(because_cuts))),
+        ("A1 E3", "C2", None),
+    ] {
+        let mut app = small_go(&Memory::default(), RuleChoice::Simple);
+        let play = Some(app.run(moves).run("hint").place_of(point));
+        let advice = Advice { play, reason: None, at_stake: Vec::new(), reading: Reading::Unknown };
+        let hint = why
+            .map_or(t!(hint_at, point = point), |why| t!(hint_because, point = point, why = why));
+        assert_eq!(app.reply(Answer::Hint(advice)).detail().say(english()), hint.say(english()));
+    }
+}
+
+#[test]
 fn a_rough_estimate_is_shown_while_the_job_goes_on() {
     let mut app = small_go(&Memory::default(), RuleChoice::Chinese);
     let job = app.switch_on(Aid::Estimate).job().unwrap();
@@ -192,9 +211,10 @@ fn a_loss_suggests_stones_and_wins_take_them_away_and_then_climb_a_grade() {
         (win, t!(same_grade_even), None),
         (win, t!(grade_in_sentence, number = 2_u8), Some(Grade::LOWEST)),
     ] {
-        assert_eq!(play(&mut app).play().controls.next_game, Some(next));
+        let Phase::Over(sequel) = play(&mut app).phase() else { panic!() };
+        assert_eq!(Text::from(sequel), next);
         assert_eq!(memory.open("#/go").app.workspace().settings.beaten, beaten);
-        app.send(PlayIntent::TryNext);
+        app.send(PlayIntent::Rematch);
     }
     assert_eq!(app.scene().players[Side::Second].seat, Seat::Computer(second));
     assert_eq!(app.go_draft().players.seats[Side::First], Seat::Computer(second));

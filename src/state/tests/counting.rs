@@ -16,7 +16,7 @@ fn nobody_leads_and_nothing_is_confirmed_until_the_dead_stones_are_marked() {
 
     assert_eq!(app.suggest(&["A1"]).drawn(), ".X.O. .X.O. oX.O.");
     assert_eq!((app.detail(), app.job()), (t!(dead_suggested, stones = 1_u8), None));
-    assert!(app.run("confirm").play().controls.is_over);
+    assert!(app.run("confirm").is_over());
     assert_eq!(app.result().unwrap(), "W+5.5");
 }
 

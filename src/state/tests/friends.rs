@@ -125,16 +125,16 @@ fn an_undo_needs_the_friends_consent() {
 fn the_count_and_resuming_need_both() {
     let [mut black, mut white] = after("B1 D1 B2 D2 B3 D3 pass A1 pass pass");
     white.suggest(&[]).go_to(&black.suggest(&["A1"]).run("confirm").message());
-    assert!(white.at("A1").dead && !black.play().controls.is_over);
+    assert!(white.at("A1").dead && !black.is_over());
     black.go_to(&white.run("A1 confirm").message());
-    assert!(!black.at("A1").dead && !black.play().controls.is_over);
+    assert!(!black.at("A1").dead && !black.is_over());
     white.go_to(&black.run("resume").message());
     assert_eq!(black.go_to(&white.run("resume").message()).headline(), t!(your_move));
 
     white.go_to(&black.run("pass").message()).run("pass").suggest(&["A1"]);
     black.go_to(&white.run("confirm").message());
     white.go_to(&black.run("confirm").message());
-    assert!(white.play().controls.is_over && white.result() == black.result());
+    assert!(white.is_over() && white.result() == black.result());
 }
 
 #[test]

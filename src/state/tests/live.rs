@@ -114,8 +114,8 @@ fn a_count_that_the_friend_has_changed_is_shown_and_cannot_be_accepted_at_once()
     table.wait(2).run(BLACK, "return");
     let said = table[BLACK].detail().say(english());
     assert!(said.contains("changed the marks") && said.contains("You had "), "{said}");
-    assert!(!table[BLACK].play().controls.is_over);
-    assert!(table.run(BLACK, "confirm")[WHITE].play().controls.is_over);
+    assert!(!table[BLACK].is_over());
+    assert!(table.run(BLACK, "confirm")[WHITE].is_over());
 }
 
 #[test]

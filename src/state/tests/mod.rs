@@ -10,15 +10,18 @@ mod exchange;
 mod forms;
 mod friends;
 mod homework;
+mod learners;
 mod lessons;
 mod list;
 mod live;
 mod loading;
 mod looking;
 mod migration;
+mod mistakes;
 mod model;
 mod play;
 mod problems;
+mod rated_games;
 mod reports;
 mod results;
 mod review;
@@ -28,6 +31,7 @@ mod storage;
 mod structure;
 mod table;
 mod tabs;
+mod training;
 mod version_1;
 
 use super::edit::{EditIntent, Field, Tool};
@@ -280,6 +284,10 @@ impl Tab {
 
     pub fn phase(&self) -> Phase {
         self.play().controls.phase
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.app.workspace().shown().unwrap().session().game().is_over()
     }
 
     pub fn may(&self) -> Permissions {

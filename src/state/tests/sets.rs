@@ -78,7 +78,8 @@ fn built_in_problems_are_never_added_twice_and_a_failed_download_says_so() {
     assert_eq!(teacher.send(SetIntent::Fetched(file, None)).refusal(), Some(t!(lessons_failed)));
     let choice = Choice { count: 20, ..Choice::default() };
     let all = sgf::split(&shipped("go-capture.sgf")).len();
-    assert_eq!(teacher.add_built_in(choice).add_built_in(choice).set().count, all);
+    (0..all.div_ceil(20)).for_each(|_| _ = teacher.add_built_in(choice));
+    assert_eq!(teacher.set().count, all);
     assert_eq!(teacher.add_built_in(choice).refusal(), Some(t!(none_to_add)));
 }
 

@@ -1,6 +1,7 @@
 //! No game is ever lost: reloads, killed tabs, and storage that fails.
 
 use super::*;
+use crate::format::progress::Mark;
 use crate::format::save::{self, export};
 
 #[test]
@@ -106,7 +107,7 @@ fn progress_that_storage_refuses_is_said_to_be_unsaved_until_it_is_saved() {
 
     app.site.contents().is_full = false;
     assert_eq!(app.check_storage().unsaved(), None);
-    assert!(app.site.open("#/").app.workspace().progress().is_done("a"));
+    assert!(app.site.open("#/").marks() == [("a".to_owned(), Mark::Solved)]);
 }
 
 #[test]

@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 
-use crate::state::homework::{COUNTS, Choice, LEVELS, SIDES, SetIntent, SetView};
+use crate::state::homework::{COUNTS, Choice, SIDES, SetIntent, SetView};
+use crate::state::shared::course::LEVELS;
 use crate::text::{Text, t};
 use crate::ui::context::{use_dispatch, use_words};
 use crate::ui::views::part;

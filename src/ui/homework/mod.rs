@@ -63,6 +63,7 @@ fn SetScreen(views: Views) -> impl IntoView {
             <When is=move || { view.read().count > 0 }><Sending view /></When>
             <div class="notes"><SourceNotes source=part(view, |it| &it.source) /></div>
             <Cards view />
+            <When is=move || { view.read().count > 0 }><OtherWays view /></When>
             <Adding view />
         </div>
         {move || worksheet.get().map(|sheet| view! { <Sheets sheet /> })}
@@ -89,6 +90,13 @@ fn Sending(view: Memo<SetView>) -> impl IntoView {
             </div>
         </When>
         {move || doubts.get().map(|it| view! { <p class="note warning" data-notice="">{words.say(it)}</p> })}
+    }
+}
+
+#[component]
+fn OtherWays(view: Memo<SetView>) -> impl IntoView {
+    let dispatch = use_dispatch();
+    view! {
         <div class="links">
             <Checkbox
                 label=t!(print_answers)

@@ -1,85 +1,100 @@
 //! The list of lessons and problems.
 
-use leptos::either::EitherOf3;
 use leptos::prelude::*;
 
 use crate::engine::Kind;
-use crate::state::learn::{Contents, Learn, LearnIntent, Lesson, Overview, Theme};
+use crate::state::learn::{Contents, LearnIntent, Lesson, Theme};
+use crate::state::shared::course::LEVELS;
 use crate::state::shared::{Route, Topic};
 use crate::text::t;
 use crate::ui::context::{use_dispatch, use_words};
-use crate::ui::views::Views;
-use crate::ui::widgets::{Button, Glyph, Icon, Title};
+use crate::ui::widgets::{Button, Glyph, Icon, Select};
 
 #[component]
-pub fn ContentsScreen(views: Views) -> impl IntoView {
+pub fn Topics(contents: Memo<Option<Contents>>) -> impl IntoView {
     let (words, dispatch) = (use_words(), use_dispatch());
-    let overview = views.of(Learn::overview)?;
-    let body = move || match overview.get() {
-        Overview::Loading => EitherOf3::A(
-            view! { <p class="subtitle thinking">{words.say(t!(lessons_loading))}</p> },
-        ),
-        Overview::Failed => EitherOf3::B(view! {
-            <p class="note warning" role="alert">{words.say(t!(lessons_failed))}</p>
-            <Button class="primary" label=t!(try_again) on_press=dispatch.sending(LearnIntent::FetchAgain) />
-        }),
-        Overview::Ready(contents) => EitherOf3::C(view! { <Topics contents /> }),
+    let lessons = move |kind| {
+        let links = move || {
+            let lessons = contents.get().into_iter().flat_map(|it| it.lessons);
+            lessons
+                .filter(|it| it.kind == kind)
+                .map(|lesson| view! { <LessonLink lesson /> })
+                .collect_view()
+        };
+        view! { <ol class="lessons">{links}</ol> }
     };
-    Some(view! {
-        <div class="page learn">
-            <Title label=t!(learn) takes_focus=views.takes_focus />
-            <p class="subtitle">{words.say(t!(learn_subtitle))}</p>
-            {body}
-        </div>
-    })
+    let themes = move |kind| {
+        let links = move || {
+            let themes = contents.get().into_iter().flat_map(|it| it.themes);
+            themes
+                .filter(|it| it.kind == kind)
+                .map(|theme| view! { <ThemeLink theme /> })
+                .collect_view()
+        };
+        view! { <div class="themes">{links}</div> }
+    };
+    let levels = (1..=LEVELS).map(|number| t!(grade_in_sentence, number = number));
+    view! {
+        {move || contents.get().map(|contents| view! { <WaysIn contents /> })}
+        <h3>{words.say(t!(go_lessons))}</h3>
+        {lessons(Kind::Go)}
+        <h3>{words.say(t!(mnk_lessons))}</h3>
+        {lessons(Kind::Mnk)}
+        <h3>{words.say(t!(go_problems))}</h3>
+        <Select
+            attr:class="field beside"
+            label=t!(difficulty)
+            options={[t!(by_rating)].into_iter().chain(levels).collect::<Vec<_>>()}
+            chosen=move || Some(contents.read().as_ref()?.level.unwrap_or(0))
+            on_change=move |index: usize| dispatch.send(LearnIntent::ChooseLevel((index > 0).then_some(index)))
+        />
+        {themes(Kind::Go)}
+        <h3>{words.say(t!(mnk_problems))}</h3>
+        {themes(Kind::Mnk)}
+    }
 }
 
 #[component]
-fn Topics(contents: Contents) -> impl IntoView {
+fn WaysIn(contents: Contents) -> impl IntoView {
     let (words, dispatch) = (use_words(), use_dispatch());
     let has_begun = contents.lessons.iter().any(|lesson| lesson.steps_done() > 0);
     let label = if has_begun { t!(go_on_learning) } else { t!(start_learning) };
-    let next = contents.next_lesson().cloned().map(|Lesson { topic, title, .. }| {
-        let on_press = move || dispatch.send(Route::Learn(Some(topic)));
-        view! { <Button class="primary" label note=title on_press /> }
+    let is_course_over = contents.next_lesson.is_none();
+    let next = contents.next_lesson.map(|Lesson { topic, title, .. }| {
+        view! { <Button class="primary" label note=title on_press=dispatch.sending(Route::Learn(Some(topic))) /> }
     });
-    let shelf = |(kind, mixture, lessons_title, problems_title)| {
-        let lessons = contents.lessons.iter().filter(|it| it.kind == kind).cloned();
-        let themes = contents.themes.iter().filter(|it| it.kind == kind).cloned();
-        view! {
-            <h3>{words.say(lessons_title)}</h3>
-            <ol class="lessons">{lessons.map(|lesson| view! { <LessonLink lesson /> }).collect_view()}</ol>
-            <h3>{words.say(problems_title)}</h3>
-            <div class="themes">
-                <a class="tile" href=Route::learn(mixture).fragment()>{words.say(t!(mixed_problems))}</a>
-                {themes.map(|theme| view! { <ThemeLink theme /> }).collect_view()}
-            </div>
-        }
-    };
-    let shelves = [
-        (Kind::Go, Topic::GO, t!(go_lessons), t!(go_problems)),
-        (Kind::Mnk, Topic::MNK, t!(mnk_lessons), t!(mnk_problems)),
-    ];
+    let rating = contents.rating.map(|it| {
+        view! { <small data-rating=it.value>{words.say(t!(rating_is, rating = it.value.to_string()))}</small> }
+    });
+    let solved = contents
+        .is_daily_solved
+        .then(|| view! { <small><Glyph icon=Icon::TICK /> {words.say(t!(daily_solved))}</small> });
     view! {
         <div class="ways-in">
             {next}
-            <Button label=t!(daily_problem) on_press=move || dispatch.send(Route::learn(Topic::DAILY)) />
+            <a class="tile" class:primary=is_course_over href=Route::learn(Topic::TODAY).fragment()>
+                {words.say(t!(today))} " " {rating}
+            </a>
+            <a class="tile" class:finished=contents.is_daily_solved href=Route::learn(Topic::DAILY).fragment()>
+                {words.say(t!(daily_problem))} " " {solved}
+            </a>
         </div>
-        {shelves.map(shelf)}
     }
 }
 
 #[component]
 fn LessonLink(lesson: Lesson) -> impl IntoView {
     let (words, is_finished) = (use_words(), lesson.is_finished());
-    let (href, title) = (Route::Learn(Some(lesson.topic)).fragment(), lesson.title.clone());
-    let progress = words.say(lesson.progress());
+    let stars = is_finished
+        .then(|| view! { <span class="awards" aria-hidden="true">{lesson.drawn_stars()}</span> });
+    let (href, progress) =
+        (Route::Learn(Some(lesson.topic)).fragment(), words.say(lesson.progress()));
     view! {
         <li>
             <a class="tile" class:finished=is_finished href=href>
-                <span>{use_words().say(title)}</span>
+                <span>{words.say(lesson.title)}</span>
                 " "
-                <small>{is_finished.then(|| view! { <Glyph icon=Icon::TICK /> })} {progress}</small>
+                <small>{stars} <span class:unseen=is_finished>{progress}</span></small>
             </a>
         </li>
     }

@@ -126,10 +126,10 @@ fn Deleted(view: Memo<LibraryView>, on_restore: Callback<String>) -> impl IntoVi
 /// An app on a phone's home screen is not where links open.
 #[component]
 fn PasteLink() -> impl IntoView {
-    let (words, dispatch, text) = (use_words(), use_dispatch(), StoredValue::new(String::new()));
+    let (words, dispatch, text) = (use_words(), use_dispatch(), RwSignal::new(String::new()));
     let submitted = move |event: SubmitEvent| {
         event.prevent_default();
-        dispatch.send(Errand::Open(Incoming::Link(text.get_value())));
+        dispatch.send(Errand::Open(Incoming::Link(text.get_untracked())));
     };
     view! {
         <form class="paste-link field" on:submit=submitted>
@@ -138,9 +138,11 @@ fn PasteLink() -> impl IntoView {
                 autocomplete="off"
                 aria-label=words.say(t!(paste_link))
                 placeholder=words.say(t!(paste_link))
-                on:input=move |event| text.set_value(event_target_value(&event))
+                on:input=move |event| text.set(event_target_value(&event))
             />
-            <button type="submit">{words.say(t!(open_link))}</button>
+            <When is=move || !text.read().is_empty()>
+                <button type="submit">{words.say(t!(open_link))}</button>
+            </When>
         </form>
     }
 }

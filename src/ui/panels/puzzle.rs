@@ -10,7 +10,7 @@ use crate::text::{Text, t};
 use crate::ui::context::{use_dispatch, use_words};
 use crate::ui::effect::effect;
 use crate::ui::timer;
-use crate::ui::widgets::{Button, Icon, When};
+use crate::ui::widgets::{Button, When};
 
 /// Long enough to see one's own move, and past the end of a double tap.
 const REPLY_DELAY: Duration = Duration::from_millis(450);
@@ -39,7 +39,7 @@ pub fn PuzzleButtons(
     controls: Memo<PuzzleControls>,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
-    let dispatch = use_dispatch();
+    let (words, dispatch) = (use_words(), use_dispatch());
     let solve = move |action| dispatch.sending(Action::Solve(action));
     effect(move || {
         if matches!(controls.get().solving, Solving::Replying(_)) {
@@ -47,24 +47,30 @@ pub fn PuzzleButtons(
         }
     });
     let verdict = move || controls.get().solving.verdict();
-    let has_hint = controls.get_untracked().has_hint;
+    let can_help = move || verdict() != Some(true) && controls.get().solving != Solving::Playing;
+    let help = move |_| match controls.get_untracked().has_hint {
+        true => dispatch.send(Action::AskHint),
+        false => dispatch.send(Action::Solve(SolveAction::ShowAnswer)),
+    };
     view! {
-        <div class="controls">
-            <When is=move || verdict() != Some(true) && controls.get().solving != Solving::Playing>
-                {has_hint.then(|| view! { <Button icon=Icon::HINT class="round" label=t!(hint) on_press=dispatch.sending(Action::AskHint) /> })}
-                <Button label=t!(show_answer) on_press=solve(SolveAction::ShowAnswer) />
+        <div class="controls solving">
+            // One button through all its names, so that it keeps the keyboard's focus.
+            <When is=can_help>
+                <button type="button" class="narrow" on:click=help>
+                    {words.follow(move || if controls.get().has_hint { t!(hint) } else { t!(show_answer) })}
+                </button>
             </When>
             <When is=move || controls.get().can_pass && verdict().is_none()>
                 <Button label=t!(pass) on_press=dispatch.sending(Action::Pass) />
             </When>
             <When is=move || controls.get().can_skip && verdict() != Some(true)>
-                <Button label=t!(other_problem) on_press=solve(SolveAction::Next) />
+                <Button class="narrow" label=t!(other_problem) on_press=solve(SolveAction::Next) />
             </When>
             <When is=move || verdict() == Some(false)>
                 <Button class="primary" label=t!(try_again) on_press=solve(SolveAction::Retry) />
             </When>
             <When is=move || verdict() == Some(true)>
-                <Button label=t!(try_again) on_press=solve(SolveAction::Retry) />
+                <Button class="narrow" label=t!(try_again) on_press=solve(SolveAction::Retry) />
                 <When is=move || controls.get().has_next>
                     <Button class="primary" label=t!(next) on_press=solve(SolveAction::Next) />
                 </When>

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::engine::Kind;
 use crate::state::play::{Controls, Phase, PlayIntent, Sequel};
-use crate::state::shared::{Action, Stage, Travel};
+use crate::state::shared::{Action, Route, Stage, Travel};
 use crate::text::{Text, t};
 use crate::ui::context::use_dispatch;
 use crate::ui::widgets::{Button, Icon, When};
@@ -23,8 +23,8 @@ pub fn ControlBar(controls: Memo<Controls>) -> impl IntoView {
     let pause = move || view! { <ActionButton controls action=Action::Pause(true) class="round" icon=Icon::PAUSE label=t!(pause) /> };
     view! {
         <div class="controls" data-mode=mode>
-            <ActionButton controls action=Action::Undo class="round" icon=Icon::UNDO label=t!(undo) />
-            <ActionButton controls action=Action::Redo class="round" icon=Icon::REDO label=t!(redo) />
+            // At the end of a game they stand among the quiet tools.
+            <When is=move || sequel.get().is_none()><UndoButtons controls class="round" /></When>
             <When is=is_in(Phase::Moving)>
                 {has_clock.then(pause)}
                 {(!has_friend).then(|| view! { <HintButton controls /> })}
@@ -47,7 +47,7 @@ pub fn ControlBar(controls: Memo<Controls>) -> impl IntoView {
                 <When is=move || controls.read().is_clock_running>{pause()}</When>
                 <Button class="primary" label=t!(back_to_game) on_press=dispatch.sending(Action::Look(Travel::Head)) />
             </When>
-            {move || sequel.get().map(|sequel| view! { <EndButtons sequel /> })}
+            {move || sequel.get().map(|sequel| view! { <EndButtons controls sequel /> })}
         </div>
     }
 }
@@ -62,8 +62,16 @@ pub fn ActionButton(
     #[prop(optional)] icon: Option<Icon>,
 ) -> impl IntoView {
     let disabled = Signal::derive(move || !controls.read().permissions.allows(action));
-    let repeats = matches!(action, Action::Undo | Action::Redo);
+    let repeats = matches!(action, Action::Undo | Action::Redo) && class == "round";
     view! { <Button label class nostrip:icon=icon disabled repeats on_press=use_dispatch().sending(action) /> }
+}
+
+#[component]
+pub fn UndoButtons(controls: Memo<Controls>, class: &'static str) -> impl IntoView {
+    view! {
+        <ActionButton controls action=Action::Undo class icon=Icon::UNDO label=t!(undo) />
+        <ActionButton controls action=Action::Redo class icon=Icon::REDO label=t!(redo) />
+    }
 }
 
 /// In Go it leaves room for the pass.
@@ -73,15 +81,25 @@ pub fn HintButton(controls: Memo<Controls>) -> impl IntoView {
     view! { <ActionButton controls action=Action::AskHint class icon=Icon::HINT label=t!(hint) /> }
 }
 
+/// One next step, and two quieter ones.
 #[component]
-fn EndButtons(sequel: Sequel) -> impl IntoView {
+fn EndButtons(controls: Memo<Controls>, sequel: Sequel) -> impl IntoView {
     let dispatch = use_dispatch();
-    let go_on = match sequel {
-        Sequel::NextRound => dispatch.sending(Action::NextRound),
-        Sequel::Rematch { .. } => dispatch.sending(PlayIntent::Rematch),
+    let (rematch, form) =
+        (dispatch.sending(PlayIntent::Rematch), (t!(new_game), dispatch.sending(Stage::Form)));
+    let ((other, on_other), (label, on_press)) = match sequel {
+        Sequel::NextRound => (form, (t!(go_on), dispatch.sending(Action::NextRound))),
+        Sequel::Rematch { .. } | Sequel::Next(_) => (form, (t!(go_on), rematch)),
+        Sequel::Lessons(topic) => {
+            ((t!(play_again), rematch), (t!(go_on_learning), dispatch.sending(Route::Learn(topic))))
+        }
     };
+    let note = Some(Text::from(sequel)).filter(|note| !note.is_empty());
     view! {
-        <Button class="narrow" label=t!(new_game) on_press=dispatch.sending(Stage::Form) />
-        <Button class="primary" label=t!(go_on) note=Text::from(sequel) on_press=go_on />
+        <When is=move || controls.read().permissions.review.is_granted()>
+            <Button class="narrow" label=t!(review) on_press=dispatch.sending(Stage::Review) />
+        </When>
+        <Button class="narrow" label=other on_press=on_other />
+        <Button class="primary" label nostrip:note=note on_press />
     }
 }

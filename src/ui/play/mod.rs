@@ -35,10 +35,10 @@ fn GameScreen(views: Views) -> impl IntoView {
         <p class="caption" class:estimate=move || view.read().is_estimate>{words.follow(move || summary.get())}</p>
         <ControlBar controls />
         {has_friend.then(|| views.draw(FeatureId::Online))}
-        <Offers controls />
         <HistoryBar history />
         <Comment comment=part(view, |it| &it.comment) />
         <Variations tree=part(view, |it| &it.tree) history />
+        <Offers controls />
         <div class="notes">
             <Count score=part(view, |it| &it.score) cards />
             <When is=move || controls.read().permissions.allows(Action::RestoreVariation)>

@@ -4,34 +4,25 @@ use leptos::prelude::*;
 
 use crate::engine::go::{Halves, Item, Score};
 use crate::engine::{PerSide, Side};
-use crate::state::play::{Card, Controls, PlayIntent};
-use crate::state::shared::{Route, Stage};
+use crate::state::play::{Card, Controls, Phase};
+use crate::state::shared::Stage;
 use crate::text::{Text, t};
 use crate::ui::board::Token;
 use crate::ui::context::{use_dispatch, use_words};
-use crate::ui::views::part;
 use crate::ui::widgets::{Button, Icon, When};
 
-/// What can be done with the game now. After a game played here it comes before the history.
+/// What else can be done with a record.
 #[component]
 pub fn Offers(controls: Memo<Controls>) -> impl IntoView {
-    let (dispatch, next_game) = (use_dispatch(), part(controls, |it| &it.next_game));
-    let next = move || {
-        next_game.get().map(|note| {
-            view! { <Button class="next" label=t!(try_next) note on_press=dispatch.sending(PlayIntent::TryNext) /> }
-        })
-    };
+    let dispatch = use_dispatch();
     view! {
-        <div class="offers" class:prominent=move || controls.read().is_over>
+        <div class="offers">
             <When is=move || controls.read().permissions.solve.is_granted()>
                 <Button icon=Icon::HINT label=t!(solve) on_press=dispatch.sending(Stage::Solve) />
             </When>
-            <When is=move || controls.read().permissions.review.is_granted()>
+            // At the end of a game it stands among the main buttons.
+            <When is=move || controls.with(|it| it.permissions.review.is_granted() && !matches!(it.phase, Phase::Over(_)))>
                 <Button icon=Icon::GRAPH label=t!(review) on_press=dispatch.sending(Stage::Review) />
-            </When>
-            {next}
-            <When is=move || controls.read().ends_lesson>
-                <Button class="next" label=t!(go_on_learning) on_press=dispatch.sending(Route::Learn(None)) />
             </When>
         </div>
     }

@@ -5,10 +5,10 @@ use std::time::Duration;
 use leptos::html::Dialog;
 use leptos::prelude::*;
 
-use super::controls::{ActionButton, HintButton};
+use super::controls::{ActionButton, HintButton, UndoButtons};
 use crate::browser::page;
 use crate::engine::{Kind, Location};
-use crate::state::play::{Controls, Phase};
+use crate::state::play::{Controls, Phase, Sequel};
 use crate::state::shared::{Action, Stage};
 use crate::text::{Text, t};
 use crate::ui::context::{use_dispatch, use_words};
@@ -42,8 +42,9 @@ pub fn Tools(
                 <When is=in_trial(Action::Pass)><ActionButton controls action=Action::Pass label=t!(pass) /></When>
             </div>
             <div class="tools">
-                // At the end of a game it stands among the main buttons.
-                <When is=move || !matches!(controls.read().phase, Phase::Over(_))>
+                <When is=move || matches!(controls.read().phase, Phase::Over(_))><UndoButtons controls class="quiet" /></When>
+                // After most games it stands among the main buttons.
+                <When is=move || !matches!(controls.read().phase, Phase::Over(sequel) if !matches!(sequel, Sequel::Lessons(_)))>
                     <Button class="quiet" icon=Icon::NEW label=t!(new_game) on_press=dispatch.sending(Stage::Form) />
                 </When>
                 <ShareButton />

@@ -46,6 +46,7 @@ pub fn start(fragment: String) -> Views {
         address: address::without_fragment().unwrap_or_default(),
         clock: Box::new(page::now),
         date: page::date,
+        utc_offset: page::utc_offset,
         erases_idle_sites: erases_idle_sites(&page::user_agent(), page::is_installed()),
         seed: page::random_seed(),
         entropy: cipher::random_bits,

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::Draft;
 use super::players::{ClockField, NameFields, OpponentFields};
-use super::sheet::{BoardFields, Links, More, Sheet, Submit};
+use super::sheet::{BoardFields, Links, More, Rest, Sheet};
 use crate::engine::Kind;
 use crate::state::setup::{Setup, SetupIntent};
 use crate::state::shared::draft::{GoDraft, Opponent, RuleChoice};
@@ -14,7 +14,7 @@ use crate::text::{Text, t};
 use crate::ui::context::{use_dispatch, use_words};
 use crate::ui::panels::OpenFile;
 use crate::ui::views::Views;
-use crate::ui::widgets::{Button, Chip, Field, Icon, Radios, When};
+use crate::ui::widgets::{Button, Field, Icon, Radios, When};
 
 #[component]
 pub fn GoForm(views: Views) -> impl IntoView {
@@ -28,17 +28,7 @@ pub fn GoForm(views: Views) -> impl IntoView {
     let progress = move || {
         let is_computer = players.value.read().opponent() == Opponent::Computer;
         let text = t!(highest_beaten, number = form.get().beaten.filter(|_| is_computer)?.number());
-        Some(view! { <p class="explanation progress">{words.now(&text)}</p> })
-    };
-    let preset = move |side| {
-        view! {
-            <Chip
-                is_current=draft.derive(move |it| it.size.is_square(side))
-                on_press=move || draft.edit(|it| it.size.make_square(side))
-            >
-                {format!("{side}×{side}")}
-            </Chip>
-        }
+        Some(view! { <p class="explanation">{words.now(&text)}</p> })
     };
     Some(view! {
         <Sheet
@@ -47,10 +37,17 @@ pub fn GoForm(views: Views) -> impl IntoView {
             takes_focus=views.takes_focus
             preview=Memo::new(move |_| draft.value.read().preview())
             on_submit=dispatch.sending(SetupIntent::StartGo)
+            on_reset=move || draft.send.run(GoDraft::default())
         >
             <OpponentFields kind=Kind::Go draft=players has_handicap=draft.derive(|it| it.handicap().is_ok_and(|stones| stones > 0)) />
-            {progress}
-            <BoardFields draft=draft.part(|draft| &mut draft.size)>{GoDraft::PRESETS.map(preset)}</BoardFields>
+            <BoardFields draft=draft.part(|draft| &mut draft.size)>
+                <Radios
+                    legend=t!(usual_boards)
+                    options=GoDraft::PRESETS.map(|side| Text::from(format!("{side}×{side}"))).into()
+                    chosen=draft.derive(|it| GoDraft::PRESETS.iter().position(|&side| it.size.is_square(side)))
+                    on_change=move |index: usize| draft.edit(|it| it.size.make_square(GoDraft::PRESETS[index]))
+                />
+            </BoardFields>
             <Radios
                 legend=t!(rules)
                 options=RuleChoice::ALL.map(RuleChoice::name).into()
@@ -58,10 +55,12 @@ pub fn GoForm(views: Views) -> impl IntoView {
                 explanation=draft.derive(|it| it.rules.explanation())
                 on_change=move |index: usize| draft.edit(|it| it.rules = RuleChoice::ALL[index])
             />
-            <Submit on_reset=move || draft.send.run(GoDraft::default()) />
-            <Balance draft />
-            <NameFields kind=Kind::Go draft=players />
-            <ClockField kind=Kind::Go draft=players />
+            <Rest slot>
+                {progress}
+                <Balance draft />
+                <NameFields kind=Kind::Go draft=players />
+                <ClockField kind=Kind::Go draft=players />
+            </Rest>
             <More slot>
                 <PasteBox />
             </More>

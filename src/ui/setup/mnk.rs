@@ -4,32 +4,27 @@ use leptos::prelude::*;
 
 use super::Draft;
 use super::players::{ClockField, NameFields, OpponentFields};
-use super::sheet::{BoardFields, More, Sheet, Submit};
+use super::sheet::{BoardFields, More, Rest, Sheet};
 use crate::engine::{Kind, Side};
 use crate::state::setup::{Setup, SetupIntent};
-use crate::state::shared::draft::{MnkDraft, MnkPreset};
+use crate::state::shared::draft::{MnkDraft, MnkPreset, Opponent};
 use crate::text::{Text, t};
-use crate::ui::context::{use_dispatch, use_words};
+use crate::ui::context::use_dispatch;
 use crate::ui::views::Views;
-use crate::ui::widgets::{Checkbox, Chip, Field};
+use crate::ui::widgets::{Checkbox, Field, Radios, When};
 
 #[component]
 pub fn MnkForm(views: Views) -> impl IntoView {
-    let (words, dispatch) = (use_words(), use_dispatch());
+    let dispatch = use_dispatch();
     let form = views.of(Setup::view)?;
     let draft = Draft {
         value: views.of(Setup::mnk_draft)?.into(),
         send: Callback::new(move |draft| dispatch.send(SetupIntent::EditMnk(draft))),
     };
     let players = draft.part(|draft| &mut draft.players);
-    let preset = move |preset: MnkPreset| {
-        view! {
-            <Chip is_current=draft.derive(move |it| it.has(preset)) on_press=move || draft.edit(|it| it.apply(preset))>
-                {format!("{0}×{0} ", preset.side)}
-                <small>{words.say(t!(in_a_row, win_length = preset.win_length))}</small>
-            </Chip>
-        }
-    };
+    // Names matter most to two at one device, and make room for the questions about any other opponent.
+    let is_for_two = Memo::new(move |_| players.value.read().opponent() == Opponent::Person);
+    let names = move || view! { <NameFields kind=Kind::Mnk draft=players /> };
     let mark = move |side, label, usual: &str| {
         view! {
             <Field
@@ -48,9 +43,18 @@ pub fn MnkForm(views: Views) -> impl IntoView {
             takes_focus=views.takes_focus
             preview=Memo::new(move |_| draft.value.read().preview())
             on_submit=dispatch.sending(SetupIntent::SubmitMnk)
+            on_reset=move || draft.send.run(MnkDraft::default())
         >
             <OpponentFields kind=Kind::Mnk draft=players />
-            <BoardFields draft=draft.part(|draft| &mut draft.size)>{MnkPreset::ALL.map(preset)}</BoardFields>
+            <BoardFields draft=draft.part(|draft| &mut draft.size)>
+                <Radios
+                    legend=t!(usual_boards)
+                    options=MnkPreset::ALL.map(|it| Text::from(format!("{0}×{0}", it.side))).into()
+                    notes=MnkPreset::ALL.map(|it| t!(in_a_row, win_length = it.win_length)).into()
+                    chosen=draft.derive(|it| MnkPreset::ALL.iter().position(|&preset| it.has(preset)))
+                    on_change=move |index: usize| draft.edit(|it| it.apply(MnkPreset::ALL[index]))
+                />
+            </BoardFields>
             <Field
                 attr:class="field inline"
                 label=t!(win_length)
@@ -59,9 +63,11 @@ pub fn MnkForm(views: Views) -> impl IntoView {
                 error=draft.derive(|it| it.win_length().err())
                 on_input=move |text| draft.edit(|it| it.win_length = text)
             />
-            <NameFields kind=Kind::Mnk draft=players />
-            <Submit on_reset=move || draft.send.run(MnkDraft::default()) />
-            <ClockField kind=Kind::Mnk draft=players />
+            <When is=is_for_two>{names()}</When>
+            <Rest slot>
+                <When is=move || !is_for_two.get()>{names()}</When>
+                <ClockField kind=Kind::Mnk draft=players />
+            </Rest>
             <More slot>
                 <div class="pair">
                     {mark(Side::First, t!(mark_x), "X")}

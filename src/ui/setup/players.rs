@@ -7,7 +7,6 @@ use crate::engine::{Grade, Kind, Level, PerSide, Side, TimeControl};
 use crate::state::shared::draft::{CLOCKS, ComputerPlays, Opponent, PlayersDraft};
 use crate::state::shared::{Who, side_name, side_played};
 use crate::text::{Text, t};
-use crate::ui::context::use_words;
 use crate::ui::widgets::{Field, Radios, Select, When};
 
 const OPPONENTS: [Opponent; 3] = [Opponent::Person, Opponent::Computer, Opponent::Friend];
@@ -22,7 +21,6 @@ pub fn OpponentFields(
     #[prop(optional)]
     has_handicap: Signal<bool>,
 ) -> impl IntoView {
-    let words = use_words();
     let plays = Memo::new(move |_| draft.value.read().computer_plays());
     let friend = Memo::new(move |_| draft.value.read().friend_plays());
     let sides = move || {
@@ -47,20 +45,18 @@ pub fn OpponentFields(
             <Radios
                 legend=t!(opponent)
                 options=vec![t!(with_a_person), t!(with_the_computer), t!(with_a_friend)]
+                notes=vec![t!(on_one_device), t!(on_your_own), t!(by_a_link)]
                 chosen=draft.derive(|players| OPPONENTS.iter().position(|&it| it == players.opponent()))
                 on_change=move |index: usize| draft.edit(|players| players.choose_opponent(OPPONENTS[index]))
             />
             <When is=move || friend.get().is_some()>
-                <div>
-                    <Select
-                        attr:class="field beside"
-                        label=t!(you_play)
-                        options=Signal::derive(own_sides)
-                        chosen=Signal::derive(move || friend.get().map(|side| side.other() as usize))
-                        on_change=move |index: usize| draft.edit(|players| players.seat_friend(Side::BOTH[index].other()))
-                    />
-                    <p class="explanation">{words.say(t!(friend_explained))}</p>
-                </div>
+                <Select
+                    attr:class="field beside"
+                    label=t!(you_play)
+                    options=Signal::derive(own_sides)
+                    chosen=Signal::derive(move || friend.get().map(|side| side.other() as usize))
+                    on_change=move |index: usize| draft.edit(|players| players.seat_friend(Side::BOTH[index].other()))
+                />
             </When>
             <When is=move || plays.get().is_some()>
                 <div class="pair">

@@ -8,13 +8,19 @@ use web_sys::HtmlElement;
 
 use super::Draft;
 use crate::engine::Kind;
-use crate::state::setup::FormView;
+use crate::state::setup::{FormView, Resume, SetupIntent};
 use crate::state::shared::draft::SizeDraft;
-use crate::state::shared::{BoardView, Route, Stage, game_name};
+use crate::state::shared::{BoardView, Route, Topic, game_name};
 use crate::text::t;
 use crate::ui::board::Diagram;
 use crate::ui::context::{use_dispatch, use_words};
 use crate::ui::widgets::{Button, Field, Icon, Link, Title, When};
+
+/// What follows the button that starts the game.
+#[slot]
+pub struct Rest {
+    children: Children,
+}
 
 /// What lies folded under "more options".
 #[slot]
@@ -36,11 +42,13 @@ pub fn Sheet(
     preview: Memo<Option<BoardView>>,
     /// Not called while any field is wrong: the first of those takes the focus instead.
     on_submit: Callback<()>,
+    #[prop(into)] on_reset: Callback<()>,
+    rest: Rest,
     more: More,
     #[prop(optional)] links: Option<Links>,
     children: Children,
 ) -> impl IntoView {
-    let (words, dispatch) = (use_words(), use_dispatch());
+    let words = use_words();
     let (form, folded) = (NodeRef::<Form>::new(), NodeRef::<Details>::new());
     let submitted = move |event: SubmitEvent| {
         event.prevent_default();
@@ -57,31 +65,59 @@ pub fn Sheet(
     };
     let subtitle = words.say(if kind == Kind::Go { t!(go_subtitle) } else { t!(mnk_subtitle) });
     view! {
-        <div class="setup" class:go=kind == Kind::Go>
+        <div class="setup" class:returning=move || view.get().has_trained.is_some()>
+            {move || view.get().has_trained.map(|has_trained| view! { <Welcome resume=view.get().resume has_trained /> })}
             <div class="title">
                 <Title label=game_name(kind) takes_focus />
                 <When is=move || !view.get().is_newcomer><p class="subtitle">{subtitle}</p></When>
                 <When is=move || view.get().is_newcomer>
                     <a class="subtitle invitation" href=Route::Learn(None).fragment()>{words.say(t!(new_to_go))}</a>
                 </When>
-                <When is=move || view.get().has_game>
-                    <Button class="resume" icon=Icon::BACK label=t!(return_to_game) on_press=dispatch.sending(Stage::Game) />
-                </When>
             </div>
             <div class="preview">{move || preview.get().map(|board| view! { <Diagram board /> })}</div>
             <form node_ref=form novalidate aria-label=words.say(t!(conditions)) on:submit=submitted>
-                <h3>{words.say(t!(conditions))}</h3>
-                {children()}
+                <div class="essentials">
+                    <h3>{words.say(t!(conditions))}</h3>
+                    {children()}
+                    <button type="submit" class="primary">{words.say(t!(start))}</button>
+                </div>
+                {(rest.children)()}
                 <details node_ref=folded>
                     <summary>{words.say(t!(more))}</summary>
                     <div class="stack">{(more.children)()}</div>
                 </details>
+                <Button class="quiet reset" label=t!(reset) on_press=on_reset />
             </form>
             <div class="links">
                 <Link to=Route::Rules(kind) icon=Icon::RULES label=t!(how_to_play) />
                 <Link to=Route::Games icon=Icon::GAMES label=t!(my_games) />
                 {links.map(|links| (links.children)())}
             </div>
+        </div>
+    }
+}
+
+/// For a returning player: what to go on with, and today's training.
+#[component]
+fn Welcome(resume: Option<Resume>, has_trained: bool) -> impl IntoView {
+    let dispatch = use_dispatch();
+    let resume = resume.map(|resume| {
+        let (label, on_press) = match resume {
+            Resume::Game(kind) => {
+                (t!(return_to_game), dispatch.sending(SetupIntent::ReturnToGame(kind)))
+            }
+            Resume::Lesson(topic) => {
+                (t!(go_on_learning), dispatch.sending(Route::Learn(Some(topic))))
+            }
+        };
+        view! { <Button class="quiet" label on_press /> }
+    });
+    let training =
+        use_words().say(if has_trained { t!(training_done) } else { t!(todays_training) });
+    view! {
+        <div class="welcome">
+            {resume}
+            <a class="quiet" href=Route::learn(Topic::TODAY).fragment()>{training}</a>
         </div>
     }
 }
@@ -93,7 +129,7 @@ pub fn BoardFields(draft: Draft<SizeDraft>, children: Children) -> impl IntoView
     view! {
         <fieldset class="board-fields">
             <legend>{use_words().say(t!(board))}</legend>
-            <div class="chips">{children()}</div>
+            {children()}
             <div class="pair">
                 <Field
                     label=t!(columns)
@@ -111,15 +147,5 @@ pub fn BoardFields(draft: Draft<SizeDraft>, children: Children) -> impl IntoView
                 />
             </div>
         </fieldset>
-    }
-}
-
-#[component]
-pub fn Submit(#[prop(into)] on_reset: Callback<()>) -> impl IntoView {
-    view! {
-        <div class="submit">
-            <Button class="quiet" label=t!(reset) on_press=on_reset />
-            <button type="submit" class="primary">{use_words().say(t!(start))}</button>
-        </div>
     }
 }

@@ -43,29 +43,39 @@ pub fn Radios(
     /// Says what the chosen one means. Options that need none need no visible legend either.
     #[prop(optional, into)]
     explanation: Option<Signal<Text>>,
+    /// A second, smaller line for each. It describes the option, and is no part of its name.
+    #[prop(optional)]
+    notes: Vec<Text>,
 ) -> impl IntoView {
     let (words, name, refresh) = (use_words(), unique_id(), Trigger::new());
     let explanation_id = explanation.map(|_| unique_id());
-    let radio = |(index, label)| {
+    let radio = |(index, label): (usize, Text)| {
         let is_chosen = move || {
             refresh.track();
             chosen.get() == Some(index)
         };
-        let described_by = explanation_id.clone();
+        let (label, note) =
+            (words.say(label), notes.get(index).map(|it: &Text| words.say(it.clone())));
+        let (note_id, explanation_id) = (note.map(|_| unique_id()), explanation_id.clone());
+        let own_id = note_id.clone();
+        let described_by =
+            move || own_id.clone().or(explanation_id.clone().filter(|_| is_chosen()));
         view! {
             <label class:chosen=is_chosen>
                 <input
                     type="radio"
                     name=name.clone()
                     prop:checked=is_chosen
-                    aria-describedby=move || described_by.clone().filter(|_| is_chosen())
+                    aria-label=note.map(|_| label)
+                    aria-describedby=described_by
                     on:change=move |_| {
                         on_change.run(index);
                         // The choice may have been refused.
                         refresh.notify();
                     }
                 />
-                {words.say(label)}
+                {label}
+                {note.map(|note| view! { <small id=note_id>{note}</small> })}
             </label>
         }
     };

@@ -25,15 +25,17 @@ export const savedGames = (page) => page.getByRole("main").getByRole("listitem")
 /** The name of a point, counted from 0 at the top left of a board of so many rows. */
 export const pointName = (column, row, rows) => `${COLUMNS[column]}${rows - row}`;
 
-/** The ways to work the page. Each plays a point and presses a control. */
+/** The ways to work the page. Each plays a point, presses a control and chooses a radio button. */
 export const mouse = {
   play: (page, name) => point(page, name).click(),
   press: (control) => control.click(),
+  choose: (radio) => radio.click(),
 };
 
 export const finger = {
   play: (page, name) => tapAnew(point(page, name)),
   press: (control) => tapAnew(control),
+  choose: (radio) => tapAnew(radio),
 };
 
 /** Where each page was last tapped. */
@@ -60,6 +62,10 @@ export const keyboard = {
   async press(control) {
     await tabTo(control);
     await control.page().keyboard.press("Enter");
+  },
+  async choose(radio) {
+    await tabTo(radio.locator("../.."));
+    while (!(await radio.isChecked())) await radio.page().keyboard.press("ArrowLeft");
   },
 };
 

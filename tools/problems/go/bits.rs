@@ -25,8 +25,12 @@ impl Bits {
 
     /// The column and row of the first point.
     pub fn coordinates(self) -> (usize, usize) {
-        let index = self.0.trailing_zeros() as usize;
-        (index % SIDE, index / SIDE)
+        (self.index() % SIDE, self.index() / SIDE)
+    }
+
+    /// The number of the first point.
+    pub fn index(self) -> usize {
+        self.0.trailing_zeros() as usize
     }
 
     /// The first point, as the engine names it.

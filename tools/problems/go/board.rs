@@ -60,6 +60,20 @@ impl Board {
         self.empty().parts().filter(|part| !part.grown().meets(self.stones[side.other()])).collect()
     }
 
+    pub fn area(&self, side: Side) -> Bits {
+        self.stones[side] | self.territory(side)
+    }
+
+    /// Whose these `stones` are.
+    pub fn owner(&self, stones: Bits) -> Side {
+        if stones.meets(self.stones[Side::First]) { Side::First } else { Side::Second }
+    }
+
+    /// The same stones in the other colours.
+    pub fn swapped(&self) -> Self {
+        Self::new(self.size, self.stones[Side::Second], self.stones[Side::First])
+    }
+
     pub fn pass(&self) -> Self {
         Self { ko: Bits::NONE, ..*self }
     }

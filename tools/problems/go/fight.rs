@@ -1,4 +1,4 @@
-//! What a problem is about: one side wants to capture a chain, and the other to make it safe.
+//! A fight on the open board: one side wants to capture a chain, and the other to make it safe.
 
 use std::cmp::Reverse;
 
@@ -28,41 +28,19 @@ pub enum Kind {
     Chase,
     /// A chase that the defender also wins by outlasting the attacker's moves, which are the depth.
     Hunt,
-    /// Within a wall that is taken to be safe, to any depth. Only two eyes make the chain safe.
-    Siege { arena: Bits },
 }
 
 impl Fight {
     pub fn chase(board: &Board, stones: Bits) -> Self {
-        let defender =
-            if stones.meets(board.stones[Side::First]) { Side::First } else { Side::Second };
-        Self { target: stones.first(), defender, kind: Kind::Chase }
+        Self { target: stones.first(), defender: board.owner(stones), kind: Kind::Chase }
     }
 
     pub fn hunt(board: &Board, stones: Bits) -> Self {
         Self { kind: Kind::Hunt, ..Self::chase(board, stones) }
     }
 
-    /// The wall is the attacker's chains along the largest region that they leave free.
-    pub fn siege(board: &Board, stones: Bits) -> Self {
-        let chase = Self::chase(board, stones);
-        let attackers = board.stones[chase.attacker()];
-        let regions = (board.all - attackers).parts().filter(|region| !region.meets(stones));
-        let outside = regions.max_by_key(|region| region.len()).unwrap_or_default();
-        let arena = board.all - outside - outside.grown().flood(attackers);
-        Self { kind: Kind::Siege { arena }, ..chase }
-    }
-
     pub fn attacker(&self) -> Side {
         self.defender.other()
-    }
-
-    /// Where moves are searched.
-    pub fn arena(&self, board: &Board) -> Bits {
-        match self.kind {
-            Kind::Chase | Kind::Hunt => board.all,
-            Kind::Siege { arena } => arena,
-        }
     }
 
     /// The target's chain; nothing once it is captured.
@@ -82,8 +60,6 @@ impl Fight {
         }
         let liberties = board.liberties(chain);
         match self.kind {
-            Kind::Siege { .. } if liberties.len() < 2 => None,
-            Kind::Siege { .. } => Some(board.pass_alive(side)).filter(|alive| alive.meets(chain)),
             Kind::Hunt if liberties.len() > depth => {
                 Some(chain | liberties.iter().take(depth + 1).collect())
             }
@@ -101,17 +77,13 @@ impl Fight {
         match self.kind {
             Kind::Chase if side == self.defender => 4,
             Kind::Chase => 2,
-            Kind::Hunt | Kind::Siege { .. } => 0,
+            Kind::Hunt => 0,
         }
     }
 
     /// How many of its candidates `side` tries when it looks for a proof.
     pub fn width(&self, side: Side) -> usize {
-        match self.kind {
-            Kind::Siege { .. } => usize::MAX,
-            _ if side == self.defender => 4,
-            _ => 6,
-        }
+        if side == self.defender { 4 } else { 6 }
     }
 
     /// How much depth a move of `side` takes from its own proof.
@@ -120,7 +92,6 @@ impl Fight {
         usize::from(match self.kind {
             Kind::Chase => self.liberties(board).len() > 1,
             Kind::Hunt => side != self.defender,
-            Kind::Siege { .. } => false,
         })
     }
 
@@ -131,30 +102,18 @@ impl Fight {
 
     /// Whether `side`, to move, may as well stop looking for a proof.
     pub fn is_hopeless(&self, board: &Board, side: Side, depth: usize) -> bool {
-        match self.kind {
-            Kind::Chase if side != self.defender => self.liberties(board).len() > depth + 2,
-            Kind::Siege { arena } if side == self.defender => {
-                let wall = (board.all - arena).flood(board.stones[self.attacker()]);
-                let room = arena - wall.grown() - self.chain(board);
-                (room - room.first().grown()).is_empty() && room.len() < 3
-            }
-            _ => false,
-        }
+        self.kind == Kind::Chase && side != self.defender && self.liberties(board).len() > depth + 2
     }
 
     /// The moves that look useful to `side`, best first. A ko ban does not remove any.
     pub fn candidates(&self, board: &Board, side: Side) -> Vec<(Bits, Board)> {
-        let points = match self.kind {
-            Kind::Chase | Kind::Hunt => self.near(board, side),
-            Kind::Siege { arena } => arena,
-        };
-        let mut moves: Vec<_> = board.pass().moves(side, points).collect();
+        let mut moves: Vec<_> = board.pass().moves(side, self.near(board, side)).collect();
         moves.sort_by_cached_key(|(at, next)| Reverse(self.promise(side, *at, board, next)));
         moves
     }
 
     /// The target's liberties, those of the weak chains around it, and the points next to both.
-    fn near(&self, board: &Board, side: Side) -> Bits {
+    pub fn near(&self, board: &Board, side: Side) -> Bits {
         let chain = self.chain(board);
         let liberties = board.liberties(chain);
         let chasers = board.stones[self.attacker()].parts_at(chain.grown());
@@ -176,15 +135,10 @@ impl Fight {
         let captures = (before.stones[side.other()] - after.stones[side.other()]).len() as isize;
         let self_atari = isize::from(after.liberties(after.chain(at)).len() == 1);
         let local = 3 * captures.min(2) - 3 * self_atari;
-        let space = (at.grown() & after.empty() & self.arena(after)).len() as isize;
+        let space = (at.grown() & after.empty()).len() as isize;
         // A liberty is worth more the more new ones it leads to.
         let worth = |at: Bits| 6 + 2 * (at.grown() & (after.empty() - liberties)).len() as isize;
-        let freedom = || liberties.iter().map(worth).sum::<isize>();
-        match self.kind {
-            Kind::Siege { .. } if side == self.defender && liberties.len() == 1 => local - 20,
-            Kind::Siege { .. } => local + 2 * space,
-            _ if side == self.defender => local + space + freedom(),
-            _ => local - freedom(),
-        }
+        let freedom = liberties.iter().map(worth).sum::<isize>();
+        if side == self.defender { local + space + freedom } else { local - freedom }
     }
 }

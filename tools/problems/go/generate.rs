@@ -1,101 +1,176 @@
-//! Fills the Go collections from seeded positions.
+//! Adds problems from seeded games to the Go collections, until each has its quota.
 
 use std::collections::{BTreeMap, HashSet};
 use std::fs;
+use std::ops::Range;
 use std::path::Path;
 
+use clap::ValueEnum;
+use laukums::engine::Side;
+
 use super::board::Board;
-use super::fight::{Fight, Kind};
+use super::difficulty::Difficulty;
 use super::gnugo::GnuGo;
-use super::problem::Problem;
-use super::prover::Prover;
+use super::intuition::Intuition;
+use super::problem::{Problem, Task};
+use super::record::{self, Record};
 use super::theme::Theme;
-use super::{chases, sieges, traps};
+use super::{chases, endgames, races, sieges, traps};
+use crate::lesson::named;
 use crate::selection::Selection;
 use crate::{MAX_LEVEL, Result};
 
 /// More right lines than this cost bytes and teach nothing.
 const MAX_LINES: usize = 6;
-/// For a first look at a siege.
-const SCREEN_NODES: usize = 1_500;
 
-type Sets = BTreeMap<Theme, Selection>;
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Family {
+    /// Capture, escape, ladder, net, snapback, connect, cut and tesuji
+    Chases,
+    /// Kill, live, ko and seki
+    Sieges,
+    Races,
+    Endgames,
+}
 
-/// How many problems of each level a theme gets.
+impl Family {
+    fn of(theme: Theme) -> Self {
+        match theme {
+            Theme::Kill | Theme::Live | Theme::Ko | Theme::Seki => Self::Sieges,
+            Theme::Race => Self::Races,
+            Theme::Endgame => Self::Endgames,
+            _ => Self::Chases,
+        }
+    }
+
+    fn sample(self, seed: u64, intuition: &mut Intuition) -> Vec<(Board, Task)> {
+        match self {
+            Self::Chases => {
+                let fights = chases::sample(seed).into_iter().chain(traps::sample(seed));
+                fights.map(|(board, fight)| (board, Task::Fight(fight))).collect()
+            }
+            Self::Sieges => sieges::sample(seed, intuition),
+            Self::Races => races::sample(seed, intuition),
+            Self::Endgames => endgames::sample(seed, intuition),
+        }
+    }
+}
+
+/// How many problems a theme gets, by the solver's moves in the main line.
 fn quota(theme: Theme) -> [usize; MAX_LEVEL] {
     match theme {
-        Theme::Capture => [10, 8, 7, 5, 3, 2, 2],
-        Theme::Escape => [9, 10, 9, 3, 1, 0, 0],
-        Theme::Ladder => [0, 0, 0, 9, 8, 7, 6],
-        Theme::Net => [0, 0, 15, 8, 4, 2, 1],
-        Theme::Snapback => [0, 18, 6, 3, 1, 0, 0],
-        Theme::Connect => [12, 13, 3, 1, 0, 0, 0],
-        Theme::Cut => [0, 9, 8, 6, 3, 2, 1],
-        Theme::Kill | Theme::Live => [10, 10, 9, 6, 3, 1, 1],
+        Theme::Capture => [14, 14, 12, 8, 5, 2, 2],
+        Theme::Escape => [12, 14, 12, 5, 1, 0, 0],
+        Theme::Ladder => [0, 0, 0, 10, 9, 8, 7],
+        Theme::Net => [0, 0, 20, 12, 5, 2, 1],
+        Theme::Snapback => [0, 22, 6, 3, 1, 0, 0],
+        Theme::Connect => [14, 16, 4, 1, 0, 0, 0],
+        Theme::Cut => [0, 12, 12, 8, 4, 2, 1],
+        Theme::Tesuji => [0, 0, 26, 26, 14, 6, 3],
+        Theme::Kill | Theme::Live => [24, 46, 60, 50, 28, 12, 5],
+        Theme::Ko => [22, 30, 20, 8, 4, 0, 0],
+        Theme::Seki => [10, 14, 10, 6, 2, 0, 0],
+        Theme::Race => [6, 16, 26, 22, 10, 4, 0],
+        Theme::Endgame => [18, 24, 16, 8, 4, 2, 0],
     }
 }
 
-/// Writes the themes of the open board.
-pub fn chases(directory: &Path, seeds: u64) -> Result<()> {
-    let themes = Theme::ALL.into_iter().filter(|it| !matches!(it, Theme::Kill | Theme::Live));
-    // Playouts come first, since their shapes are the more natural.
-    let fights = (0..seeds).flat_map(chases::sample).chain((0..seeds).flat_map(traps::sample));
-    collect(directory, themes, fights)
+struct Generator {
+    sets: BTreeMap<Theme, Selection>,
+    intuition: Intuition,
+    gnugo: GnuGo,
+    /// In place of the quotas.
+    least_rating: Option<u32>,
+    asked: usize,
+    disputed: usize,
 }
 
-/// Writes the themes of life and death.
-pub fn sieges(directory: &Path, seeds: u64) -> Result<()> {
-    collect(directory, [Theme::Kill, Theme::Live].into_iter(), (0..seeds).flat_map(sieges::sample))
-}
-
-fn collect(
+/// The problems that are there stay, with their lines worked out again. Each file is written as it
+/// grows, so a run may be broken off, and continued from a later seed.
+pub fn run(
     directory: &Path,
-    themes: impl Iterator<Item = Theme>,
-    fights: impl Iterator<Item = (Board, Fight)>,
+    family: Family,
+    seeds: Range<u64>,
+    least_rating: Option<u32>,
 ) -> Result<()> {
-    let mut sets: Sets = themes.map(|theme| (theme, Selection::new(quota(theme)))).collect();
-    let mut gnugo = GnuGo::start()?;
-    let (mut seen, mut asked, mut disputed) = (HashSet::new(), 0, 0);
-    // A position serves once: not again in the other colours, or with another target.
-    let mut used = HashSet::new();
-    for (board, fight) in fights {
-        let is_new = !used.contains(&board.empty()) && seen.insert((board.stones, fight.target));
-        if !is_new || !is_promising(&sets, board, fight) {
-            continue;
+    let (sets, intuition, gnugo) = (BTreeMap::new(), Intuition::new(), GnuGo::start()?);
+    let mut generator = Generator { sets, intuition, gnugo, least_rating, asked: 0, disputed: 0 };
+    for theme in Theme::ALL.into_iter().filter(|&it| Family::of(it) as u8 == family as u8) {
+        generator.sets.insert(theme, Selection::new(quota(theme)));
+        let text = fs::read_to_string(directory.join(theme.file()))?;
+        for game in record::games(&text) {
+            let solved = Record::solve(theme, game, &mut generator.intuition);
+            generator.add(named(record::values(game, "GN").next().unwrap_or(game), solved)?);
         }
-        let solved = Problem::solve(board, fight).ok();
-        let Some(problem) = solved.filter(|it| is_wanted(&sets, it)) else { continue };
-        asked += 1;
-        if let Some(dispute) = gnugo.opinion(&problem)?.disputed.first() {
-            disputed += 1;
-            println!("{} is dropped: GNU Go disputes {dispute}", problem.id());
-        } else if let Some(set) = sets.get_mut(&problem.theme) {
-            used.insert(board.empty());
-            set.add(problem.id(), problem.level(), problem.surroundings(), problem.sgf());
+        generator.write(directory, theme)?;
+    }
+    for seed in seeds {
+        if let Some(record) = generator.find(family, seed)? {
+            let theme = record.problem.theme;
+            println!("seed {seed}: {}", record.id);
+            generator.add(record);
+            generator.write(directory, theme)?;
         }
     }
-    println!("{} positions tried; GNU Go disputed {disputed} of {asked} problems", seen.len());
-    for (theme, set) in sets {
+    println!("GNU Go disputed {} of {} problems", generator.disputed, generator.asked);
+    for (theme, set) in &generator.sets {
         println!("{}: short of its quota by {:?}", theme.name(), set.missing());
-        fs::write(directory.join(theme.file()), set.joined("\n") + "\n")?;
     }
     Ok(())
 }
 
-/// A quick look, which spares most positions the cost of a proof.
-fn is_promising(sets: &Sets, board: Board, fight: Fight) -> bool {
-    if let Kind::Siege { .. } = fight.kind {
-        let mut prover = Prover::new(fight, SCREEN_NODES);
-        let sides = [fight.attacker(), fight.defender];
-        return sides.into_iter().all(|side| prover.proof(&board, side).is_some());
+impl Generator {
+    /// A game gives at most one problem. Every other game must give one that the network misses.
+    fn find(&mut self, family: Family, seed: u64) -> Result<Option<Record>> {
+        let mut seen = HashSet::new();
+        for (board, task) in family.sample(seed, &mut self.intuition) {
+            let is_promising = || match task {
+                Task::Fight(fight) => {
+                    Problem::sketch(board, fight).is_some_and(|it| self.wants(&it))
+                }
+                _ => true,
+            };
+            if !seen.insert(board) || !is_promising() {
+                continue;
+            }
+            let solved = Problem::solve(board, task, &mut self.intuition).ok();
+            let Some(problem) = solved.filter(|it| self.wants(it)) else { continue };
+            let is_rare = problem.level() > 4
+                || matches!(problem.theme, Theme::Ko | Theme::Seki | Theme::Race | Theme::Endgame);
+            let Difficulty { rating, is_missed } = Difficulty::of(&problem, &mut self.intuition);
+            if !self
+                .least_rating
+                .map_or(is_missed || is_rare || seed % 4 >= 2, |least| rating >= least)
+            {
+                continue;
+            }
+            self.asked += 1;
+            if self.gnugo.opinion(&problem)?.disputed.is_none() {
+                return Ok(Some(Record::new(problem, Side::BOTH[seed as usize % 2])));
+            }
+            self.disputed += 1;
+        }
+        Ok(None)
     }
-    Problem::sketch(board, fight).is_some_and(|sketch| is_wanted(sets, &sketch))
-}
 
-fn is_wanted(sets: &Sets, problem: &Problem) -> bool {
-    sets.get(&problem.theme).is_some_and(|set| {
-        set.lacks(problem.level())
+    fn wants(&self, problem: &Problem) -> bool {
+        let shape = problem.surroundings();
+        self.sets
+            .get(&problem.theme)
+            .is_some_and(|set| self.least_rating.is_some() || set.lacks(problem.level()))
             && problem.solution.right_lines().len() <= MAX_LINES
-            && !set.has_twin(&problem.surroundings())
-    })
+            && !self.sets.values().any(|set| set.has_twin(&shape))
+    }
+
+    fn add(&mut self, record: Record) {
+        let problem = &record.problem;
+        if let Some(set) = self.sets.get_mut(&problem.theme) {
+            set.add(record.id.clone(), problem.level(), problem.surroundings(), record.sgf());
+        }
+    }
+
+    fn write(&self, directory: &Path, theme: Theme) -> Result<()> {
+        let games: String = self.sets[&theme].texts().map(|game| format!("{game}\n")).collect();
+        Ok(fs::write(directory.join(theme.file()), games)?)
+    }
 }

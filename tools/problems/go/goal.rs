@@ -7,9 +7,12 @@ use laukums::engine::go::Move;
 
 use super::bits::Bits;
 use super::board::Board;
+use super::contest::{Contest, Prize};
 use super::fight::Fight;
 use super::hunt::Hunt;
+use super::intuition::Intuition;
 use super::prover::Prover;
+use super::siege::Siege;
 use super::solution::{Flaw, Solver};
 use crate::Result;
 use crate::course::Goal;
@@ -45,8 +48,8 @@ pub fn answer(goal: &Goal, board: &Board, player: Side) -> Result<Answer> {
             capture(board, Fight::hunt(board, stone_of(opponent, name)?), *moves)?
         }
         Goal::Escape(name) => solve(board, player, Fight::chase(board, stone_of(player, name)?))?,
-        Goal::Kill(name) => solve(board, player, Fight::siege(board, stone_of(opponent, name)?))?,
-        Goal::Live(name) => solve(board, player, Fight::siege(board, stone_of(player, name)?))?,
+        Goal::Kill(name) => besiege(board, player, stone_of(opponent, name)?)?,
+        Goal::Live(name) => besiege(board, player, stone_of(player, name)?)?,
         Goal::Take(count) => {
             one_move(&|next| (board.stones[opponent] - next.stones[opponent]).len() >= *count)
         }
@@ -100,6 +103,14 @@ fn capture(board: &Board, fight: Fight, moves: usize) -> Result<Answer> {
     Ok(Answer::Moves(turn))
 }
 
+fn besiege(board: &Board, player: Side, stone: Bits) -> Result<Answer> {
+    let mut contest = Contest::of_siege(board, Siege::new(board, stone), player, NODES)?;
+    if contest.prize != Prize::Outright {
+        return Err("the best result is a ko or a seki".into());
+    }
+    Ok(Answer::Moves(contest.solve(board, usize::MAX, &mut Intuition::new())?.0))
+}
+
 fn solve(board: &Board, player: Side, fight: Fight) -> Result<Answer> {
     let mut solver = Solver::new(fight, player, NODES);
     let mut turn = solver.solve(board, usize::MAX).map_err(|flaw| match solver.undecided {
@@ -139,7 +150,7 @@ fn one_move(board: &Board, player: Side, reached: &dyn Fn(&Board) -> bool) -> An
                 Reverse(liberties),
             )
         });
-        turn.wrong.push(Wrong { play, reply: best.map(|(at, _)| at.point(board.size)) });
+        turn.wrong.push(Wrong::new(play, best.map(|(at, _)| at.point(board.size))));
     }
     Answer::Moves(turn)
 }

@@ -61,7 +61,7 @@ impl Hunt {
             };
             if let Some(escape) = escape {
                 let reply = Some(escape.play.point(board.size));
-                wrong.extend(at.meets(shown).then_some(Wrong { play, reply }));
+                wrong.extend(at.meets(shown).then_some(Wrong::new(play, reply)));
                 continue;
             }
             self.prover.withstand(&next, attacker, left).ok_or(Flaw::Undecided)?;
@@ -85,7 +85,7 @@ impl Hunt {
             let mut replies = self.fight.candidates(&next, defender).into_iter();
             let reply =
                 replies.find(|(at, after)| *at != next.ko && self.fight.liberties(after).len() > 1);
-            turn.wrong.push(Wrong { play, reply: reply.map(|(at, _)| at.point(board.size)) });
+            turn.wrong.push(Wrong::new(play, reply.map(|(at, _)| at.point(board.size))));
         }
         turn
     }

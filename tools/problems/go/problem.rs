@@ -1,39 +1,77 @@
-//! A proved Go problem, and its line in an SGF collection.
+//! A proved Go problem. Its solver is always Black here, whichever colour its file shows.
 
-use laukums::engine::go::Move;
-use laukums::engine::{Point, Side, Size};
+use laukums::engine::Side;
 
-use super::bits::{self, Bits};
+use super::bits::Bits;
 use super::board::Board;
+use super::contest::{Contest, Prize};
 use super::fight::{Fight, Kind};
 use super::hunt::Hunt;
+use super::intuition::Intuition;
 use super::prover::Prover;
+use super::siege::Siege;
 use super::solution::{Flaw, Solver};
 use super::theme::Theme;
+use crate::MAX_LEVEL;
 use crate::diagram::Surroundings;
-use crate::tree::{Right, Turn, Wrong};
-use crate::{MAX_LEVEL, Result};
+use crate::tree::Turn;
 
 /// The longest side of what the page shows.
 const MAX_VIEW: usize = 9;
-/// The prover's budget for one problem. A deeper fight is not for a learner anyway.
-const NODES: usize = 30_000;
+/// The budgets for one problem. A deeper fight is not for a learner anyway.
+const PROVER_NODES: usize = 30_000;
+const READER_NODES: usize = 250_000;
+const ENDGAME_NODES: usize = 100_000;
 const SKETCH_NODES: usize = 400;
 const THREAT_NODES: usize = 150;
 
+#[derive(Clone, Copy, Debug)]
+pub enum Task {
+    Fight(Fight),
+    Siege(Siege),
+    Endgame,
+}
+
 pub struct Problem {
     pub board: Board,
-    pub fight: Fight,
+    pub task: Task,
     pub theme: Theme,
     pub solution: Turn,
+    /// How many positions it takes to find the first move.
+    pub effort: usize,
 }
 
 impl Problem {
-    /// Solves `fight` for Black, who must have exactly one winning first move.
-    pub fn solve(board: Board, fight: Fight) -> Result<Self, Flaw> {
+    /// There must be exactly one winning first move.
+    pub fn solve(board: Board, task: Task, intuition: &mut Intuition) -> Result<Self, Flaw> {
+        let mut contest = match task {
+            Task::Fight(fight) => return Self::of_fight(board, fight),
+            Task::Siege(siege) => Contest::of_siege(&board, siege, Side::First, READER_NODES)?,
+            Task::Endgame => {
+                let area = intuition.area(&board, Side::First).len() as isize;
+                let guess = 2 * area - board.all.len() as isize;
+                Contest::of_endgame(&board, Side::First, guess, ENDGAME_NODES)?
+            }
+        };
+        let (solution, effort) = contest.solve(&board, 1, intuition)?;
+        let theme = match (task, contest.prize) {
+            (Task::Siege(race), Prize::Outright) if !race.rival.is_empty() => Theme::Race,
+            (Task::Siege(race), _) if !race.rival.is_empty() => return Err(Flaw::Undecided),
+            (Task::Siege(siege), Prize::Outright) if siege.defender == Side::First => Theme::Live,
+            (Task::Siege(_), Prize::Outright) => Theme::Kill,
+            (_, Prize::Ko) => Theme::Ko,
+            (_, Prize::Seki) => Theme::Seki,
+            // The best count must not hang on who wins a ko.
+            _ if solution.has_ko() => return Err(Flaw::Undecided),
+            _ => Theme::Endgame,
+        };
+        Ok(Self { board, task, theme, solution, effort })
+    }
+
+    fn of_fight(board: Board, fight: Fight) -> Result<Self, Flaw> {
         let shown = view(&board);
-        let solution = if fight.kind == Kind::Hunt {
-            let mut hunt = Hunt::new(fight, NODES);
+        let (solution, depth) = if fight.kind == Kind::Hunt {
+            let mut hunt = Hunt::new(fight, PROVER_NODES);
             let moves = hunt.distance(&board).ok_or(Flaw::Lost)?;
             let solution = hunt.solve(&board, moves, shown)?;
             if solution.right.len() > 1 {
@@ -42,14 +80,15 @@ impl Problem {
             if hunt.refuses_a_capture(&board, &solution, true) {
                 return Err(Flaw::Unfair);
             }
-            solution
+            (solution, moves)
         } else {
-            let mut solver = Solver::new(fight, Side::First, NODES);
+            let mut solver = Solver::new(fight, Side::First, PROVER_NODES);
             let mut solution = solver.solve(&board, 1)?;
             solver.refute(&board, &mut solution, shown)?;
-            solution
+            (solution, fight.max_depth(Side::First))
         };
-        Ok(Self::new(board, fight, solution))
+        let effort = Prover::effort(fight, &board, Side::First, depth);
+        Ok(Self { effort, ..Self::new(board, fight, solution) })
     }
 
     /// A cheap guess at the problem: it has one line, and is not proved.
@@ -70,82 +109,45 @@ impl Problem {
     }
 
     fn new(board: Board, fight: Fight, solution: Turn) -> Self {
-        Self { board, fight, theme: Theme::of(&fight, &board, &solution), solution }
+        let theme = Theme::of(&fight, &board, &solution);
+        Self { board, task: Task::Fight(fight), theme, solution, effort: 0 }
     }
 
-    /// Solves the position of a shipped game afresh. The game must be exactly what that gives.
-    pub fn prove(theme: Theme, game: &str) -> Result<Self> {
-        let side = values(game, "SZ").next().ok_or("no size")?.parse()?;
-        if side > bits::SIDE {
-            return Err("the board is too large for the prover".into());
-        }
-        let size = Size::new(side, side)?;
-        let points = |name| -> Result<Bits> {
-            let point = |value: &str| match *value.as_bytes() {
-                [x @ b'a'..=b'z', y @ b'a'..=b'z'] => {
-                    size.point((x - b'a').into(), (y - b'a').into())
-                }
-                _ => None,
-            };
-            Ok(values(game, name).map(point).collect::<Option<_>>().ok_or("not a point")?)
-        };
-        let board = Board::new(size, points("AB")?, points("AW")?);
-        let problem = Self::solve(board, theme.fight(&board, points("TR")?))?;
-        if problem.theme != theme {
-            return Err(format!("the theme is {}", problem.theme.name()).into());
-        }
-        if problem.sgf() != game {
-            return Err(format!("the proof gives {}", problem.sgf()).into());
-        }
-        Ok(problem)
-    }
-
+    /// The solver's moves in the main line.
     pub fn level(&self) -> usize {
         self.solution.length().min(MAX_LEVEL)
     }
 
-    pub fn id(&self) -> String {
-        self.board.diagram().id(&self.theme.name(), self.level())
+    /// The points that a solver would look at first, on `board`.
+    pub fn arena(&self, board: &Board) -> Bits {
+        match self.task {
+            Task::Fight(fight) => fight.near(board, Side::First),
+            Task::Siege(siege) => siege.arena,
+            Task::Endgame => board.all,
+        }
     }
 
+    /// The chain that the question is about, and the solver's own in a race.
+    pub fn marked(&self) -> [Bits; 2] {
+        let stones = match self.task {
+            Task::Fight(fight) => [fight.target, Bits::NONE],
+            Task::Siege(siege) => [siege.target, siege.rival],
+            Task::Endgame => [Bits::NONE; 2],
+        };
+        stones.map(|stone| self.board.chain(stone))
+    }
+
+    /// A group has the same whether it is to be killed or saved.
     pub fn surroundings(&self) -> Surroundings {
         let first = self.solution.right_points().next().expect("a pass solves no problem");
-        self.board.diagram().around(first, 3)
+        let is_saved = matches!(self.task, Task::Siege(siege) if siege.defender == Side::First);
+        let board = if is_saved { self.board.swapped() } else { self.board };
+        board.diagram().around(first, 3)
     }
-
-    pub fn sgf(&self) -> String {
-        let Board { size, stones, .. } = self.board;
-        let list = |set: Bits| -> String {
-            set.iter().map(|at| format!("[{}]", coordinates(at.point(size)))).collect()
-        };
-        let marked = self.fight.chain(&self.board);
-        let mut sgf = format!("(;GM[1]FF[4]CA[UTF-8]SZ[{}]GN[{}]", size.columns(), self.id());
-        let view = view(&self.board);
-        if view != self.board.all {
-            let corners = [view.iter().next(), view.iter().last()].into_iter().flatten();
-            let corners: Vec<_> = corners.map(|at| coordinates(at.point(size))).collect();
-            sgf += &format!("VW[{}]", corners.join(":"));
-        }
-        let [black, white] = Side::BOTH.map(|side| list(stones[side]));
-        let [latvian, english] = self.theme.question(marked.len(), self.solution.length());
-        let (marks, tree) = (list(marked), variations(&self.solution));
-        sgf + &format!("AB{black}AW{white}TR{marks}PL[B]C[{latvian}\n\n{english}]{tree})")
-    }
-}
-
-/// The games of a collection that [`Problem::sgf`] wrote.
-pub fn games(collection: &str) -> impl Iterator<Item = &str> {
-    collection.split_inclusive(")\n").map(str::trim_end)
-}
-
-/// The values of a root property.
-pub fn values<'a>(game: &'a str, name: &str) -> impl Iterator<Item = &'a str> + use<'a> {
-    let rest = game.find(&format!("]{name}[")).map_or("", |at| &game[at + 1 + name.len()..]);
-    rest.split(']').map_while(|value| value.strip_prefix('['))
 }
 
 /// All of a small board; of a larger one, the stones with a margin where there is room for it.
-fn view(board: &Board) -> Bits {
+pub fn view(board: &Board) -> Bits {
     if board.size.columns() <= MAX_VIEW {
         return board.all;
     }
@@ -162,28 +164,4 @@ fn view(board: &Board) -> Bits {
     };
     let (columns, rows) = (span(|at| at.coordinates().0), span(|at| at.coordinates().1));
     rows.flat_map(|row| columns.clone().map(move |column| Bits::at(column, row))).collect()
-}
-
-fn coordinates(point: Point) -> String {
-    [point.column(), point.row()].map(|index| char::from(b'a' + index as u8)).iter().collect()
-}
-
-fn variations(turn: &Turn) -> String {
-    let black = |play: Move| match play {
-        Move::Place(point) => format!(";B[{}]", coordinates(point)),
-        Move::Pass => ";B[]".to_owned(),
-    };
-    let white = |reply: Point| format!(";W[{}]", coordinates(reply));
-    let right = turn.right.iter().map(|Right { play, then }| match then {
-        Some((reply, turn)) => black(*play) + &white(*reply) + &variations(turn),
-        None => black(*play) + "C[RIGHT]",
-    });
-    let wrong = turn.wrong.iter();
-    let wrong =
-        wrong.map(|Wrong { play, reply }| black(*play) + &reply.map(white).unwrap_or_default());
-    let branches: Vec<String> = right.chain(wrong).collect();
-    match &branches[..] {
-        [only] => only.clone(),
-        _ => format!("({})", branches.join(")(")),
-    }
 }

@@ -40,6 +40,13 @@ impl Prover {
         Self { fight, table: HashMap::new(), nodes_left: nodes }
     }
 
+    /// How many positions a proof for `side`, to move, takes within `depth`.
+    pub fn effort(fight: Fight, board: &Board, side: Side, depth: usize) -> usize {
+        let mut prover = Self::new(fight, usize::MAX);
+        (0..=depth).find_map(|depth| prover.attempt(board, side, depth));
+        usize::MAX - prover.nodes_left
+    }
+
     pub fn is_exhausted(&self) -> bool {
         self.nodes_left == 0
     }
@@ -104,7 +111,7 @@ impl Prover {
         }
         let depth = depth.checked_sub(self.fight.cost_of_reply(side))?;
         let likely = self.fight.candidates(board, side.other());
-        let mut untried = board.empty() & self.fight.arena(board);
+        let mut untried = board.empty();
         let mut zone = Bits::NONE;
         // The likeliest move goes even before the pass: most failures show at once.
         if let Some(&(at, _)) = likely.first() {
@@ -130,23 +137,8 @@ impl Prover {
             filled.stones[side.other()] |= at;
             return Some(self.closed(&filled, filled.chain(at).grown()));
         };
-        let zone = match self.attempt(&next, side, depth) {
-            Some(proof) => proof.zone,
-            None if at == board.ko => self.ignore_ko(&next.pass(), side)?,
-            None => return None,
-        };
+        let zone = self.attempt(&next, side, depth)?.zone;
         Some(self.before(board, at, &next, zone))
-    }
-
-    /// Shows that a ko which the other has just retaken decides nothing, as at a false eye: `side`
-    /// may pass and still wins after any further move. So it can wait until the ko threats run out.
-    fn ignore_ko(&mut self, board: &Board, side: Side) -> Option<Bits> {
-        let Kind::Siege { arena } = self.fight.kind else { return None };
-        let mut zone = arena;
-        for at in (arena & board.empty()).iter() {
-            zone |= self.answer(board, at, side, 0)?;
-        }
-        Some(zone)
     }
 
     /// Carries the zone of `next` back over the move `at`, with all that a capture depended on.
@@ -165,8 +157,7 @@ impl Prover {
             let liberties = board.liberties(chain);
             zone |= chain;
             if !liberties.meets(zone) {
-                let unplayable = liberties - self.fight.arena(board);
-                zone |= if unplayable.is_empty() { liberties.first() } else { unplayable.first() };
+                zone |= liberties.first();
             }
         }
         zone

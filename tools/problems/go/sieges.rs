@@ -1,92 +1,131 @@
-//! Builds walled-in groups in a corner or on a side, with a few flaws in the ring around their eyes.
+//! Finds life and death in games: a group that lived small is set back to the moves before it did,
+//! inside the wall that it ended up with, and those moves are tried in other orders.
+
+use std::cmp::Reverse;
 
 use laukums::bot::go::lab::Rng;
-use laukums::engine::Size;
+use laukums::engine::Side;
 
 use super::bits::{Bits, SIDE};
 use super::board::Board;
-use super::fight::Fight;
+use super::games::{self, Conditions};
+use super::intuition::Intuition;
+use super::problem::Task;
+use super::reader::{Goal, Reader};
+use super::siege::Siege;
 
-const MAX_EMPTY: usize = 11;
+const AREA: std::ops::RangeInclusive<usize> = 9..=30;
+const MAX_EMPTY: usize = 17;
+/// How many other orders are tried for a group.
+const ORDERS: usize = 40;
 const MIN_WALL_LIBERTIES: usize = 3;
+/// For a first look at a position.
+const SCREEN_NODES: usize = 40_000;
 
-/// One group, to be killed in White and saved in Black; nothing if it came out badly.
-pub fn sample(seed: u64) -> Vec<(Board, Fight)> {
+/// The stages of one game's groups at which the next move decides, the most open first. Each is
+/// given twice: to be killed in White, and saved in Black.
+pub fn sample(seed: u64, intuition: &mut Intuition) -> Vec<(Board, Task)> {
     let mut rng = Rng::new(seed);
-    let size = Size::new(SIDE, SIDE).expect("a usual size");
-    let all = size.points().collect();
-    let space = eye_space(&mut rng);
-    let (mut defenders, mut attackers) = enclose(space, all, &mut rng);
-
-    let inside = space | defenders;
-    for _ in 0..1 + rng.below(4) {
-        let at = inside.pick(&mut rng).unwrap_or_default();
-        (defenders, attackers) = (defenders - at, attackers - at);
-        match rng.below(4) {
-            0 => defenders |= at,
-            1 => attackers |= at,
-            _ => {}
+    let conditions = Conditions { side: SIDE, handicap: 2 + rng.below(6), notice: 75 };
+    let game = games::play(conditions, &mut rng, intuition);
+    let Some((end, _)) = game.last() else { return Vec::new() };
+    let white = intuition.area(end, Side::Second);
+    let mut found = Vec::new();
+    for region in (end.all - (end.stones[Side::First] - white)).parts_at(white) {
+        if AREA.contains(&region.len()) && (region & end.edge()).len() >= 3 {
+            let mut stages = stages(&game, region);
+            for _ in 0..ORDERS {
+                stages.extend(reordered(&stages, region, &mut rng));
+                stages.extend(probed(&stages, region, &mut rng, intuition));
+            }
+            stages.sort_by_key(|board| Reverse(board.empty().len()));
+            found.extend(stages.iter().filter_map(unsettled));
         }
     }
-
-    let flips = [rng.chance(50), rng.chance(50)];
-    let [defenders, attackers] = [defenders, attackers].map(|set| flipped(set, flips));
-    let target = defenders.parts().max_by_key(|chain| chain.len()).unwrap_or_default();
-    let boards = [Board::new(size, attackers, defenders), Board::new(size, defenders, attackers)];
-    let fights = boards.into_iter().map(|board| (board, Fight::siege(&board, target)));
-    fights.filter(|(board, fight)| is_tidy(board, fight)).collect()
+    let is_attack_first = rng.chance(50);
+    let both = |(board, target): (Board, Bits)| {
+        let boards =
+            if is_attack_first { [board, board.swapped()] } else { [board.swapped(), board] };
+        boards.map(|board| (board, Task::Siege(Siege::new(&board, target))))
+    };
+    found.into_iter().flat_map(both).collect()
 }
 
-/// Columns of one to three points on the top edge, in the corner or away from it.
-fn eye_space(rng: &mut Rng) -> Bits {
-    let (start, width) = if rng.chance(60) { (0, 2 + rng.below(4)) } else { (3, 3 + rng.below(3)) };
-    let mut height = 1 + rng.below(2);
-    let mut space = Bits::NONE;
-    for column in start..start + width {
-        space |= (0..height).map(|row| Bits::at(column, row)).collect();
-        if rng.chance(35) {
-            height = if height == 2 && rng.chance(20) { 3 } else { 1 + height % 2 };
-        }
+/// What `region` held after each move of the game, as far back as it is small enough to read.
+fn stages(game: &[(Board, Side)], region: Bits) -> Vec<Board> {
+    let Some((end, _)) = game.last() else { return Vec::new() };
+    let wall = wall(end, region);
+    let inside = |(board, _): &(Board, Side)| {
+        let [black, white] = Side::BOTH.map(|side| board.stones[side] & region);
+        Board::new(end.size, wall | black, white)
+    };
+    let is_small = |board: &Board| (board.empty() & region).len() <= MAX_EMPTY;
+    let mut stages: Vec<_> = game.iter().rev().map(inside).take_while(is_small).collect();
+    stages.dedup();
+    stages
+}
+
+/// One of the `stages` as if a move of White's had not been made yet, or Black had got there first.
+fn reordered(stages: &[Board], region: Bits, rng: &mut Rng) -> Option<Board> {
+    let mut board = rng.pick(stages)?;
+    let at = (board.stones[Side::Second] & region).pick(rng)?;
+    board.stones[Side::Second] = board.stones[Side::Second] - at;
+    let board = if rng.chance(25) { board.place(Side::First, at)?.pass() } else { board };
+    (!stages.contains(&board)).then_some(board)
+}
+
+/// One of the `stages` after Black has tried something inside, which White may have answered.
+fn probed(
+    stages: &[Board],
+    region: Bits,
+    rng: &mut Rng,
+    intuition: &mut Intuition,
+) -> Option<Board> {
+    let mut board = rng.pick(stages)?;
+    for side in Side::BOTH.into_iter().take(1 + rng.below(2)) {
+        let likeliest = intuition.priors(&board, side, region);
+        board = board.place(side, rng.pick(likeliest.get(..3)?)?.0)?.pass();
     }
-    space
+    (!stages.contains(&board)).then_some(board)
 }
 
-/// The ring around `space`, without some of its corners, and the wall around that.
-fn enclose(space: Bits, all: Bits, rng: &mut Rng) -> (Bits, Bits) {
-    let mut some =
-        |points: Bits, percent| -> Bits { points.iter().filter(|_| rng.chance(percent)).collect() };
-    let ring = ((space.grown() | some(space.boxed(), 55)) & all) - space;
-    let gaps = some(ring.grown() & all, 7);
-    let inside = space | ring | gaps;
-    let mut wall = (inside.grown() & all) - inside;
-    // Close each cutting point of the wall that would leave a lone stone.
-    for corner in ((inside.boxed() & all) - inside - wall).iter() {
+/// The board and White's largest chain, if whoever moves first decides what becomes of that.
+fn unsettled(board: &Board) -> Option<(Board, Bits)> {
+    let target = board.stones[Side::Second].parts().max_by_key(|chain| chain.len())?;
+    let siege = Siege::new(board, target);
+    let wins_first = |side| {
+        Reader::new(Goal::Capture(siege), side, SCREEN_NODES).winner(board, side) == Some(side)
+    };
+    (target.len() >= 3
+        && 5 * target.len() >= 3 * board.stones[Side::Second].len()
+        && is_tidy(board, &siege)
+        && Side::BOTH.into_iter().all(wins_first))
+    .then_some((*board, target))
+}
+
+/// Black's stones around `region`, and one more at each cutting point that would leave a lone stone.
+fn wall(end: &Board, region: Bits) -> Bits {
+    let around = (region.boxed() & end.all) - region;
+    let mut wall = around & end.stones[Side::First];
+    for corner in (around - wall).iter() {
         let ends = || wall.parts_at(corner.grown());
         if ends().count() > 1 && ends().any(|chain| chain.len() == 1) {
             wall |= corner;
         }
     }
-    (ring, wall)
+    wall
 }
 
-fn flipped(set: Bits, [across, down]: [bool; 2]) -> Bits {
-    let flip = |index: usize, flipped: bool| if flipped { SIDE - 1 - index } else { index };
-    set.iter()
-        .map(Bits::coordinates)
-        .map(|(x, y)| Bits::at(flip(x, across), flip(y, down)))
-        .collect()
-}
-
-/// A small space, a main chain to mark, a strong wall, and no defender in atari.
-fn is_tidy(board: &Board, fight: &Fight) -> bool {
-    let arena = fight.arena(board);
-    let (defenders, attackers) = (board.stones[fight.defender], board.stones[fight.attacker()]);
-    let is_strong = |wall: Bits| (board.liberties(wall) - arena).len() >= MIN_WALL_LIBERTIES;
-    let columns = (defenders | attackers).iter().map(|at| 1u16 << at.coordinates().0);
-    (3..=MAX_EMPTY).contains(&(arena & board.empty()).len())
-        && columns.fold(0, |all, column| all | column).count_ones() <= 9
-        && fight.chain(board).len() >= 3
-        && (attackers - arena).parts().all(is_strong)
-        && board.chains_at(arena).all(|chain| !board.liberties(chain).is_empty())
-        && board.in_atari(fight.defender).is_empty()
+/// A strong wall that fits a phone, and no defender in atari.
+fn is_tidy(board: &Board, siege: &Siege) -> bool {
+    let is_strong = |wall: Bits| (board.liberties(wall) - siege.arena).len() >= MIN_WALL_LIBERTIES;
+    let stones = board.all - board.empty();
+    let span = |along: fn(Bits) -> usize| {
+        stones.iter().fold(0_u16, |lines, at| lines | 1 << along(at)).count_ones()
+    };
+    span(|at| at.coordinates().0).max(span(|at| at.coordinates().1)) <= 9
+        && (siege.arena & board.empty()).len() <= MAX_EMPTY
+        && (board.stones[Side::First] - siege.arena).parts().all(is_strong)
+        && board.chains_at(siege.arena).all(|chain| !board.liberties(chain).is_empty())
+        && board.in_atari(Side::Second).is_empty()
 }

@@ -1,4 +1,4 @@
-//! Builds the tree of an escape or of a life-and-death problem from the prover's verdicts.
+//! Builds the tree of an escape from the prover's verdicts.
 
 use std::cmp::Reverse;
 
@@ -7,13 +7,13 @@ use laukums::engine::{Point, Side};
 
 use super::bits::Bits;
 use super::board::Board;
-use super::fight::{Fight, Kind, SAFE_LIBERTIES};
+use super::fight::{Fight, SAFE_LIBERTIES};
 use super::prover::Prover;
 use crate::tree::{Right, Turn, Wrong};
 
 /// With more winning moves than this, a turn asks nothing.
 const MAX_RIGHT: usize = 4;
-const MAX_LENGTH: usize = 8;
+pub const MAX_LENGTH: usize = 8;
 
 /// Why a position makes no problem.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -28,6 +28,8 @@ pub enum Flaw {
     TooLong,
     #[error("a move leads to a ko, a seki or a fight too deep to prove")]
     Undecided,
+    #[error("the fight is too deep to read")]
+    TooDeep,
     #[error("a move that captures later would be refused")]
     Unfair,
 }
@@ -112,10 +114,8 @@ impl Solver {
         moves_left: usize,
     ) -> Result<Option<(Point, Turn)>, Flaw> {
         let opponent = self.player.other();
-        let running = self.fight.kind == Kind::Chase;
         let liberties = self.fight.liberties(board).len();
-        if self.fight.won(board, self.player, 0).is_some() || running && liberties >= SAFE_LIBERTIES
-        {
+        if self.fight.won(board, self.player, 0).is_some() || liberties >= SAFE_LIBERTIES {
             return Ok(None);
         }
         let (mut replies, mut flaw) = (Vec::new(), None);
@@ -125,7 +125,7 @@ impl Solver {
             }
             match self.turn(&next, MAX_RIGHT, moves_left) {
                 Ok(turn) => replies.push((at, next, turn)),
-                Err(Flaw::TooEasy) if !running || liberties > 2 => {}
+                Err(Flaw::TooEasy) if liberties > 2 => {}
                 Err(found) => flaw = Some(found),
             }
         }
@@ -145,10 +145,13 @@ impl Solver {
         let threat = self.prover.proof(&board.pass(), opponent).ok_or(Flaw::Undecided)?;
         let right: Bits = turn.right_points().collect();
         for (at, next) in board.moves(self.player, shown - right) {
-            let reply =
-                if at.meets(threat.zone) { self.refutation(&next, right)? } else { threat.play };
-            let (play, reply) = (Move::Place(at.point(board.size)), reply.point(board.size));
-            turn.wrong.push(Wrong { play, reply: Some(reply) });
+            let proof = if at.meets(threat.zone) {
+                self.prover.proof(&next, opponent)
+            } else {
+                Some(threat)
+            };
+            let reply = proof.ok_or(Flaw::Undecided)?.play.point(board.size);
+            turn.wrong.push(Wrong::new(Move::Place(at.point(board.size)), Some(reply)));
         }
         for Right { play, then } in &mut turn.right {
             if let Some((reply, rest)) = then {
@@ -156,19 +159,5 @@ impl Solver {
             }
         }
         Ok(())
-    }
-
-    /// A reply that ends the fight, or else takes the point that was `missed`, teaches the most.
-    fn refutation(&mut self, board: &Board, missed: Bits) -> Result<Bits, Flaw> {
-        let opponent = self.player.other();
-        let found = self.prover.proof(board, opponent).ok_or(Flaw::Undecided)?.play;
-        let ends = |next| self.fight.won(&next, opponent, 0).is_some();
-        if self.fight.kind == Kind::Chase || board.place(opponent, found).is_some_and(ends) {
-            return Ok(found);
-        }
-        let mut replies = board.moves(opponent, missed);
-        let vital =
-            replies.find(|(_, next)| self.prover.winner(next, self.player) == Some(opponent));
-        Ok(vital.map_or(found, |(at, _)| at))
     }
 }

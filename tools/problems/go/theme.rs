@@ -6,6 +6,8 @@ use laukums::engine::go::Move;
 use super::bits::Bits;
 use super::board::Board;
 use super::fight::{Fight, Kind};
+use super::problem::Task;
+use super::siege::Siege;
 use crate::tree::Turn;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,10 +21,15 @@ pub enum Theme {
     Cut,
     Kill,
     Live,
+    Ko,
+    Seki,
+    Race,
+    Tesuji,
+    Endgame,
 }
 
 impl Theme {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 14] = [
         Self::Capture,
         Self::Escape,
         Self::Ladder,
@@ -32,6 +39,11 @@ impl Theme {
         Self::Cut,
         Self::Kill,
         Self::Live,
+        Self::Ko,
+        Self::Seki,
+        Self::Race,
+        Self::Tesuji,
+        Self::Endgame,
     ];
 
     pub fn name(self) -> String {
@@ -42,16 +54,26 @@ impl Theme {
         format!("go-{}.sgf", self.name())
     }
 
-    pub fn fight(self, board: &Board, stones: Bits) -> Fight {
+    /// `stones` are those that the question is about, and `own` the solver's in a race.
+    pub fn task(self, board: &Board, stones: Bits, own: Bits) -> Task {
         match self {
-            Self::Kill | Self::Live => Fight::siege(board, stones),
-            Self::Escape | Self::Connect => Fight::chase(board, stones),
-            _ => Fight::hunt(board, stones),
+            Self::Kill | Self::Live | Self::Ko | Self::Seki => {
+                Task::Siege(Siege::new(board, stones))
+            }
+            Self::Race => Task::Siege(Siege::race(board, stones, own)),
+            Self::Endgame => Task::Endgame,
+            Self::Escape | Self::Connect => Task::Fight(Fight::chase(board, stones)),
+            _ => Task::Fight(Fight::hunt(board, stones)),
         }
     }
 
+    /// Whether a problem of the `found` theme may stand in this one's set.
+    pub fn includes(self, found: Self) -> bool {
+        self == found || found == Self::Tesuji && matches!(self, Self::Capture | Self::Cut)
+    }
+
     /// The question about so many marked stones, in Latvian and English.
-    pub fn question(self, stones: usize, moves: usize) -> [String; 2] {
+    pub fn question(self, stones: usize, is_own: bool, moves: usize) -> [String; 2] {
         let (lv, en) = match stones {
             1 => ("atzīmēto kauliņu", "the marked stone"),
             _ => ("atzīmētos kauliņus", "the marked stones"),
@@ -61,11 +83,11 @@ impl Theme {
             _ => (format!("{moves} gājienos"), format!("in {moves} moves")),
         };
         match self {
-            Self::Capture | Self::Ladder | Self::Net | Self::Snapback => {
+            Self::Capture | Self::Ladder | Self::Net | Self::Snapback | Self::Tesuji => {
                 [format!("Sagūsti {lv} {lv_limit}."), format!("Capture {en} {en_limit}.")]
             }
             Self::Cut => [
-                format!("Nošķir un sagūsti {lv} {lv_limit}."),
+                format!("Atdali un sagūsti {lv} {lv_limit}."),
                 format!("Cut off and capture {en} {en_limit}."),
             ],
             Self::Escape => [format!("Izglāb {lv}."), format!("Save {en}.")],
@@ -75,9 +97,25 @@ impl Theme {
             Self::Kill => {
                 ["Neļauj atzīmētajai grupai izdzīvot.".into(), "Kill the marked group.".into()]
             }
-            Self::Live => {
-                ["Panāc, lai atzīmētā grupa izdzīvo.".into(), "Make the marked group live.".into()]
+            Self::Live | Self::Seki => {
+                ["Izglāb atzīmēto grupu.".into(), "Make the marked group live.".into()]
             }
+            Self::Ko if is_own => [
+                "Atzīmēto grupu var glābt tikai ar “ko”. Atrodi to.".into(),
+                "Only a ko can save the marked group. Find it.".into(),
+            ],
+            Self::Ko => [
+                "Atzīmēto grupu var sagūstīt tikai ar “ko”. Atrodi to.".into(),
+                "Only a ko can kill the marked group. Find it.".into(),
+            ],
+            Self::Race => [
+                "Sagūsti kauliņus ar trijstūriem, pirms tie sagūsta tavējos ar kvadrātiem.".into(),
+                "Capture the stones with triangles before they capture yours with squares.".into(),
+            ],
+            Self::Endgame => [
+                "Spēle ir gandrīz galā. Iegūsti pēc iespējas vairāk punktu.".into(),
+                "The game is nearly over. Get as many points as you can.".into(),
+            ],
         }
     }
 
@@ -85,14 +123,13 @@ impl Theme {
     pub fn of(fight: &Fight, board: &Board, solution: &Turn) -> Self {
         let lines = solution.right_lines();
         let lines: Vec<Line> = lines.iter().map(|moves| Line::new(fight, board, moves)).collect();
-        match (fight.kind, fight.defender) {
-            (Kind::Siege { .. }, Side::First) => Self::Live,
-            (Kind::Siege { .. }, Side::Second) => Self::Kill,
-            (Kind::Chase, _) if lines.iter().all(Line::connects) => Self::Connect,
-            (Kind::Chase, _) => Self::Escape,
+        match fight.kind {
+            Kind::Chase if lines.iter().all(Line::connects) => Self::Connect,
+            Kind::Chase => Self::Escape,
             _ if lines[0].is_snapback() => Self::Snapback,
             _ if lines[0].is_ladder() => Self::Ladder,
             _ if lines[0].is_net() => Self::Net,
+            _ if lines[0].is_tesuji() => Self::Tesuji,
             _ if lines[0].cuts() => Self::Cut,
             _ => Self::Capture,
         }
@@ -157,6 +194,14 @@ impl<'a> Line<'a> {
             && self.captured_by(last - 1) == self.moves[last - 2]
             && self.moves[last] == self.moves[last - 2]
             && self.captured_by(last).meets(self.fight.target)
+    }
+
+    /// Black gives up a stone that it has played, or begins away from the target's liberties.
+    fn is_tesuji(&self) -> bool {
+        let played: Bits = self.black_moves().map(|number| self.moves[number]).collect();
+        let mut white_moves = (1..self.moves.len()).step_by(2);
+        white_moves.any(|number| self.captured_by(number).meets(played))
+            || self.moves.len() >= 5 && !self.moves[0].meets(self.liberties_before(0))
     }
 
     /// Nothing but ataris, from which White runs in a zigzag of at least three stones.

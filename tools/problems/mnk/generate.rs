@@ -76,7 +76,7 @@ pub fn run(directory: &Path, seeds: u64) -> Result<()> {
     }
     for (name, set) in [("win", wins), ("hold", holds)] {
         println!("{name}: short of its quota by {:?}", set.missing());
-        let text = format!("[\n{}\n]\n", set.joined(",\n"));
+        let text = format!("[\n{}\n]\n", set.texts().collect::<Vec<_>>().join(",\n"));
         fs::write(directory.join(format!("mnk-{name}.json")), text)?;
     }
     Ok(())

@@ -7,10 +7,10 @@ mod solution;
 use laukums::engine::Side;
 use laukums::engine::mnk::{Position, Setup, Status};
 
-use crate::course::Goal;
+use crate::course::{Goal, Step};
 use crate::diagram::Diagram;
 use crate::lines::Answer;
-use crate::{Result, referee};
+use crate::{Result, ratings, referee};
 use search::{Search, each};
 
 /// What `player`, to move, must play or pick when `length` marks in a row win.
@@ -40,4 +40,19 @@ pub fn answer(goal: &Goal, diagram: Diagram, length: usize, player: Side) -> Res
     };
     referee::check_mnk(&position, &turn, matches!(goal, Goal::Win(_)))?;
     Ok(Answer::Moves(turn))
+}
+
+/// A guesser is taken to find each move of the forced line, the opponent's in `hold`, three times in ten.
+pub fn rating(step: &Step) -> Result<u32> {
+    let diagram = Diagram::parse(&step.board)?;
+    let mut search = Search::new(diagram.size, step.length.ok_or("no win length")?);
+    let cells = |side| diagram.stones[side].iter().fold(0, |all, point| all | search.cell(point));
+    let (attacker, moves) = match step.goal {
+        Some(Goal::Win(moves)) => (Side::First, moves),
+        Some(Goal::Hold(moves)) => (Side::Second, moves),
+        _ => return Err("not a goal of a problem".into()),
+    };
+    let (own, other) = (cells(attacker), cells(attacker.other()));
+    solution::winning(&mut search, own, other, moves);
+    Ok(ratings::of(search.positions(), 0.3_f32.powi(moves as i32)))
 }

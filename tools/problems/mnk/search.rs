@@ -123,6 +123,11 @@ impl Search {
         (1..=limit).find(|&moves| self.wins(own, other, moves))
     }
 
+    /// How many have been searched so far.
+    pub fn positions(&self) -> usize {
+        self.known.len()
+    }
+
     pub fn length(&self) -> usize {
         self.length
     }

@@ -21,7 +21,7 @@ pub fn win(search: &mut Search, own: Cells, other: Cells, moves: usize) -> Turn 
             right.push(Right { play, then: Some((search.point(reply), rest)) });
         } else {
             let reply = defence(search, own | at, other, moves, missed);
-            wrong.push(Wrong { play, reply: reply.map(|cell| search.point(cell)) });
+            wrong.push(Wrong::new(play, reply.map(|cell| search.point(cell))));
         }
     }
     Turn { wrong, ..Turn::new(right) }
@@ -38,7 +38,7 @@ pub fn hold(search: &mut Search, own: Cells, other: Cells, moves: usize) -> Turn
             Some(distance) => {
                 let replies = winning(search, other, own | at, distance);
                 let reply = order.iter().find(|&cell| cell & replies != 0);
-                wrong.push(Wrong { play, reply: reply.map(|&cell| search.point(cell)) });
+                wrong.push(Wrong::new(play, reply.map(|&cell| search.point(cell))));
             }
         }
     }

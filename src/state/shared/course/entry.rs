@@ -8,7 +8,7 @@ use crate::state::shared::puzzle::Problem;
 use crate::text::Text;
 
 pub struct Entry {
-    /// Its set's id, its level and a hash, joined by hyphens.
+    /// Its set's id, a number and a hash, joined by hyphens.
     pub id: String,
     content: Content,
 }
@@ -37,17 +37,14 @@ impl Entry {
         (!entries.is_empty()).then_some(entries)
     }
 
-    pub fn level(&self) -> usize {
-        parts(&self.id).map_or(1, |(_, level)| level)
-    }
-
     /// The problem, and its question in every language.
     pub fn open(&self, subject: Subject) -> Option<(Problem, Text)> {
         match &self.content {
             Content::Step(step) => Some((problem(subject, step)?, words(&step.say))),
             Content::Sgf(text) => {
                 let game = sgf::open(&sgf::Text::new(text.clone(), None), 0).ok()?.game;
-                let problem = Problem::of(Game::Go(&game))?;
+                let mut problem = Problem::of(Game::Go(&game))?;
+                problem.solution.generalise_passes();
                 // It is in Latvian and then, after a blank line, in English.
                 let question = problem.words();
                 let (latvian, english) = question.split_once("\n\n")?;
@@ -57,8 +54,7 @@ impl Entry {
     }
 }
 
-/// The set and the level that a problem's id names. `None` for a step's id.
-pub fn parts(id: &str) -> Option<(&str, usize)> {
-    let (set, level) = id.rsplit_once('-')?.0.rsplit_once('-')?;
-    Some((set, level.parse().ok()?))
+/// The id of the set that a problem's id names.
+pub fn set_of(id: &str) -> Option<&str> {
+    Some(id.rsplit_once('-')?.0.rsplit_once('-')?.0)
 }

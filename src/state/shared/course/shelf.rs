@@ -1,19 +1,28 @@
 //! The files of lessons and problems, as far as they have been fetched.
 
-use super::Entry;
-use crate::format::course::{self, Chapter, Course, Set, Step, Subject};
-use crate::state::shared::Topic;
+use super::{Entry, set_of};
+use crate::format::course::{self, Chapter, Course, Ratings, Set, Step};
 
 const COURSE_FILE: &str = "course.json";
+const RATINGS_FILE: &str = "ratings.json";
 
 #[derive(Default)]
 pub struct Shelf {
     course: Option<Course>,
+    ratings: Ratings,
     /// The sets that have been fetched, each by its index in the course.
     problems: Vec<(usize, Vec<Entry>)>,
-    /// The files that are on their way.
-    requested: Vec<String>,
-    pub has_failed: bool,
+    /// The files that have been asked for, and those of them that did not come.
+    requested: Vec<File>,
+    failed: Vec<File>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum File {
+    Course,
+    Ratings,
+    /// The problems of the set with this index.
+    Set(usize),
 }
 
 impl Shelf {
@@ -21,79 +30,82 @@ impl Shelf {
         self.course.as_ref()
     }
 
-    /// Whether all that `topic` needs is here. Without a topic, the list of contents is meant.
-    pub fn is_ready(&self, topic: Option<Topic>) -> bool {
-        !self.has_failed && self.missing(topic).is_none()
+    /// Empty until their file is here.
+    pub fn ratings(&self) -> &Ratings {
+        &self.ratings
     }
 
-    /// The next file to fetch for `topic`, unless that is on its way.
-    pub fn request(&mut self, topic: Option<Topic>) -> Option<String> {
-        let file = self.missing(topic).filter(|_| !self.has_failed)?.to_owned();
-        if self.requested.contains(&file) {
-            return None;
+    pub fn has(&self, file: File) -> bool {
+        match file {
+            File::Course => self.course.is_some(),
+            File::Ratings => !self.ratings.is_empty(),
+            File::Set(index) => !self.problems(index).is_empty(),
         }
-        self.requested.push(file.clone());
-        Some(file)
+    }
+
+    pub fn has_failed(&self, file: File) -> bool {
+        self.failed.contains(&file)
+    }
+
+    /// The name to fetch it by, unless it has been asked for already.
+    pub fn request(&mut self, file: File) -> Option<String> {
+        let name = self.name(file).filter(|_| !self.requested.contains(&file))?.to_owned();
+        self.requested.push(file);
+        Some(name)
+    }
+
+    /// Lets the files that did not come be asked for again.
+    pub fn forget_failures(&mut self) {
+        let failed = std::mem::take(&mut self.failed);
+        self.requested.retain(|file| !failed.contains(file));
     }
 
     /// `text` is `None` if the file could not be fetched.
-    pub fn receive(&mut self, file: &str, text: Option<&str>) {
-        self.requested.retain(|requested| requested != file);
-        if file == COURSE_FILE {
-            self.course = self.course.take().or_else(|| course::read(text?));
-            self.has_failed = self.course.is_none();
-            return;
+    pub fn receive(&mut self, name: &str, text: Option<&str>) {
+        let is_awaited = |&&file: &&File| self.name(file) == Some(name) && !self.has(file);
+        let Some(&file) = self.requested.iter().find(is_awaited) else { return };
+        let text = text.unwrap_or_default();
+        match file {
+            File::Course => self.course = course::read(text),
+            File::Ratings => self.ratings = course::read(text).unwrap_or_default(),
+            File::Set(index) => {
+                let problems = self.sets().get(index).and_then(|set| Entry::read_all(set, text));
+                self.problems.extend(problems.map(|problems| (index, problems)));
+            }
         }
-        let Some((index, set)) = self.all_sets().find(|(_, set)| set.file == file) else { return };
-        if !self.has_set(index) {
-            let problems = text.and_then(|text| Entry::read_all(set, text));
-            self.has_failed = problems.is_none();
-            self.problems.extend(problems.map(|problems| (index, problems)));
+        if !self.has(file) {
+            self.failed.push(file);
         }
     }
 
-    pub fn chapter(&self, topic: Topic) -> Option<(usize, &Chapter)> {
-        self.course()?.chapters.iter().enumerate().find(|(_, it)| it.id == topic.name())
+    pub fn chapters(&self) -> &[Chapter] {
+        self.course().map_or(&[], |course| &course.chapters)
     }
 
     pub fn steps(&self, chapter: usize) -> &[Step] {
-        self.course().and_then(|course| course.chapters.get(chapter)).map_or(&[], |it| &it.steps)
+        self.chapters().get(chapter).map_or(&[], |it| &it.steps)
     }
 
-    /// The next chapter, if it is about the same game.
-    pub fn chapter_after(&self, chapter: usize) -> Option<Topic> {
-        let [this, next] = self.course()?.chapters.get(chapter..)?.first_chunk()?;
-        Topic::new(&next.id).filter(|_| next.game == this.game)
+    pub fn sets(&self) -> &[Set] {
+        self.course().map_or(&[], |course| &course.sets)
     }
 
-    /// The problems of `topic`, each with the index of its set.
-    pub fn problems(&self, topic: Topic) -> impl Iterator<Item = (usize, &Entry)> {
-        let wanted: Vec<_> = self.sets(topic).map(|(index, _)| index).collect();
-        let sets = self.problems.iter().filter(move |(index, _)| wanted.contains(index));
-        sets.flat_map(|(index, problems)| problems.iter().map(|problem| (*index, problem)))
+    /// The index of the set that the problem with this id belongs to.
+    pub fn set_of(&self, id: &str) -> Option<usize> {
+        let name = set_of(id)?;
+        self.sets().iter().position(|set| set.id == name)
     }
 
-    fn missing(&self, topic: Option<Topic>) -> Option<&str> {
-        if self.course.is_none() {
-            return Some(COURSE_FILE);
+    /// Those of the set with this index.
+    pub fn problems(&self, set: usize) -> &[Entry] {
+        self.problems.iter().find(|(index, _)| *index == set).map_or(&[], |(_, problems)| problems)
+    }
+
+    fn name(&self, file: File) -> Option<&str> {
+        match file {
+            File::Course => Some(COURSE_FILE),
+            File::Ratings => Some(RATINGS_FILE),
+            File::Set(index) => Some(&self.sets().get(index)?.file),
         }
-        self.sets(topic?).find(|&(index, _)| !self.has_set(index)).map(|(_, set)| set.file.as_str())
-    }
-
-    fn has_set(&self, index: usize) -> bool {
-        self.problems.iter().any(|(known, _)| *known == index)
-    }
-
-    fn all_sets(&self) -> impl Iterator<Item = (usize, &Set)> {
-        self.course.iter().flat_map(|course| course.sets.iter().enumerate())
-    }
-
-    /// The sets that the problems of `topic` come from.
-    fn sets(&self, topic: Topic) -> impl Iterator<Item = (usize, &Set)> {
-        self.all_sets().filter(move |(_, set)| match topic.name() {
-            Topic::GO | Topic::DAILY => set.game == Subject::Go,
-            Topic::MNK => set.game == Subject::Mnk,
-            name => set.id == name,
-        })
     }
 }

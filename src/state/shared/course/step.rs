@@ -40,7 +40,9 @@ pub fn position(subject: Subject, step: &Step) -> Option<(Game, Side)> {
         return Some((series?.into(), solver));
     }
     let is_capture_go = step.play.as_ref().is_some_and(|play| play.rules == "capture");
-    let setup = Setup::even(size, if is_capture_go { Rules::Capture(1) } else { Rules::Japanese });
+    let rules = if is_capture_go { Rules::Capture(1) } else { Rules::Japanese };
+    // A lesson's game comes before komi is explained, and half a point only rules out a draw.
+    let setup = Setup::new(size, rules, rules.default_komi(step.play.is_some()), 0).ok()?;
     let first = if step.last.is_some() { solver.other() } else { solver };
     let mut game = go::Game::new(setup, &Edit::new(stones, Some(first)), PerSide::default());
     if let Some(name) = &step.last {

@@ -15,13 +15,19 @@ pub struct Match {
     pub clock: Option<GameClock>,
     /// At most one for each round.
     pub reviews: Vec<Reviewed>,
+    /// See [`Details`](crate::format::save::Details) for these three.
+    pub lesson: Option<String>,
+    pub learner: Option<usize>,
+    pub is_helped: bool,
     /// The game and the cursor from before a variation was deleted, until the next change.
     before_deletion: Option<(Game, CursorPlace)>,
 }
 
 impl Match {
     pub fn new(session: Session) -> Self {
-        Self { session, friend: None, clock: None, reviews: Vec::new(), before_deletion: None }
+        let (friend, clock, reviews, lesson, learner, is_helped, before_deletion) =
+            Default::default();
+        Self { session, friend, clock, reviews, lesson, learner, is_helped, before_deletion }
     }
 
     pub fn of(game: impl Into<Game>) -> Self {
@@ -117,7 +123,8 @@ impl Match {
         Some(Outcome::of(Change::Played).sounding(Cue::Alarm))
     }
 
-    fn is_here(&self, side: Side) -> bool {
+    /// Whether a person at this device plays that side.
+    pub fn is_here(&self, side: Side) -> bool {
         self.session.seat(side) == Seat::Local
             && self.friend.as_ref().is_none_or(|it| it.kept.plays())
     }

@@ -28,6 +28,8 @@ impl OpenDocument {
         let mut current = Match::new(Session::new(game, place));
         current.friend = details.friend.map(Into::into);
         (current.clock, current.reviews) = (details.timer.map(Into::into), details.reviews);
+        (current.lesson, current.learner) = (details.lesson, details.learner);
+        current.is_helped = details.is_helped;
         let document = match details.collection {
             Some(save::Collection { members, index }) => {
                 let members = Arc::new(members);
@@ -111,7 +113,7 @@ impl OpenDocument {
     fn details(&self) -> Details {
         let Identity { lineage, created, updated, ancestry, file, files, links, title, homework } =
             self.identity.clone();
-        let Match { friend, clock, reviews, .. } = self.current();
+        let Match { friend, clock, reviews, lesson, learner, is_helped, .. } = self.current();
         Details {
             lineage,
             created,
@@ -122,6 +124,9 @@ impl OpenDocument {
             links,
             title,
             homework,
+            lesson: lesson.clone(),
+            learner: *learner,
+            is_helped: *is_helped,
             reviews: reviews.clone(),
             collection: (self.document.collection())
                 .map(|all| save::Collection { members: all.members.to_vec(), index: all.index }),

@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 
 pub use go::{GoDraft, RuleChoice};
 pub use mnk::{MnkDraft, MnkPreset};
-use players::MAX_NAME;
+pub use players::MAX_NAME;
 pub use players::{CLOCKS, ComputerPlays, Opponent, PlayersDraft};
 pub use size::SizeDraft;
 

@@ -10,7 +10,7 @@ pub use self::problem::{Problem, solver};
 pub use self::solution::{Solution, Standing};
 pub use self::view::{PuzzleControls, Solving};
 use super::{Action, Change, Cue, Outcome, Response, Session, SolveAction};
-use crate::engine::{NodeId, Point};
+use crate::engine::{Flag, NodeId, Point};
 use crate::text::t;
 
 /// A point or a pass, with its node unless the solution lacks it.
@@ -89,6 +89,18 @@ impl Puzzle {
     /// The moves up to the first wrong one, if there is one.
     pub fn miss(&self) -> Option<Vec<Option<Point>>> {
         Some(self.moves[..=self.first_wrong()?].iter().map(|&(play, _)| play).collect())
+    }
+
+    /// Whether the record calls the first wrong move doubtful.
+    pub fn is_miss_doubtful(&self) -> bool {
+        let node = self.first_wrong().and_then(|index| self.moves[index].1);
+        node.and_then(|it| self.solution().tree.annotations(it))
+            .is_some_and(|it| it.has(Flag::Doubtful))
+    }
+
+    /// The right move now. `Some(None)` is a pass.
+    pub fn answer(&self) -> Option<Option<Point>> {
+        self.solution().next(self.node()?).map(|(_, play)| play)
     }
 
     pub fn can_pass(&self) -> bool {

@@ -5,7 +5,7 @@ use std::hash::Hasher;
 use fnv::FnvHasher;
 
 use crate::engine::go::Edit;
-use crate::engine::{NodeId, Point, PointSet, Size, Tree};
+use crate::engine::{NodeId, Point, PointSet, Size, Symmetry, Tree};
 use crate::format::problem::marks;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,6 +72,24 @@ impl Solution {
             }
         }
         Self { tree, standings, set_ups: Vec::new(), is_guessed: false }
+    }
+
+    /// Lets each pass of the solver's stand for any move that has no line of its own.
+    pub fn generalise_passes(&mut self) {
+        let generalise =
+            |&guess: &Guess| if guess == Guess::At(None) { Guess::Other } else { guess };
+        self.tree = self.tree.map(|_, guess| generalise(guess));
+    }
+
+    /// `size` is that of the board before it is turned.
+    pub fn turn(&mut self, symmetry: Symmetry, size: Size) {
+        self.tree = self.tree.map(|_, &guess| match guess {
+            Guess::At(play) => Guess::At(play.map(|point| symmetry.point(size, point))),
+            Guess::Other => guess,
+        });
+        for id in self.tree.ids() {
+            self.tree.rewrite(id, |said| symmetry.annotations(size, said));
+        }
     }
 
     pub fn standing(&self, node: NodeId) -> Standing {

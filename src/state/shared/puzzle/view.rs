@@ -12,6 +12,8 @@ pub enum Solving {
     Turn(Side),
     /// This side's reply is about to be shown.
     Replying(Side),
+    /// The worker is judging the move.
+    Checking,
     Picking {
         found: usize,
         wanted: usize,
@@ -30,6 +32,7 @@ pub struct PuzzleControls {
     /// Made so far, by both sides.
     pub moves: usize,
     pub can_pass: bool,
+    /// There is help short of the answer.
     pub has_hint: bool,
     /// Something follows, for when this is solved.
     pub has_next: bool,
@@ -43,7 +46,11 @@ impl Solving {
         match self {
             Self::Right => Some(true),
             Self::Wrong | Self::Outside => Some(false),
-            Self::Turn(_) | Self::Replying(_) | Self::Picking { .. } | Self::Playing => None,
+            Self::Turn(_)
+            | Self::Replying(_)
+            | Self::Checking
+            | Self::Picking { .. }
+            | Self::Playing => None,
         }
     }
 
@@ -54,6 +61,7 @@ impl Solving {
             Self::Picking { wanted: 1, .. } => t!(show_on_board),
             Self::Picking { found, wanted } => t!(found_of, found = found, wanted = wanted),
             Self::Playing => t!(time_to_play),
+            Self::Checking => return Headline::in_tone(Tone::Busy, t!(checking)),
             Self::Right => return Headline::in_tone(Tone::Right, t!(right)),
             Self::Wrong => return Headline::in_tone(Tone::Wrong, t!(wrong)),
             Self::Outside => return Headline::in_tone(Tone::Wrong, t!(outside_solution)),
@@ -113,6 +121,6 @@ impl Puzzle {
 
     /// The next move, while it is being shown. `Some(None)` is a pass.
     fn shown_answer(&self) -> Option<Option<Point>> {
-        self.solution().next(self.node()?).filter(|_| self.shows_answer).map(|(_, play)| play)
+        self.answer().filter(|_| self.shows_answer)
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::analysis::{Place, Reading};
 use crate::engine::mnk::Reason;
-use crate::engine::{PerSide, Side};
+use crate::engine::{Kind, PerSide, Point, PointSet, Side};
 use crate::format::worker::{Advice, Answer};
 use crate::state::shared::status::Detail;
 use crate::state::shared::{BoardView, Outcome, Response, Stake, Who, outlook};
@@ -52,8 +52,10 @@ impl Hint {
             return Some(Detail::pointing(t!(hint_pass)));
         };
         let stake = Stake::of(Place::set(at_stake, board.size), board, mover);
+        let local = || (board.kind == Kind::Go).then(|| by_contact(board, mover, point))?;
+        let why = reason.map(|sent| by_reason(sent.0)).or(stake.map(by_stake)).or_else(local);
         let point = board.size.name(point);
-        let hint = match reason.map(|sent| by_reason(sent.0)).or(stake.map(by_stake)) {
+        let hint = match why {
             Some(why) => t!(hint_because, point = point, why = why),
             None => t!(hint_at, point = point),
         };
@@ -79,4 +81,26 @@ fn by_stake(stake: Stake) -> Text {
         Stake::Enemy(stones) => t!(because_captures, stones = stones),
         Stake::Territory => t!(because_territory),
     }
+}
+
+/// What a stone at `point` does to the chains that it touches.
+fn by_contact(board: &BoardView, mover: Side, point: Point) -> Option<Text> {
+    let (at, empty) = (PointSet::from(point), PointSet::all(board.size) - board.occupied());
+    let touched = |side| -> Vec<_> {
+        let chains = board.stones(side).collect::<PointSet>().parts();
+        let chains = chains.filter(|chain| chain.meets(at.grown()));
+        chains.map(|chain| (chain.len(), (chain.grown() & empty).len())).collect()
+    };
+    let (own, enemy) = (touched(mover), touched(mover.other()));
+    let stones_with = |chains: &[(usize, usize)], liberties| -> usize {
+        chains.iter().filter(|it| it.1 == liberties).map(|it| it.0).sum()
+    };
+    Some(match (stones_with(&enemy, 1), stones_with(&own, 1)) {
+        (stones @ 1.., _) => t!(because_takes, stones = stones),
+        (_, stones @ 1..) => t!(because_saves, stones = stones),
+        _ if stones_with(&enemy, 2) > 0 => t!(because_atari),
+        _ if own.len() > 1 => t!(because_connects),
+        _ if enemy.len() > 1 => t!(because_cuts),
+        _ => return None,
+    })
 }

@@ -35,7 +35,7 @@ type Visitor<'a> = &'a mut dyn FnMut(&str, &mut dyn Field);
 
 /// Offers every field under its name, so that reading and writing share one list.
 fn visit(
-    Settings { preferences, mnk, go, beaten, resume, backup, pupil }: &mut Settings,
+    Settings { preferences, mnk, go, beaten, resume, backup, pupil, learner, lesson, trained }: &mut Settings,
     field: Visitor,
 ) {
     visit_preferences(preferences, field);
@@ -53,6 +53,9 @@ fn visit(
     field("go.member", &mut resume[Kind::Go].member);
     field("backup-advice", backup);
     field("pupil", pupil);
+    field("learner", learner);
+    field("lesson", lesson);
+    field("trained", trained);
     for kind in Kind::BOTH {
         field(&key(kind, "game"), &mut resume[kind].key);
         field(&key(kind, "stage"), &mut resume[kind].stage);

@@ -19,13 +19,19 @@ pub struct Settings {
     pub preferences: Preferences,
     pub mnk: MnkDraft,
     pub go: GoDraft,
-    /// The highest grade of Go that has been beaten without a handicap.
+    /// The highest grade of Go that has been beaten fairly.
     pub beaten: Option<Grade>,
     /// Where a new tab begins.
     pub resume: PerKind<LeftOff>,
     pub backup: BackupAdvice,
     /// The name under which homework is sent back.
     pub pupil: String,
+    /// An id of whoever is learning on this device.
+    pub learner: Option<usize>,
+    /// The chapter that they are in, unless a game has been opened since, and the last day on which
+    /// they finished a training. With these, a form need not read any progress.
+    pub lesson: String,
+    pub trained: Option<usize>,
 }
 
 /// Whether to tell the player that this browser erases a site that lies unused.

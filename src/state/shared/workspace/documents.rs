@@ -75,6 +75,9 @@ impl Workspace {
     }
 
     pub fn show(&mut self, kind: Kind, stage: Stage) {
+        if stage.has_document() || self.shown().is_some() {
+            self.settings.lesson.clear();
+        }
         self.navigation.visit(Route::Play(kind), Some(stage));
         self.settings.resume[kind] = self.left_off(kind);
     }
@@ -114,7 +117,8 @@ impl Workspace {
     pub fn start(&mut self, game: Game, control: Option<TimeControl>) {
         let has_friend = game.players().iter().any(|player| player.seat == Seat::Remote);
         let host = || Friend::from(Correspondence::hosting(self.random_key(), self.random_key()));
-        let current = Match::with(game, has_friend.then(host), control);
+        let mut current = Match::with(game, has_friend.then(host), control);
+        current.learner = self.settings.learner;
         let lineage = self.new_lineage();
         let open = self.new_document(store::first_key(lineage), lineage, current);
         self.open(open);

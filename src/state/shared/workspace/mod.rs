@@ -28,6 +28,8 @@ use crate::format::friend::Key;
 use crate::format::progress::Progress;
 use crate::format::{link, worker};
 
+const DAY_MILLIS: u64 = 24 * 60 * 60 * 1000;
+
 pub struct Workspace {
     pub navigation: Navigation,
     pub settings: Settings,
@@ -120,10 +122,6 @@ impl Workspace {
             self.commands.extend(self.tab.remember(kind, resume, cursor));
         }
         self.send_writes();
-        if let Some(command) = self.progress_store.save() {
-            self.command(command);
-            self.note_keepsake();
-        }
         self.commands.extend(self.settings_store.save(&self.settings));
         // A link stays in the address until it has been opened.
         if !self.is_busy() {
@@ -169,26 +167,46 @@ impl Workspace {
     }
 
     pub fn drop_errands(&mut self) {
-        self.errands.clear();
+        self.errands.retain(|errand| !errand.is_awaited());
         self.is_resuming &= self.requests.is_reading();
     }
 
     /// Whether something is under way that may lead to another place.
     pub fn is_busy(&self) -> bool {
-        !self.errands.is_empty() || self.requests.is_reading()
+        self.errands().any(Errand::is_awaited) || self.requests.is_reading()
     }
 
-    pub fn progress(&self) -> &Progress {
-        &self.progress_store.progress
+    pub fn progress(&self) -> &ProgressStore {
+        &self.progress_store
     }
 
-    pub fn progress_mut(&mut self) -> &mut Progress {
-        &mut self.progress_store.progress
+    /// Changes the progress as it is stored now, with all that other tabs have added.
+    pub fn change_progress(&mut self, change: impl FnOnce(&mut Progress)) {
+        let mut progress = self.progress_store.read();
+        change(&mut progress);
+        if let Some(command) = self.progress_store.write(&progress) {
+            self.command(command);
+            self.note_keepsake();
+        }
     }
 
     /// Whether any lesson or problem has been tried.
     pub fn has_progress(&self) -> bool {
-        *self.progress() != Progress::default()
+        !self.progress_store.texts().is_empty()
+    }
+
+    /// The number of the local day, from 1970.
+    pub fn today(&self) -> u32 {
+        (self.local_now() / DAY_MILLIS) as u32
+    }
+
+    /// The moment at which that ends.
+    pub fn midnight(&self) -> u64 {
+        self.now + DAY_MILLIS - self.local_now() % DAY_MILLIS
+    }
+
+    fn local_now(&self) -> u64 {
+        self.now.saturating_add_signed((self.host.utc_offset)(self.now))
     }
 
     /// A moment as the local date, YYYY-MM-DD.

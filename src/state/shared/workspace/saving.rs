@@ -100,7 +100,9 @@ impl Workspace {
     pub fn follow_values(&mut self, values: &Values) -> Response {
         self.outbox.retry();
         self.look_for_strays(values, false);
-        self.progress_store.load(values);
+        if self.progress_store.load(values) {
+            self.queue(Errand::RestoreProgress);
+        }
         self.settings_store.load(values, &mut self.settings)?;
         Ok(Outcome::default())
     }

@@ -79,7 +79,7 @@ impl Workspace {
     /// Hands out every stored game in one file, those that we cannot read included.
     pub fn export(&mut self) {
         self.read(vec![store::PREFIX.to_owned()], |workspace, saves| {
-            let progress = workspace.has_progress().then(|| workspace.progress());
+            let progress = workspace.progress().texts();
             let conflicts = workspace.outbox.iter().filter(|pending| pending.is_in_conflict());
             let all = saves.0.iter().chain(conflicts.map(|pending| &pending.write.stored));
             let kept = all.filter(|stored| stored.listing.deleted.is_none());

@@ -1,9 +1,12 @@
-//! An attempt at a grade of the Go opponent, and what to try after it.
+//! A game against a grade of the Go opponent, and what to try after it.
 
+use super::Who;
 use crate::engine::go::{self, Edit, Game, Setup, Step};
 use crate::engine::{Grade, Kind, Seat, Side};
-use crate::state::shared::Who;
 use crate::text::{Text, t};
+
+/// The grades were measured on 9×9. On a smaller board the first move decides too much.
+const LEAST_SIDE: usize = 9;
 
 /// The next game to try.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,28 +17,36 @@ pub enum NextGame {
 }
 
 /// A game between a person and the computer that one of them has won.
-pub struct Attempt<'a> {
+pub struct Challenge<'a> {
     game: &'a Game,
-    person: Side,
-    grade: Grade,
-    is_won: bool,
+    pub person: Side,
+    pub grade: Grade,
+    pub is_won: bool,
 }
 
-impl<'a> Attempt<'a> {
+impl<'a> Challenge<'a> {
     pub fn of(game: &'a Game) -> Option<Self> {
         let person = Side::BOTH.into_iter().find(|&side| game.players[side].seat == Seat::Local)?;
         let grade = game.players[person.other()].seat.grade()?;
         Some(Self { game, person, grade, is_won: game.outcome()?.winner()? == person })
     }
 
-    /// The grade, if it was beaten without a handicap and not from a set-up position.
-    pub fn beaten(&self) -> Option<Grade> {
-        let position = self.game.record.position();
+    /// Whether it was a whole game, on a board that tells the grades apart.
+    pub fn is_regular(&self) -> bool {
+        let (position, setup) = (self.game.record.position(), self.game.setup());
         let start = position.start().add;
-        let is_set_up = (start[Side::First] | start[Side::Second]).len()
-            > self.game.setup().handicap()
+        let is_set_up = (start[Side::First] | start[Side::Second]).len() > setup.handicap()
             || position.steps().any(|step| matches!(step, Step::Edit(_)));
-        (self.is_won && self.stones() == 0 && !is_set_up).then_some(self.grade)
+        !is_set_up && setup.size().columns().min(setup.size().rows()) >= LEAST_SIDE
+    }
+
+    /// The grade, if it was beaten in such a game with no handicap, and no better komi than usual.
+    pub fn beaten(&self) -> Option<Grade> {
+        let setup = self.game.setup();
+        let extra_komi = setup.komi().0 - setup.rules().default_komi(false).0;
+        let is_favoured = if self.person == Side::First { extra_komi < 0 } else { extra_komi > 0 };
+        (self.is_won && self.is_regular() && self.stones() == 0 && !is_favoured)
+            .then_some(self.grade)
     }
 
     /// After a win, a stone fewer or else a grade up. After a loss, a stone more or else a grade down.
