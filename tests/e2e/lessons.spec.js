@@ -64,9 +64,9 @@ test("a lesson's game begins with a tap, waits on its step, and is not completed
   };
   await openStep();
   await play(page, "D6");
-  await expect(stones(page)).toHaveCount(8);
+  await expect(stones(page)).toHaveCount(12);
   await openStep();
-  await expect(stones(page)).toHaveCount(8);
+  await expect(stones(page)).toHaveCount(12);
   await button(page, "Atgriezties pie spēles").click();
   await button(page, "Padoties").click();
   await button(page, "Turpināt mācīties").click();
@@ -80,7 +80,7 @@ test("the first game for territory is played to its count, and completes its ste
   await page.goto("./#/macies/go-territory");
   await page.getByRole("radio").last().check();
   await play(page, "D6");
-  await expect(stones(page)).toHaveCount(8);
+  await expect(stones(page)).toHaveCount(12);
   await play(page, "pass");
   await page.locator("[data-result]").waitFor();
   await button(page, "Apstiprināt rezultātu").click();

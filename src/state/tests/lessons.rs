@@ -239,6 +239,7 @@ fn a_child_who_finishes_the_fence_and_passes_completes_the_step_and_mostly_wins(
         }
         assert_eq!(app.run("pass").work().phase(), Phase::Counting);
         let is_won = app.run("confirm").headline().say(english()).starts_with("You won!");
+        assert!(app.play().score.unwrap().total(Side::Second) > go::Halves(2));
         assert_eq!(app.lesson("go-territory").steps_done(), 1);
         is_won
     };
@@ -255,7 +256,7 @@ fn the_first_game_of_territory_comes_within_thirty_steps() {
 fn a_lessons_game_is_begun_by_a_tap_and_is_the_same_game_on_coming_back() {
     let memory = Memory::default();
     let drawn = memory.open("#/").at_the_game().run("D6").play_a_while(3).drawn();
-    assert_eq!(drawn.matches(['X', 'O']).count(), 6 + 4);
+    assert_eq!(drawn.matches(['X', 'O']).count(), 10 + 4);
 
     let mut app = memory.open("#/");
     assert_eq!(
