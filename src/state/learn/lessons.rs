@@ -4,7 +4,7 @@ use super::exercise::Task;
 use super::standing::Standing;
 use super::{Learn, Place};
 use crate::engine::Kind;
-use crate::engine::go::{self, Move, Outcome as Ending, Victory};
+use crate::engine::go::{Move, Outcome as Ending, Victory};
 use crate::format::course::Chapter;
 use crate::format::progress::Mark;
 use crate::state::shared::course::{Shelf, kind, words};
