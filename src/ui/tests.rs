@@ -128,10 +128,10 @@ async fn the_same_refusal_twice_is_a_new_alert() {
 #[wasm_bindgen_test]
 async fn a_field_shows_its_error_and_reset_restores_its_default() {
     let _page = mount(Memory::default().open("#/")).await;
-    fill(".board-fields input", "11").await;
+    fill(".board-fields .pair input", "11").await;
     assert_eq!(text(".board-fields .error"), "Ievadi veselu skaitli no 2 līdz 10.");
-    click(".submit .quiet").await;
-    assert_eq!(find(".board-fields input").unchecked_into::<HtmlInputElement>().value(), "3");
+    click(".reset").await;
+    assert_eq!(find(".board-fields .pair input").unchecked_into::<HtmlInputElement>().value(), "3");
     assert_eq!(look_for("[aria-invalid]"), None);
 }
 
