@@ -1,8 +1,8 @@
 //! A game of Go: its players, its record, and the marks made while counting.
 
-use super::{Edit, GameInfo, Move, Outcome, Phase, Position, Setup, Step};
+use super::{Edit, GameInfo, Move, Outcome, Phase, Position, Rules, Setup, Step};
 use crate::engine::{
-    Lead, Markup, NodeId, PerSide, Player, PointSet, Record, Relation, Replay, Side,
+    Lead, Markup, NodeId, PerSide, Player, PointSet, Record, Relation, Replay, Side, Size,
 };
 
 /// A game played here or opened from a file.
@@ -30,6 +30,17 @@ pub(crate) enum Origin {
 impl Game {
     pub(crate) fn new(setup: Setup, start: &Edit, players: PerSide<Player>) -> Self {
         Self::from_record(Record::new(Position::with_stones(setup, start)), players)
+    }
+
+    /// With the usual komi for so many handicap stones, which may be none.
+    pub(crate) fn usual(
+        size: Size,
+        rules: Rules,
+        stones: usize,
+        players: PerSide<Player>,
+    ) -> Option<Self> {
+        let setup = Setup::new(size, rules, rules.default_komi(stones > 0), stones).ok()?;
+        Some(Self::new(setup, &Edit::handicap(size, stones).ok()?, players))
     }
 
     pub(crate) fn from_record(record: Record<Position>, players: PerSide<Player>) -> Self {

@@ -141,7 +141,7 @@ impl FeatureIntent for SetIntent {
 }
 
 impl Sets {
-    /// The theme whose problems are about to be added.
+    /// The course, and the files of a theme whose problems are about to be added.
     fn wanted(&self) -> Vec<File> {
         let mut files = vec![File::Course];
         if self.is_adding && self.choice.source < self.shelf.sets().len() {

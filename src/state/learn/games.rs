@@ -2,7 +2,7 @@
 
 use super::Learn;
 use super::rating::Rating;
-use crate::engine::go::{self, Edit, Rules};
+use crate::engine::go::{self, Rules};
 use crate::engine::{Game, Grade, Kind, Level, PerSide, Player, Seat, Side, Size, mnk};
 use crate::format::progress::RatedGame;
 use crate::state::shared::{Challenge, GameResult, Who, Workspace, game_name};
@@ -83,12 +83,7 @@ impl Suggestion {
         );
         let size = Size::new(self.side(), self.side()).ok()?;
         Some(match self.kind {
-            Kind::Go => {
-                let (rules, stones) = (Rules::Japanese, self.handicap);
-                let setup =
-                    go::Setup::new(size, rules, rules.default_komi(stones > 0), stones).ok()?;
-                go::Game::new(setup, &Edit::handicap(size, stones).ok()?, players).into()
-            }
+            Kind::Go => go::Game::usual(size, Rules::Japanese, self.handicap, players)?.into(),
             Kind::Mnk => {
                 let setup = mnk::Setup::new(size, 4, true).ok()?;
                 mnk::Series::new(setup, Side::First, players, PerSide::default()).into()

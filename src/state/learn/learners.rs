@@ -59,9 +59,9 @@ impl Learn {
         id: Option<usize>,
         work: impl FnOnce(&mut Self, &mut Workspace),
     ) {
-        let (progress, before) = (workspace.progress().read(), workspace.settings.learner);
-        let is_here = |&id: &usize| progress.learners().any(|it| it.ids.contains(&(id as u32)));
-        let other = id.filter(is_here).filter(|&id| Some(id) != before);
+        let before = workspace.settings.learner;
+        let is_here = |&id: &usize| with_id(&workspace.progress().read(), id).is_some();
+        let other = id.filter(|&id| Some(id) != before).filter(is_here);
         workspace.settings.learner = other.or(before);
         self.refresh(workspace);
         work(self, workspace);
@@ -156,9 +156,12 @@ impl Learn {
 }
 
 fn chosen<'a>(progress: &'a Progress, workspace: &Workspace) -> Option<&'a Learner> {
-    let is_chosen =
-        |it: &&Learner| workspace.settings.learner.is_some_and(|id| it.ids.contains(&(id as u32)));
-    progress.learners().find(is_chosen).or_else(|| progress.learners().next())
+    let chosen = workspace.settings.learner.and_then(|id| with_id(progress, id));
+    chosen.or_else(|| progress.learners().next())
+}
+
+fn with_id(progress: &Progress, id: usize) -> Option<&Learner> {
+    progress.learners().find(|it| it.ids.contains(&(id as u32)))
 }
 
 /// Two learners of one name would become one.

@@ -45,13 +45,9 @@ impl Lesson {
 
     /// The first that is not finished, from the chapter of the step that was done last.
     pub fn next(shelf: &Shelf, standing: &Standing) -> Option<Self> {
-        let chapter = |id: &str| {
-            shelf.chapters().iter().position(|it| it.steps.iter().any(|step| step.id == id))
-        };
-        let timed = standing.learner.attempts.iter().rev().filter(|it| it.at > 0);
-        let (earlier, later) = shelf
-            .chapters()
-            .split_at(timed.into_iter().find_map(|it| chapter(&it.id)).unwrap_or(0));
+        let mut timed = standing.learner.attempts.iter().rev().filter(|it| it.at > 0);
+        let last = timed.find_map(|it| shelf.chapter_of(&it.id));
+        let (earlier, later) = shelf.chapters().split_at(last.unwrap_or(0));
         let same_game = |it: &&Chapter| later.first().is_some_and(|first| first.game == it.game);
         let in_order = later.iter().chain(earlier).filter(same_game).chain(shelf.chapters());
         in_order.filter_map(|chapter| Self::of(chapter, standing)).find(|it| !it.is_finished())

@@ -67,8 +67,8 @@ impl<'a> Server<'a> {
             }
             Source::Game(_, level) | Source::Set(_, level) => {
                 let is_turn = level.is_none() && self.standing.tries().count() % 4 == 3;
-                let is_own = |id: &&str| self.problems(source).any(|(own, _)| own == *id);
-                is_turn.then(|| self.due().find(is_own)).flatten().or_else(|| self.untried(source))
+                let again = || self.due().find(|id| self.is_from(source, id));
+                is_turn.then(again).flatten().or_else(|| self.untried(source))
             }
         }
     }
@@ -92,14 +92,19 @@ impl<'a> Server<'a> {
 
     /// The ids and ratings of a source's problems, whatever its level.
     pub fn problems(&self, source: Source) -> impl Iterator<Item = (&'a str, u32)> {
-        let is_wanted = move |set: usize| match source {
-            Source::Set(wanted, _) => set == wanted,
-            Source::Game(kind, _) => course::kind(self.shelf.sets()[set].game) == kind,
-            Source::Daily => course::kind(self.shelf.sets()[set].game) == Kind::Go,
-            Source::Training => true,
-        };
         let all = self.shelf.ratings().iter().map(|(id, &rating)| (id.as_str(), rating));
-        all.filter(move |(id, _)| self.shelf.set_of(id).is_some_and(is_wanted))
+        all.filter(move |(id, _)| self.is_from(source, id))
+    }
+
+    fn is_from(&self, source: Source, id: &str) -> bool {
+        let Some(set) = self.shelf.set_of(id) else { return false };
+        let kind = course::kind(self.shelf.sets()[set].game);
+        match source {
+            Source::Set(wanted, _) => set == wanted,
+            Source::Game(wanted, _) => kind == wanted,
+            Source::Daily => kind == Kind::Go,
+            Source::Training => true,
+        }
     }
 
     /// The game that most of the latest attempts were at.
@@ -153,11 +158,9 @@ impl<'a> Server<'a> {
     /// It is never empty.
     fn recent_kinds(&self) -> Vec<Kind> {
         let kind = |id: &str| {
-            let of_step = || {
-                self.shelf.chapters().iter().find(|it| it.steps.iter().any(|step| step.id == id))
-            };
             let of_set = self.shelf.set_of(id).map(|set| self.shelf.sets()[set].game);
-            of_set.or_else(|| Some(of_step()?.game)).map(course::kind)
+            let of_step = || self.shelf.chapter_of(id).map(|it| self.shelf.chapters()[it].game);
+            of_set.or_else(of_step).map(course::kind)
         };
         let attempts = self.standing.tries().rev();
         let recent: Vec<_> = attempts.filter_map(|it| kind(&it.id)).take(RECENT).collect();

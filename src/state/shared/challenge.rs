@@ -1,7 +1,7 @@
 //! A game against a grade of the Go opponent, and what to try after it.
 
 use super::Who;
-use crate::engine::go::{self, Edit, Game, Setup, Step};
+use crate::engine::go::{self, Game, Step};
 use crate::engine::{Grade, Kind, Seat, Side};
 use crate::text::{Text, t};
 
@@ -72,10 +72,8 @@ impl<'a> Challenge<'a> {
                 Some(Game::new(setup, &self.game.record.position().start(), players))
             }
             NextGame::Handicap(stones) => {
-                let (size, rules) = (setup.size(), setup.rules());
-                let setup = Setup::new(size, rules, rules.default_komi(stones > 0), stones).ok()?;
                 let players = if self.person == Side::First { players } else { players.swapped() };
-                Some(Game::new(setup, &Edit::handicap(size, stones).ok()?, players))
+                Game::usual(setup.size(), setup.rules(), stones, players)
             }
         }
     }

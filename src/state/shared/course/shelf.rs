@@ -86,6 +86,11 @@ impl Shelf {
         self.chapters().get(chapter).map_or(&[], |it| &it.steps)
     }
 
+    /// The index of the chapter that has the step with this id.
+    pub fn chapter_of(&self, id: &str) -> Option<usize> {
+        self.chapters().iter().position(|it| it.steps.iter().any(|step| step.id == id))
+    }
+
     pub fn sets(&self) -> &[Set] {
         self.course().map_or(&[], |course| &course.sets)
     }
