@@ -9,6 +9,8 @@ export { expect };
 async function watch(context, baseURL, seen) {
   const home = new URL(baseURL).origin;
   context.on("console", (message) => {
+    // Chromium may still ask for our icon from the blank page that a test leaves to, and be refused.
+    if (message.page()?.url() === "about:blank") return;
     if (message.type() === "error") seen.push(`console error: ${message.text()} (${message.location().url})`);
   });
   context.on("weberror", (error) => seen.push(`uncaught error: ${error.error()}`));
