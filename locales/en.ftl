@@ -8,6 +8,8 @@ seconds = { $seconds } s
 minutes = { $minutes } min
 moment = { $year }-{ $month }-{ $day } { $time }
 numbered = { $number }. { $label }
+# A number with one decimal.
+decimal = { $whole }.{ $tenth }
 # Makes a sentence of a clause.
 sentence = { $clause }.
 count_points = { $points ->
@@ -399,7 +401,7 @@ point_hint = hint
 point_dimmed = dimmed
 point_selected = selected
 point_mistake = the mistake
-point_at_stake = changes hands
+point_candidate = suggested, loses { $loss }
 point_territory = { $owner } territory
 point_likely = probably { $owner }
 owner_black = Black’s
@@ -522,6 +524,7 @@ cost_points = { $points ->
 }
 cost_missed_win = a missed win
 cost_game = loses the game
+cost_allows_win = allowed a win
 # These two are the subject of the sentences that follow.
 the_move = { $played }
 the_pass = The pass
@@ -529,27 +532,57 @@ lost_points = { $points ->
     [one] { $subject } lost about { $points } point.
    *[other] { $subject } lost about { $points } points.
 }
-# The stake is one of the three that follow.
-lost_points_and = { $points ->
-    [one] { $subject } lost about { $points } point { $stake }.
-   *[other] { $subject } lost about { $points } points { $stake }.
+# The reason is one of the clauses that follow. The board marks what they speak of.
+lost_points_because = { $points ->
+    [one] { $subject } lost about { $points } point: { $why }.
+   *[other] { $subject } lost about { $points } points: { $why }.
 }
-and_left_stones = { $stones ->
-    [one] and left { $stones } stone to be captured
-   *[other] and left { $stones } stones to be captured
+why_atari = { $stones ->
+    [1] the marked stone is left in atari
+   *[other] the marked stones are left in atari
 }
-and_the_chance = { $stones ->
-    [one] and the chance to capture { $stones } stone
-   *[other] and the chance to capture { $stones } stones
+why_laddered = a ladder catches the marked stones
+why_broken_ladder = { $stones ->
+    [1] the marked stone escapes the ladder
+   *[other] the marked stones escape the ladder
 }
-and_territory = and gave up the marked territory
+why_cut = { $stones ->
+    [1] the opponent cuts the marked stone off
+   *[other] the opponent cuts the marked stones off
+}
+why_missed_cut = { $stones ->
+    [1] the marked stone could have been cut off
+   *[other] the marked stones could have been cut off
+}
+why_dies = { $stones ->
+    [1] the marked stone dies
+   *[other] the marked stones die
+}
+why_missed_kill = { $stones ->
+    [1] the marked stone could have been captured
+   *[other] the marked stones could have been captured
+}
+why_danger = the marked stones are now in danger
+why_missed_attack = the marked stones could have been attacked
+why_open_border = the border is still open at the marked place
+why_needless = { $worth ->
+    [one] all was settled here, while the marked area was worth about { $worth } point
+   *[other] all was settled here, while the marked area was worth about { $worth } points
+}
+why_elsewhere = { $worth ->
+    [one] the marked area mattered more, at about { $worth } point
+   *[other] the marked area mattered more, at about { $worth } points
+}
+why_area = there was more to be had in the marked area
+learn_about_it = Learn about this
+risked_game = { $subject } could have lost the game: now { $outlook }.
 lost_game = { $subject } lost the game.
 lost_game_so = { $subject } lost the game: { $outlook }.
 was_better = { $better } was better.
 pass_was_better = Passing was better.
 missed_win = { $moves ->
-    [one] Here { $better } would have won in { $moves } move.
-   *[other] Here { $better } would have won in { $moves } moves.
+    [one] There was a win here in { $moves } move.
+   *[other] There was a win here in { $moves } moves.
 }
 capture_unstoppable = After this move ({ $played }) the capture could not be stopped.
 would_have_drawn = { $better } would have held the draw.
@@ -579,6 +612,42 @@ try_unproved = I cannot tell whether this move works. Try another.
 caveat_proved = The review says only what could be proved
 caveat_opinion = The computer can be wrong too
 review_signed = Laukums: { $caveat }.
+note_better_move = A better move { $number }.
+note_likely_line = The likely line after move { $number }.
+caveat_small = Judged by the small network, which can be wrong
+caveat_strong = Judged by KataGo’s network, which can be wrong too
+review_with_strong = Review with KataGo’s network (3 MB)
+back_to_review = Back to the review
+review_is_gone = The reviewed game is no longer in this browser.
+move_lost = The move lost { $loss }.
+is_best_find = The best find!
+mean_loss = Points lost a move, on average
+phase_opening = Opening
+phase_middle = Middle
+phase_end = End
+best_find = Best find
+what_if = What if…
+what_if_explained = This does not change the game. A step back takes the move off.
+
+## The computer's suggestions, and its two networks
+
+suggestions = Computer’s suggestions
+suggested_moves = Suggested moves and the points that they lose
+suggestion_best = best
+suggestion_loss = −{ $loss }
+suggestion_pass = Pass
+suggestions_coming = Thinking…
+suggestions_hidden = Suggestions are hidden, so as not to give the answer away.
+suggested_line = The suggested line
+line_back = Back along the line
+line_forward = On along the line
+keep_line = Keep as a variation
+line_kept = The variation has been added to the game.
+using_small = The computer is thinking with its small network.
+using_strong = The computer is thinking with KataGo’s network.
+network_coming = Downloading KataGo’s network…
+network_failed = KataGo’s network could not be downloaded, so the computer uses its small one.
+download_network = Download KataGo’s network (3 MB)
 
 ## The editor
 

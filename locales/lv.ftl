@@ -13,6 +13,8 @@ seconds = { $seconds } s
 minutes = { $minutes } min
 moment = { $day }.{ $month }.{ $year } { $time }
 numbered = { $number }. { $label }
+# A number with one decimal.
+decimal = { $whole },{ $tenth }
 # Makes a sentence of a clause.
 sentence = { $clause }.
 count_points = { $points ->
@@ -415,7 +417,7 @@ point_hint = padoms
 point_dimmed = aizēnots
 point_selected = izcelts
 point_mistake = kļūdainais gājiens
-point_at_stake = var tikt otram spēlētājam
+point_candidate = ieteikums, zaudē { $loss }
 point_territory = { $owner } teritorija
 point_likely = visticamāk, { $owner } teritorija
 owner_black = melno
@@ -539,6 +541,7 @@ cost_points = { $points ->
 }
 cost_missed_win = varēja uzvarēt
 cost_game = zaudē spēli
+cost_allows_win = ļāva uzvarēt
 # These two begin the sentences that follow.
 the_move = Ar gājienu { $played }
 the_pass = Izlaižot gājienu,
@@ -547,28 +550,58 @@ lost_points = { $points ->
     [one] { $subject } zaudēts apmēram { $points } punkts.
    *[other] { $subject } zaudēti apmēram { $points } punkti.
 }
-# The stake is one of the three that follow.
-lost_points_and = { $points ->
-    [zero] { $subject } zaudēti apmēram { $points } punktu: { $stake }.
-    [one] { $subject } zaudēts apmēram { $points } punkts: { $stake }.
-   *[other] { $subject } zaudēti apmēram { $points } punkti: { $stake }.
+# The reason is one of the clauses that follow. The board marks what they speak of.
+lost_points_because = { $points ->
+    [zero] { $subject } zaudēti apmēram { $points } punktu: { $why }.
+    [one] { $subject } zaudēts apmēram { $points } punkts: { $why }.
+   *[other] { $subject } zaudēti apmēram { $points } punkti: { $why }.
 }
-and_left_stones = { $stones ->
-    [one] pretinieks var sagūstīt { $stones } kauliņu
-   *[other] pretinieks var sagūstīt { $stones } kauliņus
+why_atari = { $stones ->
+    [1] atzīmētais kauliņš paliek atari
+   *[other] atzīmētie kauliņi paliek atari
 }
-and_the_chance = { $stones ->
-    [one] varēja sagūstīt { $stones } kauliņu
-   *[other] varēja sagūstīt { $stones } kauliņus
+why_laddered = atzīmētos kauliņus noķer kāpnēs
+why_broken_ladder = { $stones ->
+    [1] atzīmētais kauliņš no kāpnēm izbēg
+   *[other] atzīmētie kauliņi no kāpnēm izbēg
 }
-and_territory = atzīmētā teritorija tiek pretiniekam
+why_cut = { $stones ->
+    [1] pretinieks atdala atzīmēto kauliņu
+   *[other] pretinieks atdala atzīmētos kauliņus
+}
+why_missed_cut = { $stones ->
+    [1] atzīmēto kauliņu varēja atdalīt
+   *[other] atzīmētos kauliņus varēja atdalīt
+}
+why_dies = { $stones ->
+    [1] atzīmētais kauliņš iet bojā
+   *[other] atzīmētie kauliņi iet bojā
+}
+why_missed_kill = { $stones ->
+    [1] atzīmēto kauliņu varēja sagūstīt
+   *[other] atzīmētos kauliņus varēja sagūstīt
+}
+why_danger = atzīmētie kauliņi nonāk briesmās
+why_missed_attack = atzīmētajiem kauliņiem varēja uzbrukt
+why_open_border = atzīmētajā vietā robeža vēl ir vaļā
+why_needless = { $worth ->
+    [one] te viss jau bija izšķirts, bet atzīmētā vieta bija ap { $worth } punkta vērta
+   *[other] te viss jau bija izšķirts, bet atzīmētā vieta bija ap { $worth } punktu vērta
+}
+why_elsewhere = { $worth ->
+    [one] svarīgāka bija atzīmētā vieta, ap { $worth } punkta vērta
+   *[other] svarīgāka bija atzīmētā vieta, ap { $worth } punktu vērta
+}
+why_area = atzīmētajā vietā varēja iegūt vairāk
+learn_about_it = Mācīties par to
+risked_game = { $subject } spēli varēja zaudēt: tagad { $outlook }.
 lost_game = { $subject } spēle ir zaudēta.
 lost_game_so = { $subject } spēle ir zaudēta: { $outlook }.
 was_better = Labāk bija { $better }.
 pass_was_better = Labāk bija izlaist gājienu.
 missed_win = { $moves ->
-    [one] Šeit ar { $better } varēja uzvarēt { $moves } gājienā.
-   *[other] Šeit ar { $better } varēja uzvarēt { $moves } gājienos.
+    [one] Šeit varēja uzvarēt { $moves } gājienā.
+   *[other] Šeit varēja uzvarēt { $moves } gājienos.
 }
 capture_unstoppable = Pēc šī gājiena ({ $played }) sagūstīšanu vairs nevarēja novērst.
 would_have_drawn = Ar { $better } varēja panākt neizšķirtu.
@@ -598,6 +631,42 @@ try_unproved = Nezinu, vai šis gājiens der. Pamēģini citu.
 caveat_proved = Te ir tikai tas, ko dators aprēķināja līdz galam
 caveat_opinion = Arī dators var kļūdīties
 review_signed = Laukums: { $caveat }.
+note_better_move = Labāks { $number }. gājiens.
+note_likely_line = Ticamais turpinājums pēc { $number }. gājiena.
+caveat_small = Vērtē mazais tīkls, un tas var kļūdīties
+caveat_strong = Vērtē KataGo tīkls, un arī tas var kļūdīties
+review_with_strong = Analizēt ar KataGo tīklu (3 MB)
+back_to_review = Atpakaļ uz analīzi
+review_is_gone = Analizētās spēles šajā pārlūkā vairs nav.
+move_lost = Gājiena zaudējums: { $loss }.
+is_best_find = Labākais atradums!
+mean_loss = Zaudētie punkti vidēji gājienā
+phase_opening = Sākumā
+phase_middle = Vidū
+phase_end = Beigās
+best_find = Labākais atradums
+what_if = Ja spēlētu tā…
+what_if_explained = Spēle no tā nemainās. Solis atpakaļ noņem gājienu.
+
+## The computer's suggestions, and its two networks
+
+suggestions = Datora ieteikumi
+suggested_moves = Ieteiktie gājieni un to zaudētie punkti
+suggestion_best = labākais
+suggestion_loss = −{ $loss }
+suggestion_pass = Izlaist
+suggestions_coming = Domāju…
+suggestions_hidden = Ieteikumi ir paslēpti, lai neatklātu atbildi.
+suggested_line = Ieteiktais turpinājums
+line_back = Turpinājumā atpakaļ
+line_forward = Turpinājumā uz priekšu
+keep_line = Paturēt kā variantu
+line_kept = Variants ir pievienots spēlei.
+using_small = Dators domā ar mazo tīklu.
+using_strong = Dators domā ar KataGo tīklu.
+network_coming = Lejupielādēju KataGo tīklu…
+network_failed = KataGo tīklu neizdevās lejupielādēt, tāpēc dators domā ar mazo.
+download_network = Lejupielādēt KataGo tīklu (3 MB)
 
 ## The editor
 

@@ -10,14 +10,15 @@ const KILOBYTE = 1000;
 const SMALLEST = { params: { [constants.BROTLI_PARAM_QUALITY]: 11 } };
 
 /** Files known to load later or never. Any other file counts against the first move. */
-const NOT_AT_FIRST = /^(app-\w+\/.*\.wasm$|(go_)?worker[._]|decoder[._]|learn\/|icons\/icon-512|404\.|cover\.css$|_headers$)/;
+const NOT_AT_FIRST = /^(app-\w+\/.*\.wasm$|(go_)?worker[._]|decoder[._]|network_loader\.js$|networks\/|learn\/|icons\/icon-512|404\.|cover\.css$|_headers$)/;
 
 /** @type {{ name: string, kilobytes: number, counts: (path: string) => boolean }[]} */
 const BUDGETS = [
   { name: "Before the first move", kilobytes: 350, counts: (path) => !NOT_AT_FIRST.test(path) },
   { name: "The Go worker", kilobytes: 450, counts: (path) => /^go_worker[._]/.test(path) },
   { name: "Lessons and problems", kilobytes: 150, counts: (path) => path.startsWith("learn/") },
-  { name: "The whole site", kilobytes: 2000, counts: () => true },
+  { name: "The strong network", kilobytes: 3200, counts: (path) => path.startsWith("networks/") },
+  { name: "The whole site without it", kilobytes: 2000, counts: (path) => !path.startsWith("networks/") },
 ];
 
 /**

@@ -1,9 +1,11 @@
 //! What the opponents' workers do with a request, free of the web. Each keeps its bot from one
 //! request to the next, so that a search builds on the last one, and a review goes on.
 
-use crate::analysis::{Place, Reading};
-use crate::bot::go::{Choice, Review};
-use crate::bot::review::{self, ProofReview};
+use std::sync::Arc;
+
+use crate::analysis::{Network, Place, Reading};
+use crate::bot::go::{BadNetwork, Choice, Suggester, Weights};
+use crate::bot::review::{self, Playable, ProofReview, Prover};
 use crate::bot::{self, Budget};
 use crate::engine::{Grade, Level, Side, go, mnk};
 use crate::format::unread::Unread;
@@ -14,12 +16,13 @@ const FIRST_LOOK_ONE_IN: u32 = 6;
 
 /// Reads in milliseconds.
 type Clock<'a> = &'a dyn Fn() -> f64;
+/// Work that goes on from one request to the next, with the game and the network that it is for.
+type Kept<T> = Option<((String, Network), T)>;
 
 #[derive(Default)]
 pub struct MnkService {
     bot: Option<bot::mnk::Bot>,
-    /// With the payload of its game.
-    review: Option<(String, ProofReview<mnk::Position>)>,
+    review: Kept<ProofReview<mnk::Position>>,
 }
 
 impl MnkService {
@@ -48,19 +51,16 @@ impl MnkService {
                 };
                 Answer::Hint(advice).into()
             }
-            Task::Review(_) => {
+            Task::Prove(_) => {
                 let review = resume(&mut self.review, request, || {
                     // What the solver remembers of the game would change what it proves.
                     *bot = bot::mnk::Bot::new(0);
                     ProofReview::new(position.clone())
                 });
-                while !review.analysis().is_complete() && budget.used(0) < 1.0 {
-                    review.step(bot);
-                }
-                Answer::Review(Unread::new(review.analysis())).into()
+                prove(review, bot, &budget)
             }
-            Task::Read => Answer::Read(review::read(position, bot)).into(),
-            Task::Survey => return None,
+            Task::Read(_) => Answer::Read(review::read(position, bot), Reading::Unknown).into(),
+            Task::Survey | Task::Find(_) | Task::Suggest(_) => return None,
         })
     }
 }
@@ -68,11 +68,18 @@ impl MnkService {
 #[derive(Default)]
 pub struct GoService {
     bot: Option<bot::go::Bot>,
-    /// With the payload of its game.
-    review: Option<(String, Review)>,
+    strong: Option<Arc<Weights>>,
+    review: Kept<ProofReview<go::Position>>,
+    suggester: Kept<Suggester>,
 }
 
 impl GoService {
+    /// Takes the file of the strong network.
+    pub fn load(&mut self, file: &[u8]) -> Result<(), BadNetwork> {
+        self.strong = Some(Weights::unpack(file)?.into());
+        Ok(())
+    }
+
     /// Any answer before the last goes to `send`.
     pub fn answer(
         &mut self,
@@ -82,6 +89,7 @@ impl GoService {
         send: &dyn Fn(Reply),
     ) -> Option<Reply> {
         let bot = self.bot.get_or_insert_with(|| bot::go::Bot::new(request.seed));
+        self.strong.take().into_iter().for_each(|weights| bot.load(weights));
         let budget = Budget::time(request.millis, clock);
         Some(match request.task {
             Task::Move(grade) => {
@@ -106,26 +114,45 @@ impl GoService {
                 }
                 survey(bot, position, &budget).into()
             }
-            Task::Review(_) => {
-                let review = resume(&mut self.review, request, || Review::new(position));
-                while !review.analysis().is_complete() && budget.used(0) < 1.0 {
-                    review.step(bot);
-                }
-                Answer::Review(Unread::new(review.analysis())).into()
+            Task::Prove(_) => {
+                let review =
+                    resume(&mut self.review, request, || ProofReview::new(position.clone()));
+                prove(review, bot, &budget)
             }
-            Task::Read => Answer::Read(bot.read(position)).into(),
+            Task::Find(question) => {
+                Answer::Find(Unread::new(&bot.find(position, question, request.network, clock)))
+                    .into()
+            }
+            Task::Read(better) => {
+                let better = better.and_then(|place| place.on(position.setup().size()));
+                let [tried, better] = bot.read(position, better);
+                Answer::Read(tried, better).into()
+            }
+            Task::Suggest(_) => {
+                let begin = || Suggester::new(bot, position, request.network);
+                let suggester = resume(&mut self.suggester, request, begin);
+                Answer::Suggest(Unread::new(&suggester.think(bot, &budget))).into()
+            }
         })
     }
 }
 
-/// The review of the request's game: the one that is kept, or else a new one.
-fn resume<'a, R>(
-    kept: &'a mut Option<(String, R)>,
-    request: &Request,
-    begin: impl FnOnce() -> R,
-) -> &'a mut R {
-    kept.take_if(|(game, _)| *game != request.game);
-    &mut kept.get_or_insert_with(|| (request.game.clone(), begin())).1
+/// The work for the request's game: that which is kept, or else new work.
+fn resume<'a, T>(kept: &'a mut Kept<T>, request: &Request, begin: impl FnOnce() -> T) -> &'a mut T {
+    let subject = (request.game.clone(), request.network);
+    kept.take_if(|(old, _)| *old != subject);
+    &mut kept.get_or_insert_with(|| (subject, begin())).1
+}
+
+fn prove<P: Playable>(
+    review: &mut ProofReview<P>,
+    bot: &mut impl Prover<P>,
+    budget: &Budget,
+) -> Reply {
+    while !review.analysis().is_complete() && budget.used(0) < 1.0 {
+        review.step(bot);
+    }
+    Answer::Prove(Unread::new(review.analysis())).into()
 }
 
 fn survey(bot: &mut bot::go::Bot, position: &go::Position, budget: &Budget) -> Answer {

@@ -12,18 +12,23 @@ use crate::service::{GoService, MnkService};
 /// Answers the page's requests in tic-tac-toe; `null` where it cannot.
 pub fn serve_tic_tac_toe() {
     let mut service = MnkService::default();
-    serve_games(move |request, game| match game {
-        Game::Mnk(series) => service.answer(request, series.position(), &Date::now),
-        Game::Go(_) => None,
+    serve(move |message| {
+        answer(&message, |request, game| match game {
+            Game::Mnk(series) => service.answer(request, series.position(), &Date::now),
+            Game::Go(_) => None,
+        })
     });
 }
 
-/// Answers the page's requests in Go; `null` where it cannot.
+/// The same in Go. Bytes are the strong network's file, and are answered with whether it was read.
 pub fn serve_go() {
     let mut service = GoService::default();
-    serve_games(move |request, game| match game {
-        Game::Go(game) => service.answer(request, game.position(), &Date::now, &send),
-        Game::Mnk(_) => None,
+    serve(move |message| match message.dyn_ref::<Uint8Array>() {
+        Some(file) => service.load(&file.to_vec()).is_ok().into(),
+        None => answer(&message, |request, game| match game {
+            Game::Go(game) => service.answer(request, game.position(), &Date::now, &send),
+            Game::Mnk(_) => None,
+        }),
     });
 }
 
@@ -35,12 +40,10 @@ pub fn serve_decoder() {
     });
 }
 
-fn serve_games(mut think: impl FnMut(&Request, &Game) -> Option<Reply> + 'static) {
-    serve(move |message| {
-        let request = message.as_string().and_then(|text| Request::read(&text));
-        let reply = request.and_then(|request| think(&request, &link::read(&request.game).ok()?.1));
-        reply.map_or(JsValue::NULL, |reply| reply.write().into())
-    });
+fn answer(message: &JsValue, think: impl FnOnce(&Request, &Game) -> Option<Reply>) -> JsValue {
+    let request = message.as_string().and_then(|text| Request::read(&text));
+    let reply = request.and_then(|request| think(&request, &link::read(&request.game).ok()?.1));
+    reply.map_or(JsValue::NULL, |reply| reply.write().into())
 }
 
 fn serve(mut answer: impl FnMut(JsValue) -> JsValue + 'static) {

@@ -1,6 +1,7 @@
 //! The rules engine against GNU Go, on seeded random games under both ko rules.
 #![cfg(not(target_arch = "wasm32"))]
 
+#[expect(dead_code, reason = "only GNU Go is started here")]
 #[path = "../tools/go_lab/client.rs"]
 mod client;
 #[path = "../tools/go_lab/gnugo.rs"]

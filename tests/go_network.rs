@@ -5,7 +5,7 @@
 #[path = "../tools/go_lab/game.rs"]
 mod game;
 
-use laukums::bot::go::lab::{Features, LadderReader, Network, Weights};
+use laukums::bot::go::lab::{Features, LadderReader, SmallNetwork};
 use serde::Deserialize;
 
 /// Written by `tools/network/export.py`.
@@ -49,7 +49,7 @@ fn largest_difference(one: &[f32], other: &[f32]) -> f32 {
 fn assert_near(game: &game::Game, expected: &Answer, limits: &Limits) {
     let board = game.board(game.moves.len());
     let features = Features::new(&board, game.japanese, &mut LadderReader::new());
-    let mut found = Network::new(Weights::shipped()).predict(&features);
+    let mut found = SmallNetwork::new().predict(&features, 0);
     found.policy.push(found.pass);
     for (output, error, limit) in [
         ("policy", largest_difference(&found.policy, &expected.policy), limits.policy),
@@ -61,8 +61,7 @@ fn assert_near(game: &game::Game, expected: &Answer, limits: &Limits) {
     }
 }
 
-/// Only the rounding of activations to 1/256 is between the two. The limits are twice the most that
-/// it moves these answers in PyTorch.
+/// Only the rounding within the convolutions is between the two.
 #[test]
 fn the_engine_answers_as_pytorch_does_with_the_same_weights() {
     let limits = Limits { policy: 0.04, ownership: 0.005, lead: 0.07, spread: 0.006 };

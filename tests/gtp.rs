@@ -250,12 +250,33 @@ fn a_position_set_up_as_sabaki_sends_it_has_no_handicap() {
 }
 
 #[test]
+fn a_set_up_with_one_white_stone_or_none_has_no_handicap_either() {
+    assert_eq!(last("", &format!("{BLACK_STONES};final_score")), "= B+24.5");
+    assert_eq!(last("", &format!("{BLACK_STONES};play w E3;play b D3;final_score")), "= B+24.5");
+    let black_begins = "boardsize 5;komi 0.5;set_free_handicap B2 D4;play b C3;final_score";
+    assert_eq!(last("", black_begins), "= B+24.5");
+}
+
+#[test]
 fn a_free_handicap_is_compensated_where_the_players_take_turns() {
-    let white = WHITE_STONES.map(|at| format!("play w {at}"));
-    let turns = white.join(";play b pass;");
+    let (handicap, turns) =
+        ("boardsize 5;komi 0.5;set_free_handicap B2 D4", "play w pass;play b C3");
     let taken_back = "play w E5;play w E1;undo;undo";
-    assert_eq!(last("", &format!("{BLACK_STONES};{turns};final_score")), "= W+7.5");
-    assert_eq!(last("", &format!("{BLACK_STONES};{taken_back};{turns};final_score")), "= W+7.5");
+    assert_eq!(last("", &format!("{handicap};{turns};final_score")), "= B+22.5");
+    assert_eq!(last("", &format!("{handicap};{taken_back};{turns};final_score")), "= B+22.5");
+}
+
+#[test]
+fn the_controller_may_repeat_a_position_but_the_engine_does_not() {
+    // After two passes, taking the ko back brings back an earlier board.
+    let ko =
+        format!("{};play b C3;play w pass;play b pass", board("..... .XO.. XO.O. .XO.. ....."));
+    assert_eq!(
+        diagram(&last("", &format!("{ko};play w B3;showboard"))),
+        "..... .XO.. XO.O. .XO.. ....."
+    );
+    assert_ne!(last("", &format!("{ko};genmove w")), "= B3");
+    assert_eq!(last("", &format!("{ko};play w B3;play b C3")), "? illegal move");
 }
 
 #[test]

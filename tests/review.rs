@@ -32,6 +32,8 @@ struct Mistake {
     r#move: usize,
     loss: f64,
     better: String,
+    reason: String,
+    marked: Vec<String>,
 }
 
 fn path(name: &str) -> PathBuf {
@@ -89,6 +91,16 @@ fn a_mistake_has_its_number_from_one_its_loss_and_a_better_move() {
     let [mistake] = &report.mistakes[..] else { panic!("{} mistakes", report.mistakes.len()) };
     assert_eq!((mistake.r#move, mistake.better.as_str()), (1, "pass"));
     assert!(mistake.loss > 5.0, "{}", mistake.loss);
+    assert_eq!((mistake.reason.as_str(), mistake.marked.len()), ("atari", 13));
+}
+
+#[test]
+fn a_player_who_passes_again_and_again_is_told_of_their_earlier_mistakes_too() {
+    let report = report("late", include_str!("cases/reports/one-late-mistake.sgf"));
+    let blacks: Vec<_> =
+        report.mistakes.iter().map(|it| it.r#move).filter(|it| it % 2 == 1).collect();
+    assert!(blacks.iter().filter(|&&number| number < 39).count() >= 2, "{blacks:?}");
+    assert_eq!(report.lead.last(), Some(&-83.5));
 }
 
 #[test]

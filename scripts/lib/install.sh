@@ -121,12 +121,14 @@ fetch() {
   fi || { say "the download failed" && false; }
 }
 
+sha256_of() { if have sha256sum; then sha256sum; else shasum -a 256; fi <"$1" | cut -c1-64; }
+
 # download HOST/FOLDER FILE CHECKSUMS
 # Leaves FILE in $CACHE/downloads, if its SHA-256 stands in the file CHECKSUMS beside it.
 download() {
   local file=$CACHE/downloads/$2 sum
   fetch "$1/$3" "$file.sums" && fetch "$1/$2" "$file" || return
-  sum=$(if have sha256sum; then sha256sum; else shasum -a 256; fi <"$file" | cut -c1-64)
+  sum=$(sha256_of "$file")
   [ -n "$sum" ] && grep -qi "$sum" "$file.sums" && return
   rm "$file"
   say "$2 does not match its published checksum, and is deleted"

@@ -4,6 +4,7 @@
 
 source scripts/lib/install.sh
 source scripts/lib/browsers.sh
+source scripts/lib/network.sh
 
 RUST=1.96.0
 TRUNK=0.21.14

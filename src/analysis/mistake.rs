@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Place, Play, Reading};
+use super::{Place, Play, Reading, Reason};
 use crate::engine::Side;
 
 /// Another move is nearly as good if it is within this many tenths of a point of the better one,
@@ -17,8 +17,10 @@ pub struct Mistake {
     pub side: Side,
     pub played: Branch,
     pub better: Branch,
-    /// The points that the better move would have kept, and the played one gives to the opponent.
+    /// The stones or the area that it is about.
     pub changed: Vec<Place>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reason: Option<Reason>,
 }
 
 /// A move and what comes of it.
@@ -70,7 +72,33 @@ impl Mistake {
             (better, Reading::Wins(_, moves)) => {
                 Cost::Lost { moves, could_draw: better == Reading::Draw }
             }
-            (_, played) => Cost::Points(self.shortfall(played)),
+            _ => Cost::Points(self.loss()),
+        }
+    }
+
+    /// The word for its reason that programs are given.
+    pub fn reason_word(&self) -> &'static str {
+        match (self.reason, self.cost()) {
+            (Some(reason), _) => reason.word(),
+            (None, Cost::Points(_)) => "points",
+            (None, Cost::MissedWin { .. }) => "win",
+            (None, Cost::Lost { .. }) => "loss",
+        }
+    }
+
+    /// In tenths of a point; none in a game that is not counted.
+    pub fn loss(&self) -> i32 {
+        self.shortfall(self.played.reading)
+    }
+
+    /// What the review would have read after another move, which is now read as `tried` and the
+    /// better move as `better`. The network may be another one by now, with other leads.
+    pub fn rebased(&self, tried: Reading, better: Reading) -> Reading {
+        match (tried, better, self.better.reading) {
+            (Reading::Lead(tried), Reading::Lead(now), Reading::Lead(then)) => {
+                Reading::Lead(tried.saturating_sub(now).saturating_add(then))
+            }
+            _ => tried,
         }
     }
 
@@ -107,7 +135,7 @@ mod tests {
     fn whites(played: Reading, better: Reading) -> Mistake {
         let branch = |reading| Branch { first: None, sequel: Vec::new(), reading };
         let (played, better) = (branch(played), branch(better));
-        Mistake { number: 2, side: Second, played, better, changed: Vec::new() }
+        Mistake { number: 2, side: Second, played, better, changed: Vec::new(), reason: None }
     }
 
     #[test]

@@ -16,6 +16,11 @@ impl Place {
         size.point(self.0, self.1)
     }
 
+    /// In steps along the lines.
+    pub fn distance(self, other: Self) -> usize {
+        self.0.abs_diff(other.0) + self.1.abs_diff(other.1)
+    }
+
     pub fn list(points: PointSet) -> Vec<Self> {
         points.iter().map(Self::from).collect()
     }

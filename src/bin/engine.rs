@@ -4,7 +4,7 @@ use std::io;
 use std::process::ExitCode;
 
 use clap::Parser;
-use laukums::protocol::{gomocup, gtp, review};
+use laukums::protocol::{gomocup, gtp, network, review};
 
 /// The opponents of Laukums, over standard input and output
 #[derive(Parser)]
@@ -16,6 +16,8 @@ enum Protocol {
     Gtp(gtp::Options),
     /// Review a game of Go, and print the lead and each player's worst moves as JSON
     Review(review::Options),
+    /// Turn KataGo's network into the file that the site serves
+    Quantise(network::Options),
 }
 
 fn main() -> ExitCode {
@@ -23,6 +25,7 @@ fn main() -> ExitCode {
         Protocol::Gomocup(options) => gomocup::run(&options, io::stdin().lock(), io::stdout()),
         Protocol::Gtp(options) => gtp::run(&options, io::stdout().lock()),
         Protocol::Review(options) => review::run(&options, io::stdout()),
+        Protocol::Quantise(options) => network::quantise(&options),
     };
     match outcome {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {

@@ -22,7 +22,7 @@ type Callback = Box<dyn FnMut(Option<JsValue>) -> Flow>;
 struct Exchange {
     ready: bool,
     /// A message sent before the worker's wasm has loaded would be lost, so it waits here.
-    unsent: Option<JsValue>,
+    unsent: Vec<JsValue>,
     waiting: VecDeque<Callback>,
 }
 
@@ -54,7 +54,7 @@ impl Worker {
             // Posting fails only for what cannot be cloned, and we send text and bytes.
             drop(self.inner.post_message(&question));
         } else {
-            exchange.unsent = Some(question);
+            exchange.unsent.push(question);
         }
     }
 
@@ -86,14 +86,16 @@ fn receive(worker: &web_sys::Worker, exchange: &RefCell<Exchange>, event: &Event
     let was_ready = state.ready;
     if !was_ready && message.as_ref().is_some_and(|message| message == READY) {
         state.ready = true;
-        drop(state.unsent.take().map(|question| worker.post_message(&question)));
+        state.unsent.drain(..).for_each(|question| drop(worker.post_message(&question)));
         return;
     }
     state.ready = was_ready && message.is_some();
+    let failed: Vec<_> = if state.ready { Vec::new() } else { state.waiting.drain(..).collect() };
     let waiting = state.waiting.pop_front();
     drop(state);
+    failed.into_iter().for_each(|mut answered| _ = answered(None));
     if let Some(mut answered) = waiting
-        && answered(message.filter(|_| was_ready)) == Flow::More
+        && answered(message) == Flow::More
     {
         exchange.borrow_mut().waiting.push_front(answered);
     }

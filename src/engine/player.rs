@@ -7,7 +7,7 @@ pub enum Level {
     Easy,
     /// Between the two.
     Medium,
-    /// As well as it can.
+    /// In tic-tac-toe, as well as it can. Go has grades above it.
     Hard,
 }
 
@@ -15,7 +15,7 @@ impl Level {
     pub(crate) const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 }
 
-/// A rung on the ladder of Go opponents, from 1 to 10. The three levels are among them.
+/// A rung on the ladder of Go opponents, from 1 to 15. The three levels are among them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Grade(u8);
 
@@ -23,14 +23,16 @@ impl Grade {
     /// The opponent for a first game.
     pub(crate) const LOWEST: Self = Self(1);
     /// The engine at its full strength.
-    pub const HIGHEST: Self = Self(10);
+    pub const HIGHEST: Self = Self(15);
+    /// From this one on, they play with the strong network where it is at hand.
+    pub(crate) const FIRST_STRONG: Self = Self(12);
 
     /// The grade with this number, if there is one.
     pub fn new(number: u8) -> Option<Self> {
         (Self::LOWEST.0..=Self::HIGHEST.0).contains(&number).then_some(Self(number))
     }
 
-    /// From 1 to 10.
+    /// From 1 up.
     pub(crate) fn number(self) -> u8 {
         self.0
     }
@@ -50,7 +52,7 @@ impl From<Level> for Grade {
         match level {
             Level::Easy => Self(3),
             Level::Medium => Self(6),
-            Level::Hard => Self::HIGHEST,
+            Level::Hard => Self(10),
         }
     }
 }

@@ -81,7 +81,7 @@ impl PointSet {
     }
 
     /// The connected parts of the set.
-    pub(crate) fn parts(&self) -> impl Iterator<Item = Self> + use<> {
+    pub fn parts(&self) -> impl Iterator<Item = Self> + use<> {
         let mut rest = *self;
         iter::from_fn(move || {
             let part = Self::from(rest.iter().next()?).flood(rest);

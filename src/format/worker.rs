@@ -6,16 +6,18 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::unread::Unread;
-use crate::analysis::{Analysis, Place, Play, Reading};
+use crate::analysis::{Analysis, Finding, Network, Place, Play, Question, Reading, Suggestions};
 use crate::engine::mnk::Reason;
 
 /// A worker's first message. Its file has no hash in its name, so an old page may meet a new one.
 #[cfg(any(feature = "ui", feature = "worker"))]
-pub const READY: &str = "ready 3";
+pub const READY: &str = "ready 4";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Request {
     pub task: Task,
+    /// With the strong one, the worker has been sent its file before.
+    pub network: Network,
     pub millis: u32,
     pub seed: u64,
     /// The payload of a link. The question is about the position at its head.
@@ -29,11 +31,15 @@ pub enum Task {
     Hint,
     /// Who owns what, and which stones are dead.
     Survey,
-    /// A little more of the review of the whole line. The worker goes on where it left off, so the
-    /// number only tells one request from the next.
-    Review(u32),
-    /// The review's closest look at the position.
-    Read,
+    /// A little more of the review by proof of the whole line. The worker goes on where it left
+    /// off, so the number only tells one request from the next.
+    Prove(u32),
+    /// A piece of the review in points of the whole line.
+    Find(Question),
+    /// The review's closest look at the position, and at this better move in place of the last.
+    Read(Play),
+    /// A little more of the search for the best few moves. The number is as for a proof.
+    Suggest(u32),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,8 +57,11 @@ pub enum Answer {
     Resign,
     Hint(Advice),
     Survey(Survey),
-    Review(Unread<Analysis>),
-    Read(Reading),
+    Prove(Unread<Analysis>),
+    Find(Unread<Finding>),
+    /// After the last move and, in points, after the better one.
+    Read(Reading, Reading),
+    Suggest(Unread<Suggestions>),
 }
 
 /// A hint, and what speaks for it.
@@ -119,8 +128,13 @@ mod tests {
 
     #[test]
     fn requests_and_replies_read_back_as_written() {
-        let request =
-            Request { task: Task::Move(6), millis: 800, seed: u64::MAX, game: "2".into() };
+        let request = Request {
+            task: Task::Move(6),
+            network: Network::Small,
+            millis: 800,
+            seed: u64::MAX,
+            game: "2".into(),
+        };
         assert_eq!(Request::read(&request.write()), Some(request));
 
         let size = Size::new(9, 7).unwrap();
@@ -130,7 +144,7 @@ mod tests {
         for answer in [
             Answer::Hint(Advice { play: Some(at), reason, at_stake: vec![at], reading }),
             Answer::Move(None),
-            Answer::Review(Unread::new(&Analysis::new(2))),
+            Answer::Prove(Unread::new(&Analysis::new(2))),
             Answer::Resign,
             Answer::Survey(Survey { black, white: Vec::new(), dead: vec![at], lead: -3 }),
         ] {

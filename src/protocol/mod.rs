@@ -3,6 +3,7 @@
 pub mod gomocup;
 pub mod gtp;
 mod input;
+pub mod network;
 mod record;
 pub mod review;
 

@@ -6,15 +6,16 @@ use super::setup::Setup;
 use super::shared::session::Computer;
 use super::shared::{
     Action, BackupAdvice, Change, Command, Errand, Feature, FeatureId, Features, Host, Incoming,
-    Job, Outcome, Response, Route, Scene, Stage, Values, Workspace,
+    Job, Outcome, Response, Route, SUGGESTING, Scene, Stage, Values, Workspace,
 };
 use super::{Intent, Screen};
+use crate::engine::{Grade, Kind, Player};
 
 pub struct App {
     workspace: Workspace,
     features: Features,
-    /// What the worker was last told to do.
-    job: Option<Job>,
+    /// What the workers have been told to do, and for whom.
+    jobs: Vec<(FeatureId, Job)>,
     /// No screen has been ready yet.
     is_starting: bool,
 }
@@ -26,7 +27,12 @@ impl App {
         let mut features = Features::default();
         features.arrive(FeatureId::Setup, Some(Box::new(Setup)));
         features.arrive(FeatureId::Play, Some(Box::new(Play)));
-        Self { workspace: Workspace::new(host, site, tab), features, job: None, is_starting: true }
+        Self {
+            workspace: Workspace::new(host, site, tab),
+            features,
+            jobs: Vec::new(),
+            is_starting: true,
+        }
     }
 
     /// The one way to change anything.
@@ -48,7 +54,8 @@ impl App {
         self.features.iter_mut().for_each(|feature| feature.follow(&mut self.workspace));
         self.load_features();
         self.is_starting &= self.workspace.is_busy();
-        self.direct_worker();
+        self.study();
+        self.direct_workers();
         self.workspace.end_update()
     }
 
@@ -83,10 +90,12 @@ impl App {
                 return workspace.receive(&mut self.features, ticket, reply);
             }
             Intent::ValueRefused(key) => workspace.note_refused(&key),
-            Intent::Answer(job, reply) if self.job.as_ref() == Some(&job) => {
-                return self.with_screen(|it, workspace| it.answer(workspace, job.task, reply));
+            Intent::Answer(job, reply) => {
+                if let Some(&(id, _)) = self.jobs.iter().find(|(_, wanted)| *wanted == job) {
+                    return self.features.with_id(id, |it| it.answer(workspace, job.task, reply));
+                }
             }
-            Intent::Answer(..) => {}
+            Intent::Network(supply) => workspace.supply = supply,
             Intent::Alarm => return workspace.ring_alarm(),
             Intent::Hidden(is_hidden) => workspace.set_hidden(is_hidden),
             Intent::ValuesChanged(values) => return workspace.follow_values(&values),
@@ -102,6 +111,7 @@ impl App {
             return Ok(loss);
         }
         let id = match self.screen().feature() {
+            Some(_) if self.aside().is_some_and(Feature::has_board) => FeatureId::Suggest,
             Some(FeatureId::Play) if self.workspace.friend_status().is_some() => FeatureId::Online,
             Some(id) => id,
             None => return Ok(Outcome::default()),
@@ -115,14 +125,6 @@ impl App {
             Some(payload) => self.workspace.queue(Errand::Open(Incoming::Link(payload))),
             None => self.workspace.revisit(Route::parse(fragment), stage),
         }
-    }
-
-    fn with_screen(
-        &mut self,
-        work: impl FnOnce(&mut dyn Feature, &mut Workspace) -> Response,
-    ) -> Response {
-        let Some(id) = self.screen().feature() else { return Ok(Outcome::default()) };
-        self.features.with_id(id, |feature| work(feature, &mut self.workspace))
     }
 
     fn respond(&mut self, response: Response, is_by_player: bool) {
@@ -150,7 +152,8 @@ impl App {
 
     fn load_features(&mut self) {
         let errands = self.workspace.errands().map(Errand::feature);
-        for id in self.screen_needs().chain(errands).collect::<Vec<_>>() {
+        let aside = self.has_aside().then_some(FeatureId::Suggest);
+        for id in self.screen_needs().chain(errands).chain(aside).collect::<Vec<_>>() {
             if self.features.request(id) {
                 self.workspace.command(Command::Load(id));
             }
@@ -169,17 +172,56 @@ impl App {
         }
     }
 
-    /// Tells the worker when the screen wants another job of it, or none.
-    fn direct_worker(&mut self) {
-        let feature = self.screen().feature().and_then(|id| self.features.by_id(id));
-        let job = feature.and_then(|feature| feature.job(&self.workspace));
-        if job == self.job {
-            return;
+    /// Whether the screen has a place for the computer's suggestions, or for news of its network.
+    /// Nobody waits for that feature.
+    fn has_aside(&self) -> bool {
+        let Some(open) = self.workspace.shown().filter(|it| it.kind() == Kind::Go) else {
+            return false;
+        };
+        let is_strong = |player: &Player| player.seat.grade() >= Some(Grade::FIRST_STRONG);
+        match self.workspace.navigation.stage(Kind::Go) {
+            Stage::Review | Stage::Edit => true,
+            Stage::Game => {
+                open.current().permissions().suggest.is_granted()
+                    || open.session().game().players().iter().any(is_strong)
+            }
+            _ => false,
         }
-        let game = feature.zip(job.as_ref()).and_then(|(it, job)| it.subject(&self.workspace, job));
-        let work = job.clone().zip(game).map(|(job, game)| self.workspace.request(job, &game));
-        self.workspace.command(Command::Think(work));
-        self.job = job;
+    }
+
+    fn aside(&self) -> Option<&dyn Feature> {
+        self.features.by_id(FeatureId::Suggest).filter(|_| self.has_aside())
+    }
+
+    /// Hands the screen's position to the suggestions, while they are switched on.
+    fn study(&mut self) {
+        let screen = self.screen().feature().and_then(|id| self.features.by_id(id));
+        let screen = screen.filter(|_| self.workspace.is_noted(Kind::Go, SUGGESTING));
+        let position = screen.and_then(|it| it.position(&self.workspace));
+        let errand = Errand::Study(position.cloned().map(Box::new));
+        drop(self.features.with_id(FeatureId::Suggest, |it| it.run(&mut self.workspace, errand)));
+    }
+
+    /// Tells the workers when the screen wants other jobs of them. One under way is not displaced.
+    fn direct_workers(&mut self) {
+        let mut wanted = Vec::new();
+        for id in [Some(FeatureId::Suggest), self.screen().feature()].into_iter().flatten() {
+            let jobs = self.features.by_id(id).map(|it| it.jobs(&self.workspace));
+            for job in jobs.unwrap_or_default() {
+                wanted.extend(self.workspace.equip(job).map(|job| (id, job)));
+            }
+        }
+        for (_, job) in self.jobs.extract_if(.., |old| !wanted.contains(old)) {
+            self.workspace.command(Command::Cancel(job));
+        }
+        for new in wanted {
+            if self.jobs.len() < self.workspace.workers() && !self.jobs.contains(&new) {
+                let (id, job) = new.clone();
+                let game = self.features.by_id(id).and_then(|it| it.subject(&self.workspace, &job));
+                game.into_iter().for_each(|game| self.workspace.think(job.clone(), &game));
+                self.jobs.push(new);
+            }
+        }
     }
 
     pub fn screen(&self) -> Screen {
@@ -192,6 +234,10 @@ impl App {
         }
     }
 
+    pub fn has(&self, id: FeatureId) -> bool {
+        self.features.has(id)
+    }
+
     /// Whether the player is waiting for a feature's download.
     pub fn is_loading(&self) -> bool {
         self.needs().into_iter().any(|id| !self.features.has(id) && !self.features.has_failed(id))
@@ -199,7 +245,9 @@ impl App {
 
     /// The board and the status line of any screen that has them.
     pub fn scene(&self) -> Option<Scene> {
-        self.features.by_id(self.screen().feature()?)?.scene(&self.workspace)
+        let mut scene = self.features.by_id(self.screen().feature()?)?.scene(&self.workspace)?;
+        self.aside().into_iter().for_each(|aside| aside.overlay(&mut scene));
+        Some(scene)
     }
 
     /// What `view` makes of its feature. `None` while there is no screen to draw.

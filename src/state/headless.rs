@@ -5,10 +5,12 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::shared::store::{Effect, Listing, Operation, Reply, Request, Saves, Stored, Written};
-use super::shared::{Area, Command, Feature, FeatureId, Host, Job, RelayCommand, Values, Visit};
+use super::shared::{
+    Area, Command, Feature, FeatureId, Host, Job, RelayCommand, Supply, Values, Visit,
+};
 use super::{
     App, Intent, edit, exchange, homework, learn, library, online, play, projector, resume, review,
-    rules, setup, teach,
+    rules, setup, suggest, teach,
 };
 use crate::format::worker;
 
@@ -25,6 +27,10 @@ pub struct Contents {
     /// The database can be neither read nor written.
     pub is_blocked: bool,
     pub erases_idle_sites: bool,
+    /// Requests for the strong network are left to the caller.
+    pub has_network: bool,
+    /// Beside the first.
+    pub spare_cores: usize,
     /// Holds the device's time still.
     pub now: Option<u64>,
 }
@@ -37,8 +43,8 @@ pub struct Tab {
     pub app: App,
     pub site: Memory,
     pub own: Memory,
-    /// What the worker, the alarm and the relay were last told.
-    pub work: Option<(Job, worker::Request)>,
+    /// What the workers, the alarm and the relay were last told.
+    pub work: Vec<(Job, worker::Request)>,
     pub alarm: Option<u64>,
     pub room: Option<Visit>,
     /// The commands that were left for the caller to look at or to answer.
@@ -99,12 +105,14 @@ impl Memory {
     /// One that has not been told its address yet.
     pub fn blank_tab(&self, own: &Self) -> Tab {
         let device = self.clone();
+        let workers = 1 + self.contents().spare_cores;
         let host = Host {
             address: "https://example.org/".to_owned(),
             clock: Box::new(move || device.contents().now.unwrap_or_else(tick)),
             date: |_| String::new(),
             utc_offset: |_| UTC_OFFSET,
             erases_idle_sites: self.contents().erases_idle_sites,
+            workers,
             seed: tick(),
             entropy: || tick().into(),
         };
@@ -192,7 +200,11 @@ impl Tab {
                     self.site.contents().values.remove(&key);
                 }
             }
-            Command::Think(work) => self.work = work,
+            Command::Think(job, request) => self.work.push((job, request)),
+            Command::Cancel(job) => self.work.retain(|(running, _)| *running != job),
+            Command::FetchNetwork(_) if !self.site.contents().has_network => {
+                return Some(Intent::Network(Supply::Lacking));
+            }
             Command::SetAlarm(alarm) => {
                 self.alarm = alarm;
                 return alarm.filter(|&due| due <= self.app.workspace().now).map(|_| Intent::Alarm);
@@ -215,6 +227,7 @@ fn maker(id: FeatureId) -> fn() -> Box<dyn Feature> {
         FeatureId::Review => || Box::<review::Review>::default(),
         FeatureId::Edit => || Box::<edit::Edit>::default(),
         FeatureId::Teach => || Box::<teach::Teach>::default(),
+        FeatureId::Suggest => || Box::<suggest::Suggest>::default(),
         FeatureId::Homework => || Box::<homework::Sets>::default(),
         FeatureId::Projector => || Box::<projector::Projector>::default(),
         FeatureId::Learn => || Box::<learn::Learn>::default(),

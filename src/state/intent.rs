@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::shared::store::{Reply, Ticket};
 use super::shared::{
     Action, Errand, Feature, FeatureId, FeatureIntent, Features, Job, PictureUse, Preferences,
-    Refusal, Remark, Response, Route, Stage, Values, Workspace,
+    Refusal, Remark, Response, Route, Stage, Supply, Values, Workspace,
 };
 use crate::format::worker;
 
@@ -42,6 +42,8 @@ pub enum Intent {
     ValueRefused(String),
     /// What came of `Command::Think`, or `None` if the worker failed.
     Answer(Job, Option<worker::Reply>),
+    /// How far `Command::FetchNetwork` has come.
+    Network(Supply),
     /// The time of `Command::SetAlarm` has come.
     Alarm,
     /// The page has gone out of sight, or with `false` has come back.
@@ -70,6 +72,7 @@ impl Intent {
             Self::Loaded(..)
             | Self::DatabaseReplied(..)
             | Self::ValueRefused(_)
+            | Self::Network(_)
             | Self::Answer(..) => true,
             Self::Alarm | Self::Hidden(_) | Self::ValuesChanged(_) | Self::SavesChanged(_) => true,
             _ => false,

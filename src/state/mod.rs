@@ -20,6 +20,7 @@ pub mod resume;
 pub mod review;
 pub mod rules;
 pub mod setup;
+pub mod suggest;
 pub mod teach;
 
 #[cfg(any(test, feature = "fuzzing"))]

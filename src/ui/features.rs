@@ -8,7 +8,7 @@ use super::context::Dispatch;
 use super::views::Views;
 use super::{
     edit, exchange, homework, learn, library, online, play, projector, resume, review, rules,
-    setup, teach,
+    setup, suggest, teach,
 };
 use crate::state::Screen;
 use crate::state::shared::{Command, Feature, FeatureId};
@@ -71,6 +71,7 @@ pub async fn load(id: FeatureId) -> Option<Part> {
         FeatureId::Play => Some(play::PART),
         FeatureId::Resume => lazy!(resume: Part = resume::PART),
         FeatureId::Review => lazy!(review: Part = review::PART),
+        FeatureId::Suggest => lazy!(suggest: Part = suggest::PART),
         FeatureId::Edit => lazy!(edit: Part = edit::PART),
         FeatureId::Teach => lazy!(teach: Part = teach::PART),
         FeatureId::Homework => lazy!(homework: Part = homework::PART),

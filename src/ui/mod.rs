@@ -28,6 +28,7 @@ mod resume;
 mod review;
 mod rules;
 mod setup;
+mod suggest;
 mod teach;
 
 #[cfg(all(test, target_arch = "wasm32"))]

@@ -42,6 +42,12 @@ impl Views {
         }))
     }
 
+    /// The place of the computer's suggestions, which fills when they have been loaded.
+    pub fn suggestions(self) -> impl IntoView {
+        let is_loaded = Memo::new(move |_| self.app.read().has(FeatureId::Suggest));
+        view! { <div class="suggest">{move || is_loaded.get().then(|| self.draw(FeatureId::Suggest))}</div> }
+    }
+
     /// Draws a feature's screen or panel, if it is loaded.
     pub fn draw(self, id: FeatureId) -> Option<AnyView> {
         let (_, part) = *self.parts.read_value().iter().find(|(known, _)| *known == id)?;

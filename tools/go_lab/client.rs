@@ -2,6 +2,7 @@
 
 use std::io::{self, BufRead, BufReader, Write};
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::time::Duration;
 
 pub struct Client {
     child: Child,
@@ -16,6 +17,20 @@ impl Client {
         let input = child.stdin.take().expect("stdin is piped");
         let output = BufReader::new(child.stdout.take().expect("stdout is piped"));
         Ok(Self { child, input, output })
+    }
+
+    /// A command line, as a shell reads it.
+    pub fn shell(command: &str) -> io::Result<Self> {
+        Self::start(Command::new("sh").args(["-c", &format!("exec env {command}")]))
+    }
+
+    /// What the program has used so far. Only Linux tells.
+    pub fn processor_time(&self) -> io::Result<Duration> {
+        const TICK: Duration = Duration::from_millis(10);
+        let status = std::fs::read_to_string(format!("/proc/{}/stat", self.child.id()))?;
+        let after_name = status.rsplit(')').next().unwrap_or_default().split_whitespace();
+        let user_and_system = after_name.skip(11).take(2).filter_map(|it| it.parse::<u32>().ok());
+        Ok(TICK * user_and_system.sum())
     }
 
     /// Debian puts GNU Go in `/usr/games`, which is often not on the path.

@@ -6,6 +6,7 @@ use fastrand::Rng;
 use laukums::bot::go::Choice;
 use laukums::engine::go::{Halves, Move, Outcome, Phase, Position, Rules, Score, Setup, Victory};
 use laukums::engine::{PerSide, Side, Size};
+use laukums::protocol::network::NetworkOption;
 
 use crate::entrant::{Entrant, Seat};
 use crate::gnugo;
@@ -35,6 +36,8 @@ pub struct Options {
     /// Points that the challenger gets on top of the komi
     #[arg(long, default_value_t = 0, value_parser = clap::value_parser!(i16).range(0..=80))]
     advantage: i16,
+    #[command(flatten)]
+    network: NetworkOption,
 }
 
 fn setup(size: Size, challenger: Side, options: &Options) -> Result<Setup, Box<dyn Error>> {
@@ -44,24 +47,31 @@ fn setup(size: Size, challenger: Side, options: &Options) -> Result<Setup, Box<d
     Ok(Setup::new(size, options.rules, Halves(komi), 0)?)
 }
 
-/// Prints every game as it ends, with the challenger's record so far.
+/// Prints every game as it ends, with the challenger's record so far, and its processor time beside
+/// the defender's.
 pub fn run(options: &Options) -> Result<(), Box<dyn Error>> {
     let size = Size::new(options.size.into(), options.size.into())?;
     // Copying begins with the first move.
     let is_mirror_match = matches!(options.defender, Entrant::Mirror);
-    let mut wins = 0;
+    let (networks, mut wins) = (options.network.load()?, 0);
     for (played, number) in (1..=options.games).zip(options.first..) {
         let challenger = Side::BOTH[usize::from(is_mirror_match || number % 2 == 1)];
         let mut position = Position::new(setup(size, challenger, options)?);
         let seat = |side| {
             let entrant = if side == challenger { &options.challenger } else { &options.defender };
-            Seat::new(entrant, position.setup(), 2 * number + u64::from(side == challenger))
+            Seat::new(
+                entrant,
+                position.setup(),
+                &networks,
+                2 * number + u64::from(side == challenger),
+            )
         };
         let mut seats = PerSide::new(seat(Side::First)?, seat(Side::Second)?);
         if !is_mirror_match {
             open(&mut position, &mut seats, &mut Rng::with_seed(number / 2))?;
         }
-        let outcomes = play(&mut position, &mut seats)?;
+        let mut millis = PerSide::default();
+        let outcomes = play(&mut position, &mut seats, &mut millis)?;
         // Where the two disagree about the dead stones, the challenger must win by both counts.
         let won = outcomes
             .iter()
@@ -69,13 +79,16 @@ pub fn run(options: &Options) -> Result<(), Box<dyn Error>> {
         wins += u64::from(won);
         let (low, high) = wilson_interval(wins, played);
         let moves: Vec<_> = position.moves().map(|(_, play)| gnugo::vertex(size, play)).collect();
+        let turns = (moves.len().saturating_sub(OPENING_MOVES) as f64 / 2.0).max(1.0);
         println!(
-            "game {number} as {}: {}/{}; {wins} of {played} won ({:.0}–{:.0}%) | {}",
+            "game {number} as {}: {}/{}; {wins} of {played} won ({:.0}–{:.0}%); {:.0} and {:.0} ms a move | {}",
             gnugo::colour(challenger),
             outcomes[0],
             outcomes[1],
             100.0 * low,
             100.0 * high,
+            millis[challenger] / turns,
+            millis[challenger.other()] / turns,
             moves.join(" "),
         );
     }
@@ -103,10 +116,11 @@ fn open(
     Ok(())
 }
 
-/// The outcome as Black sees it and as White does.
+/// The outcome as Black sees it and as White does. Adds up each side's thinking in `millis`.
 fn play(
     position: &mut Position,
     seats: &mut PerSide<Seat>,
+    millis: &mut PerSide<f64>,
 ) -> Result<[Outcome; 2], Box<dyn Error>> {
     while position.phase() == Phase::Playing {
         if position.moves().count()
@@ -115,7 +129,9 @@ fn play(
             return Ok([Outcome::Draw; 2]);
         }
         let mover = position.to_move();
-        let Choice::Play(play) = seats[mover].choose(position)? else {
+        let (start, choice) = (seats[mover].clock(), seats[mover].choose(position)?);
+        millis[mover] += seats[mover].clock() - start;
+        let Choice::Play(play) = choice else {
             return Ok([Outcome::Win(mover.other(), Victory::Resignation); 2]);
         };
         seats[mover.other()].hear(position, mover, play)?;

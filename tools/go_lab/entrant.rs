@@ -1,7 +1,6 @@
 //! One side of a match.
 
 use std::io;
-use std::process::Command;
 use std::str::FromStr;
 
 use cpu_time::ProcessTime;
@@ -10,6 +9,7 @@ use laukums::bot::Budget;
 use laukums::bot::go::{Bot, Choice};
 use laukums::engine::go::{Move, Position, Rules, Setup};
 use laukums::engine::{Grade, PointSet, Side, Size};
+use laukums::protocol::network::Networks;
 
 use crate::client::Client;
 use crate::{gnugo, novice};
@@ -71,10 +71,15 @@ pub enum Seat {
 }
 
 impl Seat {
-    pub fn new(entrant: &Entrant, setup: Setup, seed: u64) -> io::Result<Self> {
+    pub fn new(
+        entrant: &Entrant,
+        setup: Setup,
+        networks: &Networks,
+        seed: u64,
+    ) -> io::Result<Self> {
         let mut program = match *entrant {
             Entrant::Own(grade, allowance) => {
-                return Ok(Self::Own(Box::new(Bot::new(seed)), grade, allowance));
+                return Ok(Self::Own(Box::new(networks.bot(seed)), grade, allowance));
             }
             Entrant::Novice => return Ok(Self::Script(novice::play, Rng::with_seed(seed))),
             Entrant::Mirror => return Ok(Self::Script(novice::mirror, Rng::with_seed(seed))),
@@ -89,14 +94,24 @@ impl Seat {
                 gnugo::start(setup.size(), &flags.split(' ').collect::<Vec<_>>())?
             }
             Entrant::Gtp { ref command } => {
-                let mut program =
-                    Client::start(Command::new("sh").args(["-c", &format!("exec env {command}")]))?;
+                let mut program = Client::shell(command)?;
                 program.ask(&format!("boardsize {}", setup.size().columns()))?;
                 program
             }
         };
         program.ask(&format!("komi {}", setup.komi()))?;
         Ok(Self::Program(program))
+    }
+
+    /// A clock of the processor time that this seat uses, in milliseconds. It stands still for a
+    /// program whose time the system does not tell.
+    pub fn clock(&self) -> f64 {
+        match self {
+            Self::Program(program) => {
+                1000.0 * program.processor_time().unwrap_or_default().as_secs_f64()
+            }
+            Self::Own(..) | Self::Script(..) => cpu_millis(),
+        }
     }
 
     pub fn choose(&mut self, position: &Position) -> io::Result<Choice> {

@@ -1,6 +1,6 @@
 //! A training game, as `tools/network/games.py` defines it.
 
-use laukums::bot::go::lab::{Colour, FastBoard, Layout, Vertex};
+use laukums::bot::go::lab::{Colour, FastBoard, Layout, Terms, Vertex};
 use serde::{Deserialize, Serialize};
 
 /// Points count in reading order, and one past the last is a pass.
@@ -20,6 +20,11 @@ pub struct Game {
 impl Game {
     pub fn layout(&self) -> Layout {
         Layout { columns: self.cols, rows: self.rows }
+    }
+
+    /// With no komi, which our network is not told.
+    pub fn terms(&self) -> Terms {
+        Terms { counts_territory: self.japanese, komi: 0.0 }
     }
 
     pub fn vertex(&self, point: u16) -> Vertex {

@@ -1,5 +1,6 @@
 //! Measures the Go opponent, and prepares its training. `docs/go-opponent.md` shows each command in use.
 
+mod agreement;
 mod client;
 mod dead_stones;
 mod duel;
@@ -7,10 +8,12 @@ mod encode;
 mod entrant;
 mod game;
 mod gnugo;
+mod katago;
 mod novice;
+mod reviews;
 mod self_play;
+mod set;
 mod shapes;
-mod teacher_input;
 
 use std::error::Error;
 use std::path::PathBuf;
@@ -22,8 +25,14 @@ use clap::Parser;
 enum Command {
     /// Play a match
     Match(duel::Options),
+    /// Compare our running of KataGo's network with KataGo's own, in its answers and its speed
+    Agreement(agreement::Options),
     /// Check the suggested dead stones against a JSON file of finished games
-    DeadStones { file: PathBuf },
+    DeadStones(dead_stones::Options),
+    /// Have KataGo, started by this command line, give the lead after each move of a set of games
+    Label { set: PathBuf, katago: String },
+    /// Score the review on such a set
+    Reviews(reviews::Options),
     /// Turn training games into network inputs, for the programs in tools/network
     Encode,
     /// Read games from self-play, and print the playouts' shapes fitted to them
@@ -35,7 +44,10 @@ enum Command {
 fn main() -> Result<(), Box<dyn Error>> {
     match Command::parse() {
         Command::Match(options) => duel::run(&options)?,
-        Command::DeadStones { file } => dead_stones::run(&file)?,
+        Command::Agreement(options) => agreement::run(&options)?,
+        Command::DeadStones(options) => dead_stones::run(&options)?,
+        Command::Label { set, katago } => set::Set::label(&set, &katago)?,
+        Command::Reviews(options) => reviews::run(&options)?,
         Command::SelfPlay(options) => self_play::run(&options)?,
         Command::FitShapes => shapes::run()?,
         Command::Encode => encode::run()?,

@@ -4,7 +4,7 @@ use std::error::Error;
 
 use fastrand::Rng;
 use laukums::bot::go::lab::{
-    Colour, FastBoard, Layout, PlayoutPolicy, Prediction, Predictor, Vertex, Weights,
+    Colour, FastBoard, Layout, PlayoutPolicy, Prediction, Predictor, Vertex,
 };
 use laukums::engine::go::{Edit, Position, Rules, Setup};
 use laukums::engine::{Side, Size};
@@ -51,7 +51,7 @@ fn parse_size(text: &str) -> Result<Size, Box<dyn Error + Send + Sync>> {
 /// Prints each game as JSON, with the mover's estimated lead at each of its turns.
 pub fn run(options: &Options) -> Result<(), Box<dyn Error>> {
     let mut players = Players {
-        predictor: Predictor::new(Weights::shipped()),
+        predictor: Predictor::default(),
         playouts: PlayoutPolicy::new(options.seed),
         rng: Rng::with_seed(options.seed),
     };
@@ -83,7 +83,7 @@ impl Players {
         // Neighbouring positions teach much the same, the more so on a large board.
         let label_share = 4.0 / area.sqrt();
         while board.turn.passes < 2 && (game.moves.len() as f32) < 1.1 * area {
-            let prediction = self.predictor.predict(&board, game.japanese);
+            let prediction = self.predictor.predict(&board, game.terms());
             let is_rout = prediction.lead.abs() > 20.0 + area / 4.0;
             let is_trite = game.moves.len() < 3;
             if self.rng.f32() < label_share * if is_rout || is_trite { 0.3 } else { 1.0 } {
@@ -152,6 +152,6 @@ impl Players {
     fn lead(&mut self, game: &Game, turn: usize) -> f32 {
         let board = game.board(turn);
         let adjustment = i32::from(game.japanese) * board.turn.mover.sign() * board.played_lead();
-        self.predictor.predict(&board, game.japanese).lead - adjustment as f32
+        self.predictor.predict(&board, game.terms()).lead - adjustment as f32
     }
 }

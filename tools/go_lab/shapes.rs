@@ -4,7 +4,7 @@ use std::error::Error;
 use std::io::{self, Write};
 
 use laukums::bot::go::lab::{
-    Colour, Contact, FastBoard, Prediction, Predictor, Shape, Vertex, Weights, replies, tabulate,
+    Colour, Contact, FastBoard, Prediction, Predictor, Shape, Vertex, replies, tabulate,
 };
 
 use crate::game::Game;
@@ -36,12 +36,12 @@ impl Tally {
 
 /// Reads the output of `self-play`, and writes `shapes.bin`.
 pub fn run() -> Result<(), Box<dyn Error>> {
-    let (classes, mut predictor) = (tabulate(0_usize..), Predictor::new(Weights::shipped()));
+    let (classes, mut predictor) = (tabulate(0_usize..), Predictor::default());
     let mut tallies = vec![Tally::default(); classes.iter().max().map_or(0, |last| last + 1)];
     for line in io::stdin().lines() {
         let (game, _): (Game, Vec<f32>) = serde_json::from_str(&line?)?;
         for board in (0..game.moves.len()).map(|turn| game.board(turn)) {
-            let moves = quiet_moves(&board, &predictor.predict(&board, game.japanese));
+            let moves = quiet_moves(&board, &predictor.predict(&board, game.terms()));
             let distant = moves.iter().filter(|(shape, _)| shape.0 == Contact::None);
             let blind =
                 distant.clone().map(|(_, chance)| chance).sum::<f32>() / distant.count() as f32;
@@ -59,7 +59,7 @@ pub fn run() -> Result<(), Box<dyn Error>> {
 /// The moves that a playout would weigh by shape, with their probabilities: none while an atari
 /// awaits its answer.
 fn quiet_moves(board: &FastBoard, prediction: &Prediction) -> Vec<(Shape, f32)> {
-    let (mover, last) = (board.turn.mover, board.turn.last);
+    let (mover, last) = (board.turn.mover, board.turn.last());
     if last == Vertex::PASS || board.in_atari(last) || board.touches_atari(last, mover) {
         return Vec::new();
     }

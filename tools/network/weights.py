@@ -11,7 +11,7 @@ from torch import Tensor, nn
 
 from model import CHANNELS, OUTPUTS, Network
 
-SHIPPED = Path(__file__).parents[2] / "src/bot/go/nn/network.bin"
+SHIPPED = Path(__file__).parents[2] / "src/bot/go/nn/small/network.bin"
 
 
 def quantise(network: Network) -> bytes:

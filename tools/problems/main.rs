@@ -1,5 +1,6 @@
 //! Makes and proves the lessons and problems in `public/learn`. See `docs/lessons.md`.
 
+#[expect(dead_code, reason = "only GNU Go is started here")]
 #[path = "../go_lab/client.rs"]
 mod client;
 mod course;

@@ -4,32 +4,73 @@ use fastrand::Rng;
 
 use super::Bot;
 use super::board::FastBoard;
-use super::mcts::{Evaluator, NetworkEvaluator, PlayoutEvaluator, Ponder, Root, Stop, priors};
+use super::mcts::{
+    Candidate, Evaluator, NetworkEvaluator, PlayoutEvaluator, Ponder, Root, Stop, priors,
+};
 use super::plan::Plan;
 use super::scoring::Scoring;
+use crate::analysis::Network;
 use crate::bot::Budget;
-use crate::engine::PointSet;
 use crate::engine::go::{Move, Phase, Position};
+use crate::engine::{PointSet, Size};
 
 /// For a move that is no liberty of a dead chain, as a share of a win: only a needed one is made.
 const DETOUR: f32 = 0.1;
 
+/// The search that the highest grade would make, for as long as it is wanted.
+pub(crate) struct Watch<'a> {
+    ponder: Ponder,
+    evaluator: Box<dyn Evaluator + 'a>,
+    size: Size,
+}
+
+/// A move that it has tried.
+pub(crate) struct Tried {
+    pub visits: u32,
+    /// The mover's, from 0 to 1.
+    pub win_rate: f32,
+    pub prior: f32,
+    /// The moves expected, this one first.
+    pub line: Vec<Move>,
+}
+
+impl Watch<'_> {
+    pub fn visit(&mut self) {
+        self.ponder.visit(&mut *self.evaluator, None);
+    }
+
+    /// The most visited first.
+    pub fn tried(&self) -> Vec<Tried> {
+        let board = &self.ponder.root.board;
+        let move_at = |vertex| board.layout().move_at(vertex, self.size);
+        let tried = |Candidate { vertex, visits, value }| Tried {
+            visits,
+            win_rate: (1.0 + board.turn.mover.sign() as f32 * value.result) / 2.0,
+            prior: self.ponder.prior(vertex),
+            line: self.ponder.line(vertex).into_iter().map(move_at).collect(),
+        };
+        self.ponder.candidates().into_iter().map(tried).collect()
+    }
+}
+
 impl Bot {
-    /// Begins the search that the highest grade would make. `None` if play has stopped.
-    pub(crate) fn ponder(&mut self, position: &Position) -> Option<Ponder<'_>> {
+    /// `None` if play has stopped.
+    pub(crate) fn watch(&mut self, position: &Position) -> Option<Watch<'_>> {
         if position.phase() != Phase::Playing {
             return None;
         }
+        self.select(Network::best_for(position.setup()));
         let (board, scoring) = (FastBoard::from(position), Scoring::new(position.setup()));
-        let prediction = self.predictor.predict_symmetric(&board, scoring.counts_territory());
+        let prediction = self.predictor.predict_symmetric(&board, scoring.terms(&board));
         let plan = Plan::new(position, &board, &prediction);
         let network = NetworkEvaluator::new(&mut self.predictor, scoring);
-        let evaluator: Box<dyn Evaluator> = if plan.needs_playouts() {
+        let mut evaluator: Box<dyn Evaluator> = if plan.needs_playouts() {
             Box::new(PlayoutEvaluator::new(network, &mut self.playouts))
         } else {
             Box::new(network)
         };
-        Some(Ponder::new(plan.root(&mut Rng::with_seed(0)), position.setup().size(), evaluator))
+        let ponder = Ponder::new(plan.root(&mut Rng::with_seed(0)), &mut *evaluator);
+        Some(Watch { ponder, evaluator, size: position.setup().size() })
     }
 
     /// A move towards capturing the opponent's `dead` stones. A pass if there is none to make.
@@ -51,7 +92,7 @@ impl Bot {
         if !moves.meets(dead.grown()) {
             return Move::Pass;
         }
-        let prediction = self.predictor.predict(&board, scoring.counts_territory());
+        let prediction = self.predictor.predict(&board, scoring.terms(&board));
         let mut root = Root::for_points(board.clone(), scoring, &prediction);
         root.priors = layout.vertices_of(moves).into_iter().map(|vertex| (vertex, 1.0)).collect();
         priors::normalise(&mut root.priors);

@@ -84,8 +84,8 @@ impl<'a> Plan<'a> {
     /// Whether a move runs from an atari that the last move gave, worth it or not.
     fn answers_atari(&self, vertex: Vertex) -> bool {
         let (board, turn) = (self.board, self.board.turn);
-        turn.last != Vertex::PASS
-            && board.neighbours(turn.last).into_iter().any(|stone| {
+        turn.last() != Vertex::PASS
+            && board.neighbours(turn.last()).into_iter().any(|stone| {
                 board.colour(stone) == turn.mover && board.atari_point(stone) == Some(vertex)
             })
             && board.is_safe(vertex)

@@ -1,7 +1,7 @@
 //! What a position is worth under each rule set, by a playout's end or by the network's opinion.
 
 use super::board::{Colour, FastBoard, Vertex, VertexMap};
-use super::nn::Prediction;
+use super::nn::{Prediction, Terms};
 use crate::engine::go::{Rules, Setup};
 
 pub const EYES_TO_LIVE: i32 = 2;
@@ -34,8 +34,21 @@ impl Scoring {
         Self { rules: setup.rules(), white_bonus }
     }
 
-    pub fn counts_territory(self) -> bool {
-        self.rules == Rules::Japanese
+    /// What a network is told on this board.
+    pub fn terms(self, board: &FastBoard) -> Terms {
+        Terms {
+            counts_territory: self.rules == Rules::Japanese,
+            komi: self.white_bonus - self.banked(board),
+        }
+    }
+
+    /// What Black has so far beyond the area on the board.
+    fn banked(self, board: &FastBoard) -> f32 {
+        match self.rules {
+            Rules::Japanese => -board.played_lead() as f32,
+            Rules::Simple => board.capture_lead() as f32,
+            Rules::Chinese | Rules::Capture(_) => 0.0,
+        }
     }
 
     /// The captures that win the game at once.
@@ -68,23 +81,20 @@ impl Scoring {
     /// The network's lead is in area; each other count follows from that and the board.
     pub fn predicted(self, board: &FastBoard, prediction: &Prediction) -> Value {
         let sign = board.turn.mover.sign() as f32;
-        let adjustment = match self.rules {
-            Rules::Japanese => -board.played_lead() as f32,
-            Rules::Simple => {
-                let owners = board.vertices().zip(&prediction.ownership);
-                let captures_to_come = owners.map(|(vertex, owner)| {
-                    let stone = board.colour(vertex).sign() as f32;
-                    (sign * owner * stone.abs() - stone) / 2.0
-                });
-                board.capture_lead() as f32 + captures_to_come.sum::<f32>()
-            }
-            Rules::Chinese | Rules::Capture(_) => 0.0,
-        };
-        let lead = sign * prediction.lead + adjustment - self.white_bonus;
+        let mut lead = sign * prediction.lead + self.banked(board) - self.white_bonus;
+        if self.rules == Rules::Simple {
+            let owners = board.vertices().zip(&prediction.ownership);
+            let captures_to_come = owners.map(|(vertex, owner)| {
+                let stone = board.colour(vertex).sign() as f32;
+                (sign * owner * stone.abs() - stone) / 2.0
+            });
+            lead += captures_to_come.sum::<f32>();
+        }
         Value {
             lead,
             variance: LOGISTIC_VARIANCE * prediction.spread * prediction.spread,
-            result: 2.0 / (1.0 + (-lead / prediction.spread).exp()) - 1.0,
+            result: 2.0 / (1.0 + (-(lead + sign * prediction.edge) / prediction.spread).exp())
+                - 1.0,
         }
     }
 

@@ -3,6 +3,7 @@
 use fastrand::Rng;
 
 use super::board::{Colour, FastBoard, Vertex};
+use crate::analysis::Network;
 use crate::engine::Grade;
 
 /// Points this near to the last move get so many chances to be noticed, not one.
@@ -22,7 +23,11 @@ pub struct Strength {
 impl Strength {
     pub const FULL: Self = Self { sight: 1.0, alertness: 1.0, visits: u64::MAX };
 
-    pub fn of(grade: Grade) -> Self {
+    /// A grade that lacks its strong `network` searches as much as it can with the small one.
+    pub fn of(grade: Grade, network: Network) -> Self {
+        if grade >= Grade::FIRST_STRONG && network == Network::Small {
+            return Self::FULL;
+        }
         let (sight, alertness, visits) = match grade.number() {
             1 => (0.012, 0.08, 0),
             2 => (0.025, 0.6, 0),
@@ -30,9 +35,14 @@ impl Strength {
             4 => (0.1, 1.0, 0),
             5 => (0.25, 1.0, 0),
             6 => (0.7, 1.0, 0),
-            7 => (1.0, 1.0, 4),
-            8 => (1.0, 1.0, 22),
-            9 => (1.0, 1.0, 150),
+            7 => (1.0, 1.0, 2),
+            8 => (1.0, 1.0, 8),
+            9 => (1.0, 1.0, 30),
+            10 => (1.0, 1.0, 100),
+            11 => (1.0, 1.0, 300),
+            12 => (1.0, 1.0, 2),
+            13 => (1.0, 1.0, 10),
+            14 => (1.0, 1.0, 50),
             _ => return Self::FULL,
         };
         Self { sight, alertness, visits }
@@ -54,7 +64,7 @@ impl Strength {
     }
 
     fn chance(self, board: &FastBoard, vertex: Vertex) -> f32 {
-        let (layout, last) = (board.layout(), board.turn.last);
+        let (layout, last) = (board.layout(), board.turn.last());
         let is_nearby = last != Vertex::PASS && layout.distance(vertex, last) <= NEARBY;
         if board.is_capture(vertex) || board.touches_atari(vertex, board.turn.mover) {
             // An atari that was overlooked once tends to stay so.

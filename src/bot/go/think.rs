@@ -56,9 +56,9 @@ pub fn think(
     // A longer search looks at its root in every symmetry, and takes a last look.
     let is_thorough = strength.visits > VISITS_TO_PASS;
     let prediction = if is_thorough {
-        bot.predictor.predict_symmetric(&board, scoring.counts_territory()).into()
+        bot.predictor.predict_symmetric(&board, scoring.terms(&board)).into()
     } else {
-        bot.predictor.predict(&board, scoring.counts_territory())
+        bot.predictor.predict(&board, scoring.terms(&board))
     };
     let plan = Plan::new(position, &board, &prediction);
     if strength.visits == 0

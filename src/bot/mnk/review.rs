@@ -22,7 +22,7 @@ mod tests {
     use std::collections::HashMap;
 
     use super::*;
-    use crate::analysis::{Analysis, Cost, MISTAKES_EACH, Reading};
+    use crate::analysis::{Analysis, Cost, MISTAKES_EACH, Mistake, Reading};
     use crate::bot::review::ProofReview;
     use crate::engine::mnk::{Setup, Status};
     use crate::engine::{PointSet, Side, Size};
@@ -96,8 +96,17 @@ mod tests {
                     let errs = |&at: &usize| worth(truth[at], side) < worth(truth[at - 1], side);
                     let told = analysis.mistakes.iter().filter(|it| it.side == side);
                     assert!(told.clone().all(|mistake| errs(&mistake.number)));
-                    let errors = (1..line.len()).filter(errs).count();
-                    assert_eq!(told.count(), errors.min(MISTAKES_EACH));
+                    for untold in (1..line.len()).filter(errs) {
+                        // An error goes untold only for want of room, or as a repeat of another.
+                        let covers = |mistake: &Mistake| {
+                            let (mut other, better) =
+                                (line[untold - 1].clone(), mistake.better.first);
+                            mistake.number <= untold
+                                && other.play(better.unwrap().on(size).unwrap()).is_ok()
+                                && minimax.winner(&other) == truth[untold - 1]
+                        };
+                        assert!(told.clone().count() == MISTAKES_EACH || told.clone().any(covers));
+                    }
                 }
                 for mistake in &analysis.mistakes {
                     named += 1;

@@ -45,7 +45,7 @@ impl<P: Playable> ProofReview<P> {
     pub fn step(&mut self, prover: &mut impl Prover<P>) {
         let Some(index) = self.unread.checked_sub(1) else {
             self.mistakes.sort_by_key(|mistake| severity(mistake.cost()));
-            return self.analysis.complete(self.mistakes.drain(..));
+            return self.analysis.complete(std::mem::take(&mut self.mistakes));
         };
         self.unread = index;
         match self.line.after(index) {
@@ -92,6 +92,7 @@ impl<P: Playable> ProofReview<P> {
                 played: branch(&before, point, played, prover),
                 better: branch(&before, best.point, better, prover),
                 changed: Vec::new(),
+                reason: None,
             });
         }
     }

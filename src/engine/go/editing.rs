@@ -90,8 +90,8 @@ impl Game {
         self.marks = None;
     }
 
-    /// A new game that goes on from `node`, even after a resignation or a count. Only Capture Go
-    /// that has reached its goal stays over.
+    /// A new game that goes on from `node`, even after a resignation or a count. Capture Go
+    /// that has reached its goal begins from the stones, with nothing captured.
     pub(crate) fn sequel(&self, node: NodeId) -> Self {
         let cursor = self.record.cursor_at(node);
         let mut record = self.record.replayed(0);
@@ -99,6 +99,13 @@ impl Game {
         cursor.position().steps().filter(is_play).for_each(|step| record.play(step.clone()));
         if record.position().phase() != Phase::Playing {
             record.play(Step::Resume);
+        }
+        let end = record.position();
+        if end.phase() != Phase::Playing {
+            record = Record::new(Position::with_stones(
+                end.setup(),
+                &Edit::of(end.board(), end.to_move()),
+            ));
         }
         Self::from_record(record, PerSide::default())
     }

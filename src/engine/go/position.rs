@@ -143,6 +143,13 @@ impl Position {
         Some(&self.history[self.now.last_move?].0.board)
     }
 
+    /// The moves since the board was last edited, the latest first, each with the board before it.
+    pub(crate) fn recent_moves(&self) -> impl Iterator<Item = (Move, &Board)> {
+        let places = std::iter::successors(self.now.last_move, |&at| self.history[at].0.last_move);
+        let steps = places.map(|at| &self.history[at]);
+        steps.filter_map(|(before, step)| Some((step.as_move()?.1, &before.board)))
+    }
+
     /// What the game waits for.
     pub fn phase(&self) -> Phase {
         if let Some(outcome) = self.now.agreed {

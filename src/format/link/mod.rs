@@ -22,7 +22,7 @@ use super::friend::Message;
 use crate::engine::{Game, GameRef, Grade, Kind, PerSide, Player, Seat, Side, Size};
 
 const VERSION: char = '2';
-/// Below it, 0 is a person at this device and the rest are the grades.
+/// Of the other seats, 0 is a person at this device, and the grades follow in their order.
 const REMOTE_SEAT: usize = 11;
 pub(crate) const LINEAGE_BITS: u32 = 48;
 
@@ -114,7 +114,10 @@ fn write_game(out: &mut Writer, lineage: u64, game: GameRef, extras: Extras) {
         out.text(name.as_deref());
         out.number(match seat {
             Seat::Local => 0,
-            Seat::Computer(grade) => grade.number().into(),
+            Seat::Computer(grade) => match grade.number().into() {
+                number @ ..REMOTE_SEAT => number,
+                number => number + 1,
+            },
             Seat::Remote => REMOTE_SEAT,
         });
     }
@@ -182,6 +185,7 @@ fn read_seat(input: &mut Reader) -> Result<Seat, Error> {
         0 => Ok(Seat::Local),
         REMOTE_SEAT => Ok(Seat::Remote),
         number => {
+            let number = number - usize::from(number > REMOTE_SEAT);
             u8::try_from(number).ok().and_then(Grade::new).map(Seat::Computer).ok_or(Error::Newer)
         }
     }

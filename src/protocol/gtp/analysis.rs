@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use super::status;
-use crate::bot::go::{Bot, Candidate};
+use crate::bot::go::{Bot, Tried};
 use crate::engine::Size;
 use crate::engine::go::Position;
 
@@ -24,7 +24,7 @@ impl Analysis {
         output: &mut impl Write,
         mut is_interrupted: impl FnMut() -> bool,
     ) -> io::Result<()> {
-        let Some(mut search) = bot.ponder(&self.position) else {
+        let Some(mut search) = bot.watch(&self.position) else {
             return Ok(());
         };
         let (mut since, mut has_reported) = (Instant::now(), false);
@@ -32,7 +32,7 @@ impl Analysis {
             search.visit();
             let stops = is_interrupted();
             if since.elapsed() >= self.interval || stops && !has_reported {
-                writeln!(output, "{}", line(self.position.setup().size(), &search.candidates()))?;
+                writeln!(output, "{}", line(self.position.setup().size(), &search.tried()))?;
                 output.flush()?;
                 (since, has_reported) = (Instant::now(), true);
             }
@@ -43,13 +43,13 @@ impl Analysis {
     }
 }
 
-fn line(size: Size, candidates: &[Candidate]) -> String {
+fn line(size: Size, candidates: &[Tried]) -> String {
     let scaled = |share: f32| (share * CERTAINTY).round() as u32;
     let infos = candidates.iter().enumerate().map(|(order, candidate)| {
         let moves: Vec<_> = candidate.line.iter().map(|&play| status::vertex(size, play)).collect();
         format!(
             "info move {} visits {} winrate {} prior {} order {order} pv {}",
-            status::vertex(size, candidate.play),
+            moves[0],
             candidate.visits,
             scaled(candidate.win_rate),
             scaled(candidate.prior),

@@ -11,7 +11,6 @@ use crate::bot::Budget;
 use crate::bot::go::{Bot, Choice};
 use crate::engine::go::{Board, Edit, Move, Phase, Score, Setup, max_handicap};
 use crate::engine::{PerSide, Point, PointSet, Side, Size};
-use crate::protocol::fresh_seed;
 
 const DEFAULT_MOVE_MILLIS: u32 = 1000;
 const SURVEY_MILLIS: u32 = 700;
@@ -113,12 +112,12 @@ pub(super) struct Engine {
 }
 
 impl Engine {
-    pub fn new(options: &Options) -> Self {
+    pub fn new(options: &Options, bot: Bot) -> Self {
         let size = Size::new(19, 19).expect("the standard board is a board");
         Self {
             options: options.clone(),
             game: Game::new(Setup::even(size, options.rules)),
-            bot: Bot::new(options.seed.unwrap_or_else(fresh_seed)),
+            bot,
             full_clock: None,
             clocks: PerSide::default(),
             surveyed: None,
@@ -169,7 +168,7 @@ impl Engine {
             self.clocks[side].map(|clock| clock.move_millis(position.board().empty().len()));
         let millis =
             by_clock.into_iter().chain(self.options.move_ms).min().unwrap_or(DEFAULT_MOVE_MILLIS);
-        let grade = self.options.grade.unwrap_or(self.options.level.into());
+        let grade = self.options.grade();
         let mut choice =
             self.think(millis, |bot, budget| bot.choose(&position, grade, budget).choice);
         if dead_stones == DeadStones::Capture && choice == Choice::Play(Move::Pass) {

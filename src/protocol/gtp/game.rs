@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use super::command::Error;
-use crate::engine::go::{Edit, Halves, Move, Phase, Position, Setup, Step};
-use crate::engine::{PerSide, PointSet, Replay, Side, Size};
+use crate::engine::go::{Edit, Halves, Illegal, Move, Phase, Position, Setup, Step};
+use crate::engine::{PerSide, Point, PointSet, Replay, Side, Size};
 use crate::protocol::record;
 
 pub(super) struct Game {
@@ -73,9 +73,12 @@ impl Game {
         Ok(())
     }
 
+    /// The controller may know only simple ko, so superko binds our own moves alone.
     pub fn play(&mut self, side: Side, play: Move) -> Result<(), Error> {
-        if let Move::Place(point) = play {
-            self.position.check_for(side, point).map_err(|_| Error::Illegal)?;
+        if let Move::Place(point) = play
+            && self.position.check_for(side, point).is_err_and(|why| why != Illegal::Superko)
+        {
+            return Err(Error::Illegal);
         }
         self.position.execute(&Step::Move(side, play));
         Ok(())
@@ -107,11 +110,27 @@ impl Game {
         position
     }
 
-    /// The position as it is to be counted. Sabaki sends a set-up position as a handicap and then
-    /// White's stones as moves, so there is no handicap where White begins with two stones in a row.
+    /// Sabaki sends a set-up position as a handicap, and then White's stones as moves. It is no
+    /// handicap if White does not begin, or begins with two stones in a row, or if most of the
+    /// stones stand where nobody puts a handicap: on the edge, or side by side.
+    fn is_set_up(&self) -> bool {
+        let (stones, size) = (self.position.start().add[Side::First], self.position.setup().size());
+        let is_apart = |&point: &Point| {
+            let around = PointSet::from(point).grown() & PointSet::all(size);
+            around.len() == 5 && (around & stones).len() == 1
+        };
+        let first_two: Vec<_> = self.position.moves().take(2).collect();
+        let is_out_of_turn = matches!(
+            first_two[..],
+            [(Side::First, _), ..] | [(_, Move::Place(_)), (Side::Second, Move::Place(_))]
+        );
+        let is_shaped = 2 * stones.iter().filter(is_apart).count() < stones.len();
+        self.may_be_set_up && (is_out_of_turn || is_shaped)
+    }
+
+    /// The position as it is to be counted.
     fn counted(&self) -> Position {
-        let is_white_stone = |it: &_| matches!(it, (Side::Second, Move::Place(_)));
-        if !self.may_be_set_up || self.position.moves().take(2).filter(is_white_stone).count() < 2 {
+        if !self.is_set_up() {
             return self.position.clone();
         }
         let setup = self.position.setup();

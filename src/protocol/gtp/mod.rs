@@ -10,6 +10,7 @@ use std::io::{self, Write};
 
 use self::command::{Answer, Engine, Error};
 use super::input::BackgroundStdin;
+use super::network::NetworkOption;
 use crate::engine::go::{Rules, Setup};
 use crate::engine::{Grade, Level};
 
@@ -22,7 +23,7 @@ pub struct Options {
     /// How well to play: easy, medium or hard
     #[arg(long, default_value = "hard", value_parser = super::parse_level)]
     level: Level,
-    /// How well to play, from 1 to 10; easy is 3, medium 6 and hard 10
+    /// How well to play, from 1 to 15; easy is 3, medium 6 and hard 15
     #[arg(long, conflicts_with = "level", value_parser = parse_grade)]
     grade: Option<Grade>,
     /// Milliseconds a move may take [default: what time_settings allows, or 1000]
@@ -34,6 +35,15 @@ pub struct Options {
     /// Seed for the choices made by chance [default: random]
     #[arg(long)]
     seed: Option<u64>,
+    #[command(flatten)]
+    network: NetworkOption,
+}
+
+impl Options {
+    fn grade(&self) -> Grade {
+        let of_level = if self.level == Level::Hard { Grade::HIGHEST } else { self.level.into() };
+        self.grade.unwrap_or(of_level)
+    }
 }
 
 /// A rule set as the command line names it.
@@ -53,14 +63,16 @@ pub fn parse_rules(name: &str) -> Result<Rules, &'static str> {
 }
 
 fn parse_grade(number: &str) -> Result<Grade, &'static str> {
-    number.parse().ok().and_then(Grade::new).ok_or("the grades are 1 to 10")
+    number.parse().ok().and_then(Grade::new).ok_or("the grades are 1 to 15")
 }
 
-/// Answers commands on standard input until `quit` or its end. Fails only if reading or writing does.
+/// Answers commands on standard input until `quit` or its end. Fails only if reading or writing
+/// does, or if the network is refused.
 pub fn run(options: &Options, mut output: impl Write) -> io::Result<()> {
+    let bot = options.network.load()?.bot(options.seed.unwrap_or_else(super::fresh_seed));
     // `lz-analyze` goes on until a line arrives.
     let mut input = BackgroundStdin::spawn();
-    let mut engine = Engine::new(options);
+    let mut engine = Engine::new(options, bot);
     while let Some(line) = input.read_line()? {
         let line = clean(&line);
         let words: Vec<&str> = line.split_ascii_whitespace().collect();

@@ -75,6 +75,10 @@ impl Feature for Edit {
         workspace.change(|open| editor.act(open.current_mut(), action))
     }
 
+    fn position<'a>(&self, workspace: &'a Workspace) -> Option<&'a go::Position> {
+        workspace.shown()?.session().position()
+    }
+
     fn scene(&self, workspace: &Workspace) -> Option<Scene> {
         self.editors
             .last()?

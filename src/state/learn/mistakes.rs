@@ -9,11 +9,12 @@ use crate::analysis::{Attempt, Cost, Mistake, Place, Reading};
 use crate::engine::{Game, Point, Seat, Side};
 use crate::format::link;
 use crate::format::progress::{Learner, OwnMistake};
+use crate::format::worker::{Answer, Task};
 use crate::state::shared::puzzle::Solving;
 use crate::state::shared::status::Detail;
 use crate::state::shared::{
-    Action, Aids, BoardView, Change, Cue, CursorPlace, Outcome, Response, Session, SolveAction,
-    Stake, whole_points, worth,
+    Action, Aids, BoardView, Change, Cue, CursorPlace, Job, Outcome, Response, Session,
+    SolveAction, Stake, whole_points, worth,
 };
 use crate::text::{Text, t};
 
@@ -144,8 +145,21 @@ impl Retry {
         Some(game.game().cloned())
     }
 
+    /// The job of judging that move, for the exercise with this id.
+    pub fn job(&self, id: &str) -> Option<Job> {
+        let (_, None) = self.tried? else { return None };
+        Some(Job::apart(id.to_owned(), self.before.kind(), Task::Read(self.mistake.better.first)))
+    }
+
     /// `None` if the worker has failed.
-    pub fn judge(&mut self, reading: Option<Reading>) -> Response {
+    pub fn answer_with(&mut self, answer: Option<Answer>) -> Response {
+        self.judge(match answer {
+            Some(Answer::Read(tried, better)) => Some(self.mistake.rebased(tried, better)),
+            _ => None,
+        })
+    }
+
+    fn judge(&mut self, reading: Option<Reading>) -> Response {
         let Some(((point, _), reading)) = self.tried.zip(reading) else {
             self.take_back();
             return Err(t!(worker_failed));

@@ -37,7 +37,7 @@ use super::shared::{
 };
 use crate::engine::Game;
 use crate::format::progress::Mark;
-use crate::format::worker::{self, Answer, Reply};
+use crate::format::worker::{self, Reply};
 
 #[derive(Default)]
 pub struct Learn {
@@ -121,8 +121,12 @@ impl Feature for Learn {
         self.open.as_ref().map(|open| self.scene_of(open))
     }
 
-    fn job(&self, _: &Workspace) -> Option<Job> {
-        Some(Job::apart(self.open.as_ref()?.id.clone(), self.judged()?.kind(), worker::Task::Read))
+    fn jobs(&self, _: &Workspace) -> Vec<Job> {
+        let job = self.open.as_ref().and_then(|open| match &open.exercise.task {
+            Task::Retry(retry) => retry.job(&open.id),
+            _ => None,
+        });
+        job.into_iter().collect()
     }
 
     fn subject(&self, _: &Workspace, _: &Job) -> Option<Game> {
@@ -139,9 +143,7 @@ impl Feature for Learn {
         else {
             return Ok(Outcome::default());
         };
-        let reading =
-            if let Some(Answer::Read(it)) = reply.map(|it| it.answer) { Some(it) } else { None };
-        retry.judge(reading).inspect(|_| self.note_exercise(workspace))
+        retry.answer_with(reply.map(|it| it.answer)).inspect(|_| self.note_exercise(workspace))
     }
 }
 

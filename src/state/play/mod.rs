@@ -44,12 +44,13 @@ impl Feature for Play {
         Some(view::scene(workspace.shown()?.current(), workspace))
     }
 
-    fn job(&self, workspace: &Workspace) -> Option<Job> {
-        let open = workspace.shown()?;
-        let (task, about) = open.session().question(aids(open.current(), workspace))?;
-        let job = Job::new(open, task, Some(about));
-        let is_paused = open.current().clock.is_some_and(|clock| clock.is_paused);
-        (!is_paused || !job.is_move()).then_some(job)
+    fn position<'a>(&self, workspace: &'a Workspace) -> Option<&'a go::Position> {
+        let current = workspace.shown()?.current();
+        current.session.position().filter(|_| current.permissions().suggest.is_granted())
+    }
+
+    fn jobs(&self, workspace: &Workspace) -> Vec<Job> {
+        job(workspace).into_iter().collect()
     }
 
     fn subject(&self, workspace: &Workspace, job: &Job) -> Option<Game> {
@@ -88,6 +89,14 @@ impl FeatureIntent for PlayIntent {
         workspace.start(game.into(), control);
         Ok(Outcome::default())
     }
+}
+
+fn job(workspace: &Workspace) -> Option<Job> {
+    let open = workspace.shown()?;
+    let (task, about) = open.session().question(aids(open.current(), workspace))?;
+    let job = Job::new(open, task, Some(about));
+    let is_paused = open.current().clock.is_some_and(|clock| clock.is_paused);
+    (!is_paused || !job.is_move()).then_some(job)
 }
 
 /// Those of the player's aids that this game allows.

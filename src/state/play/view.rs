@@ -9,8 +9,8 @@ use crate::state::shared::session::{Computer, Standing};
 use crate::state::shared::status::{Detail, Headline, Layout};
 use crate::state::shared::tree::TreeView;
 use crate::state::shared::{
-    Challenge, History, Match, NextGame, Permissions, Scene, Session, Source, Topic, Verdict, Who,
-    Workspace,
+    Challenge, History, Match, NextGame, Permissions, REVIEW_SEQUEL, Scene, Session, Source, Topic,
+    Verdict, Who, Workspace,
 };
 use crate::text::{Text, t};
 
@@ -39,6 +39,8 @@ pub struct Controls {
     pub kind: Kind,
     pub phase: Phase,
     pub permissions: Permissions,
+    /// The game was begun from a review, to which there is a way back.
+    pub follows_review: bool,
     pub has_friend: bool,
     pub has_clock: bool,
     pub is_clock_running: bool,
@@ -129,6 +131,7 @@ impl Play {
                 kind: game.kind(),
                 phase: phase(current),
                 permissions: current.permissions(),
+                follows_review: workspace.is_noted(game.kind(), REVIEW_SEQUEL),
                 has_friend: current.friend.is_some(),
                 has_clock: current.clock.is_some(),
                 is_clock_running: current.clock.is_some_and(|it| !it.is_paused)

@@ -1,10 +1,13 @@
 //! A mistake in words. No sentence claims more than the analysis shows.
 
-use crate::analysis::{Attempt, Branch, Cost, Mistake, Place, Reading};
-use crate::engine::{Kind, PerSide, Side};
+use crate::analysis::{Analysis, Attempt, Branch, Cost, Mistake, Place, Reading, Reason};
+use crate::engine::{Kind, PerSide, PointSet, Side};
 use crate::state::shared::session::MoveReport;
-use crate::state::shared::{BoardView, Stake, Who, outlook, whole_points, worth};
+use crate::state::shared::{BoardView, Route, Stake, Who, outlook, whole_points, worth};
 use crate::text::{Text, t};
+
+/// So many stones are a group, which lives or dies by its eyes.
+const GROUP: usize = 5;
 
 /// A move is a point's name, or `None` for a pass.
 pub struct Finding {
@@ -13,20 +16,40 @@ pub struct Finding {
     played: Option<String>,
     better: Option<String>,
     cost: Cost,
-    stake: Option<Stake>,
+    pub reason: Option<(Reason, PointSet)>,
+    /// The opponent kept to the end the win that this move allowed.
+    was_punished: bool,
+}
+
+/// The reason for a mistake, and the points that it is about, on the board `before` it. A review
+/// that was saved without reasons has only what changed hands.
+pub fn explained(mistake: &Mistake, before: &BoardView) -> Option<(Reason, PointSet)> {
+    let marked = Place::set(&mistake.changed, before.size);
+    let stones = |side| marked & before.stones(side).collect();
+    mistake.reason.map(|reason| (reason, marked)).or_else(|| {
+        Some(match Stake::of(marked, before, mistake.side)? {
+            Stake::Own(_) => (Reason::Dies, stones(mistake.side)),
+            Stake::Enemy(_) => (Reason::MissedKill, stones(mistake.side.other())),
+            Stake::Territory => (Reason::Area, marked),
+        })
+    })
 }
 
 impl Finding {
-    /// What was at stake is counted on the board `before` the mistake.
-    pub fn new(mistake: &Mistake, before: &BoardView) -> Self {
+    /// `before` is the board on which the mistake was made.
+    pub fn new(mistake: &Mistake, analysis: &Analysis, before: &BoardView) -> Self {
         let name = |branch: &Branch| Some(before.size.name(branch.first?.on(before.size)?));
+        let is_lost = |reading: &Reading| reading.winner() == Some(mistake.side.other());
+        let mut later = analysis.readings.iter().skip(mistake.number);
         Self {
             number: mistake.number,
             side: mistake.side,
             played: name(&mistake.played),
             better: name(&mistake.better),
             cost: mistake.cost(),
-            stake: Stake::of(Place::set(&mistake.changed, before.size), before, mistake.side),
+            reason: explained(mistake, before),
+            was_punished: analysis.readings.last().is_some_and(is_lost)
+                && later.all(|it| is_lost(it) || *it == Reading::Unknown),
         }
     }
 
@@ -39,47 +62,65 @@ impl Finding {
         match self.cost {
             Cost::Points(tenths) => t!(cost_points, points = whole_points(tenths)),
             Cost::MissedWin { .. } => t!(cost_missed_win),
-            Cost::Lost { .. } => t!(cost_game),
+            Cost::Lost { .. } if self.was_punished => t!(cost_game),
+            Cost::Lost { .. } => t!(cost_allows_win),
         }
     }
 
+    /// What was wrong with the move. It does not give the better one away.
     pub fn explanation(&self, players: &PerSide<Who>) -> Text {
-        let better = MoveReport::name(self.better.as_deref());
         let subject =
             self.played.clone().map_or_else(|| t!(the_pass), |it| t!(the_move, played = it));
-        let advice = self
-            .better
-            .clone()
-            .map_or_else(|| t!(pass_was_better), |it| t!(was_better, better = it));
-        let sentences = match self.cost {
-            Cost::Points(tenths) => [self.loss(subject, whole_points(tenths)), advice],
-            Cost::MissedWin { moves, is_lost } => [
-                t!(missed_win, better = better, moves = moves),
-                if is_lost { t!(lost_game, subject = subject) } else { Text::default() },
-            ],
-            Cost::Lost { .. } if players[self.side].kind == Kind::Go => {
-                [t!(capture_unstoppable, played = MoveReport::name(self.played.as_deref())), advice]
+        match self.cost {
+            Cost::Points(tenths) => match (whole_points(tenths), self.reason) {
+                (points, None) => t!(lost_points, subject = subject, points = points),
+                (points, Some((reason, marked))) => {
+                    let why = why(reason, marked.len());
+                    t!(lost_points_because, subject = subject, points = points, why = why)
+                }
+            },
+            Cost::MissedWin { moves, is_lost } => {
+                let loss = (is_lost && self.was_punished).then(|| t!(lost_game, subject = subject));
+                Text::join(" ", [t!(missed_win, moves = moves)].into_iter().chain(loss))
             }
-            Cost::Lost { moves, could_draw } => {
+            Cost::Lost { .. } if self.was_punished && players[self.side].kind == Kind::Go => {
+                t!(capture_unstoppable, played = MoveReport::name(self.played.as_deref()))
+            }
+            Cost::Lost { moves, .. } => {
                 let outlook = outlook(Reading::Wins(self.side.other(), moves), players);
-                let instead = match could_draw {
-                    true => t!(would_have_drawn, better = better),
-                    false => t!(no_loss_proved, better = better),
-                };
-                [t!(lost_game_so, subject = subject, outlook = outlook), instead]
+                match self.was_punished {
+                    true => t!(lost_game_so, subject = subject, outlook = outlook),
+                    false => t!(risked_game, subject = subject, outlook = outlook),
+                }
             }
-        };
-        Text::join(" ", sentences)
+        }
     }
 
-    fn loss(&self, subject: Text, points: usize) -> Text {
-        let stake = match self.stake {
-            None => return t!(lost_points, subject = subject, points = points),
-            Some(Stake::Own(stones)) => t!(and_left_stones, stones = stones),
-            Some(Stake::Enemy(stones)) => t!(and_the_chance, stones = stones),
-            Some(Stake::Territory) => t!(and_territory),
-        };
-        t!(lost_points_and, subject = subject, points = points, stake = stake)
+    /// Names the better move.
+    pub fn advice(&self) -> Text {
+        let Some(better) = self.better.clone() else { return t!(pass_was_better) };
+        match self.cost {
+            Cost::Lost { could_draw: true, .. } => t!(would_have_drawn, better = better),
+            Cost::Lost { .. } => t!(no_loss_proved, better = better),
+            Cost::Points(_) | Cost::MissedWin { .. } => t!(was_better, better = better),
+        }
+    }
+
+    /// The lesson or the theme that teaches what the move overlooked.
+    pub fn lesson(&self) -> Option<Route> {
+        let (reason, marked) = self.reason?;
+        Some(Route::learn(match reason {
+            Reason::Atari => "go-atari",
+            Reason::Laddered | Reason::BrokenLadder => "go-ladder",
+            Reason::Cut | Reason::MissedCut => "go-connect",
+            Reason::Dies if marked.len() < GROUP => "escape",
+            Reason::MissedKill if marked.len() < GROUP => "capture",
+            Reason::Dies | Reason::Danger => "go-eyes",
+            Reason::MissedKill | Reason::MissedAttack => "kill",
+            Reason::OpenBorder => "go-ending",
+            Reason::Needless(_) | Reason::Elsewhere(_) => "go-first-game",
+            Reason::Area => "go-territory",
+        }))
     }
 
     /// Sets the mistake as a problem.
@@ -94,6 +135,25 @@ impl Finding {
     /// What another move is worth.
     pub fn verdict(&self, attempt: Attempt) -> Text {
         worth(attempt, self.cost)
+    }
+}
+
+/// A clause about so many marked stones or points.
+fn why(reason: Reason, stones: usize) -> Text {
+    match reason {
+        Reason::Atari => t!(why_atari, stones = stones),
+        Reason::Laddered => t!(why_laddered),
+        Reason::BrokenLadder => t!(why_broken_ladder, stones = stones),
+        Reason::Cut => t!(why_cut, stones = stones),
+        Reason::MissedCut => t!(why_missed_cut, stones = stones),
+        Reason::Dies => t!(why_dies, stones = stones),
+        Reason::MissedKill => t!(why_missed_kill, stones = stones),
+        Reason::Danger => t!(why_danger),
+        Reason::MissedAttack => t!(why_missed_attack),
+        Reason::OpenBorder => t!(why_open_border),
+        Reason::Needless(worth) => t!(why_needless, worth = usize::from(worth)),
+        Reason::Elsewhere(worth) => t!(why_elsewhere, worth = usize::from(worth)),
+        Reason::Area => t!(why_area),
     }
 }
 
@@ -135,7 +195,8 @@ mod tests {
             played,
             better,
             cost: Cost::Points(50),
-            stake: None,
+            reason: None,
+            was_punished: false,
         };
         assert_eq!(
             finding.task(&players).say(Language::default()),

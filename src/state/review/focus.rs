@@ -1,5 +1,8 @@
 //! One mistake on a board of its own: the two moves, what follows each, and trying again.
 
+use serde::{Deserialize, Serialize};
+
+use super::finding::explained;
 use crate::analysis::{Attempt, Branch, Mistake, Place, Play, Reading};
 use crate::engine::{Flag, Game, Point};
 use crate::state::shared::board::Figure;
@@ -10,11 +13,11 @@ use crate::state::shared::{
 /// A problem that is made of a mistake shows it with one reply.
 const PROBLEM_MOVES: usize = 2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Showing {
-    /// The position before the mistake, with both moves marked.
-    Choice,
-    /// The line after one of them.
+    /// The position before the mistake, with that marked, and what it is about.
+    Mistake,
+    /// The line after it, or after the better move.
     Played,
     Better,
     /// The position with no answer on it.
@@ -45,7 +48,7 @@ pub struct Focus {
 impl Focus {
     pub fn new(index: usize, mistake: Mistake, before: Game) -> Self {
         let board = Session::new(before.clone(), CursorPlace::Head);
-        let (showing, trial) = (Showing::Choice, Trial::Open);
+        let (showing, trial) = (Showing::Mistake, Trial::Open);
         Self { index, mistake, showing, trial, before, board, moves: Vec::new() }
     }
 
@@ -67,7 +70,7 @@ impl Focus {
         match self.showing {
             Showing::Played => Some(&self.mistake.played),
             Showing::Better => Some(&self.mistake.better),
-            Showing::Choice | Showing::Retry => None,
+            Showing::Mistake | Showing::Retry => None,
         }
     }
 
@@ -83,6 +86,8 @@ impl Focus {
             return Ok(Outcome::default());
         }
         if self.showing != Showing::Retry || !self.moves.is_empty() {
+            // A point that is refused leaves on the board whatever is being read.
+            Session::new(self.before.clone(), CursorPlace::Head).act(action)?;
             self.show(Showing::Retry);
         }
         let outcome = self.board.act(action)?;
@@ -144,17 +149,12 @@ impl Focus {
 
     pub fn board(&self) -> BoardView {
         let mut board = self.board.board(Aids::NONE, self.branch().is_none());
-        let size = board.size;
-        let point = |branch: &Branch| Place::set(branch.first.as_slice(), size);
         match self.showing {
-            Showing::Choice => {
-                board.paint(point(&self.mistake.played), |point| point.mistake = true);
-                board.paint(point(&self.mistake.better), |point| point.hint = true);
-                let changed = Place::set(&self.mistake.changed, size);
-                board.paint(
-                    changed - point(&self.mistake.played) - point(&self.mistake.better),
-                    |point| point.at_stake = true,
-                );
+            Showing::Mistake => {
+                let played = Place::set(self.mistake.played.first.as_slice(), board.size);
+                let marked = explained(&self.mistake, &board).map(|(_, marked)| marked);
+                board.point_out(marked.unwrap_or_default() - played);
+                board.paint(played, |point| point.mistake = true);
             }
             Showing::Played | Showing::Better => {
                 for (point, number) in self.moves.iter().zip(1..) {

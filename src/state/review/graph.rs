@@ -3,7 +3,7 @@
 use std::fmt::Write;
 use std::mem::discriminant;
 
-use crate::analysis::Reading;
+use crate::analysis::{Analysis, Reading};
 use crate::engine::Side;
 
 /// The graph reaches this far up and down. Along it, a move is 1 wide.
@@ -12,12 +12,15 @@ const PROVED_HEIGHT: i32 = 80;
 const DRAW_HEIGHT: i32 = 8;
 /// The lead at the graph's edge is a multiple of this many points.
 const SCALE_STEP: u32 = 10;
+/// In tenths of a point.
+const LARGE_LOSS: i32 = 100;
 /// About so many positions stand for a graph of points in words.
 const LANDMARKS: usize = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Graph {
     readings: Vec<Reading>,
+    losses: Vec<Option<u16>>,
     /// The positions in which a mistake was made.
     mistakes: Vec<usize>,
 }
@@ -31,8 +34,26 @@ pub enum Band {
 }
 
 impl Graph {
-    pub fn new(readings: &[Reading], mistakes: impl Iterator<Item = usize>) -> Self {
-        Self { readings: readings.to_vec(), mistakes: mistakes.collect() }
+    pub fn new(Analysis { readings, losses, mistakes, .. }: &Analysis) -> Self {
+        let mistakes = mistakes.iter().map(|it| it.number.saturating_sub(1)).collect();
+        Self { readings: readings.clone(), losses: losses.clone(), mistakes }
+    }
+
+    /// That of the move which makes so many, in tenths of a point.
+    pub fn loss(&self, moves: usize) -> Option<u16> {
+        *self.losses.get(moves.checked_sub(1)?)?
+    }
+
+    /// A bar from the foot of the graph for each move's loss, as an SVG path. The largest reaches
+    /// the axis, if it is large at all.
+    pub fn losses(&self) -> String {
+        let largest =
+            self.losses.iter().flatten().fold(LARGE_LOSS, |most, &it| most.max(it.into()));
+        let bar = |(moves, loss): (usize, &Option<u16>)| {
+            let height = i32::from((*loss)?) * HALF_HEIGHT / largest;
+            (height > 0).then(|| format!("M{moves}.1 {HALF_HEIGHT}h.8v-{height}h-.8z"))
+        };
+        self.losses.iter().enumerate().filter_map(bar).collect()
     }
 
     pub fn reading(&self, moves: usize) -> Reading {
@@ -90,7 +111,7 @@ mod tests {
     use super::*;
 
     fn graph(readings: &[Reading]) -> Graph {
-        Graph::new(readings, [].into_iter())
+        Graph::new(&Analysis { readings: readings.to_vec(), ..Analysis::default() })
     }
 
     #[test]

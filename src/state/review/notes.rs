@@ -1,10 +1,10 @@
 //! A review written into a copy of its game, as comments and variations.
 
 use super::GameReview;
-use super::finding::{Finding, line_title};
+use super::finding::Finding;
 use crate::analysis::Branch;
 use crate::engine::go::{Game, Move, Step};
-use crate::engine::{Annotations, NodeId};
+use crate::engine::{Annotations, Markup, NodeId, PointSet, Shape};
 use crate::state::shared::BoardView;
 use crate::text::{Language, Text, t};
 
@@ -14,25 +14,36 @@ impl GameReview {
         let (tree, played) = (game.record.tree(), game.record.head().path());
         let is_move = |fork: &&[NodeId]| tree.step(fork[1]).and_then(Step::as_move).is_some();
         let moves: Vec<_> = played.windows(2).filter(is_move).map(|it| (it[0], it[1])).collect();
-        let comment = |game: &mut Game, node, text: Text| {
-            game.record.annotate(
-                node,
-                Annotations { comment: text.say(language), ..Annotations::default() },
-            );
+        let note = |game: &mut Game, node, text: Text, marked: Option<PointSet>| {
+            let markup = marked.map(|points| (Markup::Shape(Shape::Triangle), points));
+            let (comment, markup) = (text.say(language), markup.into_iter().collect());
+            game.record.annotate(node, Annotations { comment, markup, ..Annotations::default() });
         };
-        for mistake in &self.analysis.mistakes {
-            let Some(&(fork, node)) = moves.get(mistake.number.wrapping_sub(1)) else { continue };
+        let analysis = self.analysis();
+        let mistakes = analysis
+            .mistakes
+            .iter()
+            .filter_map(|mistake| Some((mistake, *moves.get(mistake.number.checked_sub(1)?)?)));
+        let mut better_moves = Vec::new();
+        for (mistake, (fork, node)) in mistakes.clone() {
             let before = self.line.game().played_line(0, mistake.number - 1);
-            let finding = Finding::new(mistake, &BoardView::of(before.borrowed()));
-            comment(&mut game, node, finding.explanation(&self.players));
-            for (branch, is_better) in [(&mistake.better, true), (&mistake.played, false)] {
-                if let Some(start) = add_line(&mut game, fork, branch) {
-                    comment(&mut game, start, t!(sentence, clause = line_title(is_better)));
-                }
+            let found = Finding::new(mistake, analysis, &BoardView::of(before.borrowed()));
+            let text = Text::join(" ", [found.explanation(&self.players), found.advice()]);
+            note(&mut game, node, text, found.reason.map(|(_, marked)| marked));
+            if let Some(start) = add_line(&mut game, fork, &mistake.better) {
+                note(&mut game, start, t!(note_better_move, number = mistake.number), None);
+                better_moves.push(start);
             }
         }
-        if self.analysis.is_complete() {
-            comment(&mut game, NodeId::ROOT, t!(review_signed, caveat = self.caveat()));
+        // The answer to one mistake is often the better move of the next, and is named as that.
+        for (mistake, (fork, _)) in mistakes {
+            let start = add_line(&mut game, fork, &mistake.played);
+            if let Some(start) = start.filter(|start| !better_moves.contains(start)) {
+                note(&mut game, start, t!(note_likely_line, number = mistake.number), None);
+            }
+        }
+        if analysis.is_complete() {
+            note(&mut game, NodeId::ROOT, t!(review_signed, caveat = self.caveat()), None);
         }
         game
     }

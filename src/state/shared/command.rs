@@ -1,7 +1,7 @@
 //! What the application asks of the browser. Whatever comes of it returns as an intent.
 
 use super::store::{Request, Stamp, Ticket};
-use super::{Cue, FeatureId, Job, Stage};
+use super::{Cue, FeatureId, Job, Leave, Stage};
 use crate::format::friend::{Holder, Key};
 use crate::format::worker;
 
@@ -23,8 +23,12 @@ pub enum Command {
         stage: Option<Stage>,
         replaces: bool,
     },
-    /// Sets the worker to a job, in place of any other. Answered by `Intent::Answer`.
-    Think(Option<(Job, worker::Request)>),
+    /// Sets a worker to a job. Answered by `Intent::Answer`.
+    Think(Job, worker::Request),
+    /// The job is no longer wanted, whether or not it has been done.
+    Cancel(Job),
+    /// Gets the strong network for the workers. Answered by `Intent::Network`.
+    FetchNetwork(Leave),
     /// In place of any other; in milliseconds since 1970. Answered by `Intent::Alarm`.
     SetAlarm(Option<u64>),
     Sound(Cue),

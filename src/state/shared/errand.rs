@@ -27,6 +27,10 @@ pub enum Errand {
     /// Begins the next game with the same friend.
     Rematch,
     ShareWithWatchers,
+    /// Goes back to the review that the game on the screen was begun from.
+    ReturnToReview,
+    /// Makes this the position that suggestions are about.
+    Study(Option<Box<go::Position>>),
     /// Opens the game with this index in the collection on the screen.
     TurnTo(usize),
     /// Goes back to the game of that collection that this tab was looking at.
@@ -105,6 +109,8 @@ impl Errand {
             | Self::SaveInsteadOfLink
             | Self::Picture(..) => FeatureId::Exchange,
             Self::ReadMessage(_) | Self::Rematch | Self::ShareWithWatchers => FeatureId::Online,
+            Self::ReturnToReview => FeatureId::Review,
+            Self::Study(_) => FeatureId::Suggest,
             Self::TurnTo(_) | Self::TurnBack | Self::ShareMembers | Self::Rehearse(_) => {
                 FeatureId::Teach
             }

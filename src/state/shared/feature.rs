@@ -5,7 +5,7 @@
 use std::any::Any;
 
 use super::{Action, Errand, Job, Outcome, Response, Scene, Workspace};
-use crate::engine::Game;
+use crate::engine::{Game, go};
 use crate::format::worker::{Reply, Task};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +14,7 @@ pub enum FeatureId {
     Play,
     Resume,
     Review,
+    Suggest,
     Edit,
     Teach,
     Homework,
@@ -25,7 +26,8 @@ pub enum FeatureId {
     Rules,
 }
 
-/// All but `complete`, `follow` and `run` are called only while the feature has the screen.
+/// All but `complete`, `follow` and `run` are called only while the feature has the screen, or
+/// stands beside the one that has.
 pub trait Feature: Any + Send + Sync {
     /// Called in every update before the documents are saved, to add what follows from it.
     fn complete(&mut self, _: &mut Workspace) {}
@@ -46,17 +48,30 @@ pub trait Feature: Any + Send + Sync {
         None
     }
 
-    /// What the worker should be doing now.
-    fn job(&self, _: &Workspace) -> Option<Job> {
+    /// Draws over the scene of the feature that it stands beside.
+    fn overlay(&self, _: &mut Scene) {}
+
+    /// Whether it has put a board of its own there, which takes the actions.
+    fn has_board(&self) -> bool {
+        false
+    }
+
+    /// The position of Go on its board, if the computer may make suggestions there.
+    fn position<'a>(&'a self, _: &'a Workspace) -> Option<&'a go::Position> {
         None
     }
 
-    /// The game whose last position that job is about.
+    /// What the workers should be doing now, the most urgent first.
+    fn jobs(&self, _: &Workspace) -> Vec<Job> {
+        Vec::new()
+    }
+
+    /// The game whose last position such a job is about.
     fn subject(&self, _: &Workspace, _: &Job) -> Option<Game> {
         None
     }
 
-    /// Takes the reply to that job; `None` if the worker failed.
+    /// Takes the reply to such a job; `None` if the worker failed.
     fn answer(&mut self, _: &mut Workspace, _: Task, _: Option<Reply>) -> Response {
         Ok(Outcome::default())
     }

@@ -16,6 +16,8 @@ pub struct Host {
     pub utc_offset: fn(u64) -> i64,
     /// The browser erases a site that has not been visited for a week.
     pub erases_idle_sites: bool,
+    /// How many may think at once: one at least.
+    pub workers: usize,
     pub seed: u64,
     /// Gives bits that nobody can guess.
     pub entropy: fn() -> u128,

@@ -61,6 +61,11 @@ pub fn worth(attempt: Attempt, cost: Cost) -> Text {
     }
 }
 
+/// Tenths of a point, as a decimal number of points.
+pub fn tenths(tenths: u16) -> Text {
+    t!(decimal, whole = usize::from(tenths / 10), tenth = usize::from(tenths % 10))
+}
+
 pub fn whole_points(tenths: i32) -> usize {
     (tenths.unsigned_abs() as usize + 5) / 10
 }

@@ -34,6 +34,8 @@ pub struct Permissions {
     pub pause: Permission,
     pub answer_friend: Permission,
     pub review: Permission,
+    /// To see the computer's best moves in any position.
+    pub suggest: Permission,
     pub edit: Permission,
     pub solve: Permission,
     /// To show it on a wall, or to make a problem of a position.

@@ -3,6 +3,11 @@
 use super::{Area, Command, CursorPlace, Stage, Values};
 use crate::engine::{Kind, Location};
 
+/// These two hold the key of a document: the one in which the computer's suggestions are switched
+/// on, and the game that was begun from a review.
+pub const SUGGESTING: &str = "suggesting";
+pub const REVIEW_SEQUEL: &str = "review-sequel";
+
 /// Where one of the two games was left.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct LeftOff {
@@ -41,11 +46,20 @@ impl TabMemory {
         for (name, value) in
             [("game", resume.key), ("stage", stage), ("member", member), ("cursor", cursor)]
         {
-            if self.0.insert(key(kind, name), value.clone()).as_ref() != Some(&value) {
-                commands.push(Command::SetValue(Area::Tab, key(kind, name), value));
-            }
+            commands.extend(self.set(kind, name, value));
         }
         commands
+    }
+
+    /// Empty if there is no such value.
+    pub fn get(&self, kind: Kind, name: &str) -> &str {
+        self.0.get(&key(kind, name)).map_or("", String::as_str)
+    }
+
+    /// Returns the command that stores it, if it has changed.
+    pub fn set(&mut self, kind: Kind, name: &str, value: String) -> Option<Command> {
+        let has_changed = self.0.insert(key(kind, name), value.clone()).as_ref() != Some(&value);
+        has_changed.then(|| Command::SetValue(Area::Tab, key(kind, name), value))
     }
 }
 

@@ -145,3 +145,13 @@ fn the_tree_marks_forks_and_comments_and_is_absent_from_a_plain_game() {
     app.send(Action::Look(Travel::To(tree.node_at(2, 1).unwrap())));
     assert!(app.at("D2").last);
 }
+
+#[test]
+fn playing_on_from_a_won_capture_go_is_a_game_with_nothing_captured() {
+    let mut app = small_go(&Memory::default(), RuleChoice::Capture);
+    let stones = app.run("A2 A1 B1").drawn();
+    assert!(app.is_over());
+    app.send(Stage::Edit).send(EditIntent::PlayOn { with_computer: false });
+    assert_eq!((app.drawn(), app.phase()), (stones, Phase::Moving));
+    assert!(!app.run("D2").is_over());
+}

@@ -232,7 +232,7 @@ fn a_child_who_finishes_the_fence_and_passes_completes_the_step_and_mostly_wins(
         app.at_the_game().send(LearnIntent::PlayGame);
         for fence in ["D6 C6", "D2 C2", "D7 C7", "D1 C1"] {
             let free = fence.split(' ').find(|name| app.at(name).stone.is_none());
-            if let Some((_, request)) = free.and_then(|name| app.run(name).work.as_mut()) {
+            if let Some((_, request)) = free.and_then(|name| app.run(name).work.first_mut()) {
                 request.seed = seed;
             }
             app.work();

@@ -2,10 +2,11 @@
 
 use super::training::{DAY, device};
 use super::*;
-use crate::analysis::{Analysis, Branch, Mistake, Reading};
+use crate::analysis::{Branch, Finding, Mistake, Reading, Scanned};
 use crate::engine::Size;
 use crate::format::progress::Mark;
 use crate::format::unread::Unread;
+use crate::service::GoService;
 use crate::state::learn::LearnerChange;
 
 /// O answers the centre at an edge, where any corner holds the draw.
@@ -74,12 +75,24 @@ fn review_record(app: &mut Tab, names: &str, points: i16, has_stake: bool) {
             played: branch(played, -10 * sign * points),
             better: branch("B5", 0),
             changed,
+            reason: None,
         }
     };
-    let mut analysis = Analysis::new(4);
-    analysis.complete([mistake(3, Side::First, "C7", 1), mistake(4, Side::Second, "D7", -1)]);
     app.paste(&format!("(;SZ[9:7]{names};B[aa];W[ba];B[ca];W[da])")).send(Stage::Review);
-    app.reply(Answer::Review(Unread::new(&analysis)));
+    app.work_on(0, &mut GoService::default(), &|| 0.0);
+    let scan = |lead| Scanned {
+        reading: Reading::Lead(lead),
+        best: None,
+        rival: Reading::Unknown,
+        likelihood: 0,
+    };
+    for finding in [
+        Finding::Scan(0, [0, 0, 0, -10 * points, 0].map(scan).into()),
+        Finding::Examined(2, Some(mistake(3, Side::First, "C7", 1))),
+        Finding::Examined(3, Some(mistake(4, Side::Second, "D7", -1))),
+    ] {
+        app.reply(Answer::Find(Unread::new(&finding)));
+    }
 }
 
 #[test]
@@ -111,11 +124,14 @@ fn a_mistake_in_go_comes_back_turned_and_is_judged_as_it_was_played() {
         draw(&BoardView::of(asked.borrowed()))
             .starts_with("XO....... ......... ......... ....X....")
     );
-    assert_eq!(app.reply(Answer::Read(Reading::Lead(-60))).solving(), Solving::Wrong);
+    assert_eq!(
+        app.reply(Answer::Read(Reading::Lead(-60), Reading::Unknown)).solving(),
+        Solving::Wrong
+    );
     assert_eq!(
         app.run("retry")
             .send(Action::Pick(centre))
-            .reply(Answer::Read(Reading::Lead(-10)))
+            .reply(Answer::Read(Reading::Lead(-10), Reading::Unknown))
             .solving(),
         Solving::Right
     );

@@ -20,6 +20,7 @@ mod migration;
 mod mistakes;
 mod model;
 mod play;
+mod points;
 mod problems;
 mod rated_games;
 mod reports;
@@ -29,6 +30,7 @@ mod seats;
 mod sets;
 mod storage;
 mod structure;
+mod suggestions;
 mod table;
 mod tabs;
 mod training;
@@ -239,11 +241,11 @@ impl Tab {
     }
 
     pub fn job(&self) -> Option<Job> {
-        self.work.clone().map(|(job, _)| job)
+        self.work.first().map(|(job, _)| job.clone())
     }
 
     pub fn request(&self) -> Request {
-        self.work.clone().unwrap().1
+        self.work[0].1.clone()
     }
 
     pub fn screen(&self) -> Screen {

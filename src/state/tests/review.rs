@@ -13,25 +13,33 @@ const LOST_ROUND: &str = "B2 B3 A3 C1 A1 A2 C3";
 impl Tab {
     /// Lets the worker answer every job, each in one slice.
     pub fn work(&mut self) -> &mut Self {
-        while let Some((job, request)) = self.work.clone() {
-            let reply = match link::read(&request.game).unwrap().1 {
-                Game::Mnk(series) => {
-                    MnkService::default().answer(&request, series.position(), &|| 0.0)
-                }
-                Game::Go(game) => {
-                    GoService::default().answer(&request, game.position(), &|| 0.0, &drop)
-                }
-            };
-            self.send(Intent::Answer(job, reply));
+        let mut go = GoService::default();
+        while !self.work.is_empty() {
+            self.work_on(0, &mut go, &|| 0.0);
         }
         self
     }
 
-    fn analyse(&mut self) -> &mut Self {
+    /// Has the job with this index answered.
+    pub fn work_on(
+        &mut self,
+        index: usize,
+        go: &mut GoService,
+        clock: &dyn Fn() -> f64,
+    ) -> &mut Self {
+        let (job, request) = self.work[index].clone();
+        let reply = match link::read(&request.game).unwrap().1 {
+            Game::Mnk(series) => MnkService::default().answer(&request, series.position(), clock),
+            Game::Go(game) => go.answer(&request, game.position(), clock, &drop),
+        };
+        self.send(Intent::Answer(job, reply))
+    }
+
+    pub fn analyse(&mut self) -> &mut Self {
         self.send(Stage::Review)
     }
 
-    fn review(&self) -> Option<ReviewView> {
+    pub fn review(&self) -> Option<ReviewView> {
         self.app.view(Review::view)
     }
 
@@ -57,15 +65,13 @@ fn a_review_is_offered_for_a_finished_game_and_for_a_file_but_not_during_play() 
 }
 
 #[test]
-fn a_mistake_is_shown_with_both_moves_and_the_line_after_each() {
+fn a_mistake_is_shown_without_the_better_move_and_then_with_the_line_after_each() {
     let mut app = at_the_mistake(&Memory::default());
     let [mistake] = &app.review().unwrap().mistakes[..] else { panic!() };
     assert_eq!((mistake.number, &mistake.cost), (2, &t!(cost_game)));
-    let said = app.detail().say(english());
-    let better = said.strip_prefix("B3 lost the game: X wins in 3 moves. ").unwrap();
-    let better = better.strip_suffix(" would have held the draw.").unwrap();
+    assert_eq!(app.detail().say(english()), "B3 lost the game: X wins in 3 moves.");
     assert_eq!(app.drawn(), "... .X. ...");
-    assert!(app.at("B3").mistake && app.at(better).hint);
+    assert!(app.at("B3").mistake && app.scene().board.shown().all(|(_, point)| !point.hint));
     assert_eq!(app.send(ReviewIntent::Show(Showing::Played)).scene().board.strikes.len(), 1);
     assert_eq!(app.send(ReviewIntent::Show(Showing::Better)).scene().board.strikes.len(), 0);
 }
@@ -94,6 +100,58 @@ fn going_on_against_the_computer_is_a_new_game() {
     app.run("C1").work().send(ReviewIntent::PlayOn);
     assert_eq!((app.drawn().as_str(), memory.saves().len()), ("... .X. ..O", 2));
     assert!(app.job().unwrap().is_move());
+}
+
+#[test]
+fn a_winner_is_not_told_that_their_move_lost_the_game() {
+    let mut app = tic_tac_toe(&Memory::default());
+    let mistakes = app.run("A1 B2 B1 A3 C2 B3 C1").analyse().work().review().unwrap().mistakes;
+    let index = mistakes.iter().position(|it| it.number == 5).unwrap();
+    let said = app.send(ReviewIntent::Select(index)).detail().say(english());
+    assert!(!said.contains("C2 lost the game") && mistakes[index].cost != t!(cost_game), "{said}");
+    let index = mistakes.iter().position(|it| it.number == 6).unwrap();
+    assert!(
+        app.send(ReviewIntent::Select(index))
+            .detail()
+            .say(english())
+            .ends_with("B3 lost the game.")
+    );
+}
+
+#[test]
+fn a_tap_on_a_taken_point_leaves_the_explanation() {
+    let mut app = at_the_mistake(&Memory::default());
+    let before = app.scene();
+    assert!(app.run("B2").refusal().is_some());
+    assert_eq!(app.scene(), before);
+}
+
+#[test]
+fn a_reload_keeps_the_mistake_and_the_second_try() {
+    let (memory, tab) = (Memory::default(), Memory::default());
+    let mut app = memory.open_in(&tab, "#/");
+    app.begin().run(LOST_ROUND).analyse().work().send(ReviewIntent::Next).run("C1").work();
+    let mut app = memory.open_in(&tab, "#/");
+    assert_eq!(
+        (app.work().trial(), app.drawn().as_str()),
+        (Trial::Judged(Attempt::Good), "... .X. ..O")
+    );
+    assert_eq!(app.send(Stage::Game).analyse().review().unwrap().focused, None);
+}
+
+#[test]
+fn a_game_begun_from_a_mistake_leads_back_to_it_by_its_button_or_by_back() {
+    let back = Intent::Visit("#/".to_owned(), Some(Stage::Review));
+    for way in [Errand::ReturnToReview.into(), back] {
+        let (memory, tab) = (Memory::default(), Memory::default());
+        let mut app = memory.open_in(&tab, "#/");
+        app.begin().run(LOST_ROUND).analyse().work().send(ReviewIntent::Next).run("C1").work();
+        app.send(ReviewIntent::PlayOn).work();
+        let mut app = memory.open_in(&tab, "#/");
+        assert!(app.play().controls.follows_review);
+        assert_eq!(app.send(way).work().trial(), Trial::Judged(Attempt::Good));
+        assert!(!app.send(Stage::Game).play().controls.follows_review);
+    }
 }
 
 #[test]

@@ -10,6 +10,7 @@ use super::piece::{Piece, side_class};
 use crate::engine::mnk::Mark;
 use crate::engine::{Kind, Shape, Side};
 use crate::state::shared::board::{Claim, Figure, PointView, Trace, outline};
+use crate::state::shared::whole_points;
 
 pub fn class(kind: Kind, point: &PointView) -> String {
     let flags = [
@@ -42,7 +43,6 @@ pub fn contents(
         view! {
             {piece}
             {point.claim.map(|claim| view! { <span class=claim_class(claim) /> })}
-            {point.at_stake.then(|| view! { <span class="stake" /> })}
             {point.figure.as_ref().map(figure)}
             {point.liberties.map(|count| liberties(count, point.figure.is_some() || point.among_numbers))}
         }
@@ -59,8 +59,7 @@ fn piece_side(kind: Kind, point: &PointView) -> Option<Side> {
 
 fn has_contents(kind: Kind, point: &PointView) -> bool {
     let has_sign = point.claim.is_some() || point.figure.is_some() || point.liberties.is_some();
-    let is_marked =
-        point.atari || point.ko || point.hint || point.mistake || point.at_stake || point.selected;
+    let is_marked = point.atari || point.ko || point.hint || point.mistake || point.selected;
     piece_side(kind, point).is_some() || has_sign || is_marked
 }
 
@@ -84,6 +83,7 @@ fn figure(figure: &Figure) -> impl IntoView + use<> {
     let (class, text) = match figure {
         Figure::Shape(shape) => return Either::Left(view! { <ShapeOutline shape=*shape /> }),
         Figure::Label(label) => ("figure", label.clone()),
+        Figure::Candidate(loss) => ("figure", candidate_label(*loss)),
         Figure::Found => ("figure found", "✓".to_owned()),
         Figure::MoveNumber(number) => ("figure", number.to_string()),
         Figure::Branch(number) => ("figure branch", number.to_string()),
@@ -92,6 +92,20 @@ fn figure(figure: &Figure) -> impl IntoView + use<> {
     Either::Right(view! {
         <span class=class class:long={letters > 2} class:spilling={letters > 4} style=("--letters", letters.to_string()) aria-hidden="true">{text}</span>
     })
+}
+
+/// Whole points, which are all that fits on a point of a phone's board.
+fn candidate_label(tenths: u16) -> String {
+    match whole_points(tenths.into()) {
+        0 => "0".to_owned(),
+        points => format!("−{points}"),
+    }
+}
+
+/// What a suggested move on this point loses, for programs.
+pub fn candidate_loss(point: &PointView) -> Option<String> {
+    let Some(Figure::Candidate(tenths)) = point.figure else { return None };
+    Some(format!("{}.{}", tenths / 10, tenths % 10))
 }
 
 #[component]

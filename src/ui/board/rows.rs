@@ -85,6 +85,7 @@ fn Cell(kind: Kind, name: String, shown: RwSignal<Shown>) -> impl IntoView {
             aria-disabled=move || shown.read().is_taken.then_some("true")
             data-point=point_name
             data-stone=move || shown.read().point.stone.map(|side| stones[side])
+            data-candidate=move || cell::candidate_loss(&shown.read().point)
             data-dead=move || shown.read().point.dead.then_some("true")
         >
             {move || shown.with(|shown| cell::contents(kind, &shown.point, shown.mark.as_ref()))}

@@ -41,6 +41,7 @@ fn EditorScreen(views: Views) -> impl IntoView {
         {move || view! { <NodeFields editor kind=kind.get() /> }}
         <Variations tree=part(editor, |it| &it.tree) history />
         <div class="notes">
+            {views.suggestions()}
             <When is=move || kind.get() == Kind::Go><GameFields editor /></When>
             <SourceNotes source=part(editor, |it| &it.source) />
         </div>

@@ -40,6 +40,7 @@ fn GameScreen(views: Views) -> impl IntoView {
         <Variations tree=part(view, |it| &it.tree) history />
         <Offers controls />
         <div class="notes">
+            {views.suggestions()}
             <Count score=part(view, |it| &it.score) cards />
             <When is=move || controls.read().permissions.allows(Action::RestoreVariation)>
                 <Button icon=Icon::UNDO label=t!(restore_variation) on_press=dispatch.sending(Action::RestoreVariation) />

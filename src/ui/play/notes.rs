@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::engine::go::{Halves, Item, Score};
 use crate::engine::{PerSide, Side};
 use crate::state::play::{Card, Controls, Phase};
-use crate::state::shared::Stage;
+use crate::state::shared::{Errand, Stage};
 use crate::text::{Text, t};
 use crate::ui::board::Token;
 use crate::ui::context::{use_dispatch, use_words};
@@ -23,6 +23,9 @@ pub fn Offers(controls: Memo<Controls>) -> impl IntoView {
             // At the end of a game it stands among the main buttons.
             <When is=move || controls.with(|it| it.permissions.review.is_granted() && !matches!(it.phase, Phase::Over(_)))>
                 <Button icon=Icon::GRAPH label=t!(review) on_press=dispatch.sending(Stage::Review) />
+            </When>
+            <When is=move || controls.read().follows_review>
+                <Button icon=Icon::BACK label=t!(back_to_review) on_press=dispatch.sending(Errand::ReturnToReview) />
             </When>
         </div>
     }

@@ -24,7 +24,7 @@ pub fn ReviewControls(
     let line = move |label, line| {
         let is_shown = move || showing.get() == Some(line);
         let toggle = move || {
-            let next = if is_shown() { Showing::Choice } else { line };
+            let next = if is_shown() { Showing::Mistake } else { line };
             dispatch.send(ReviewIntent::Show(next));
         };
         view! { <Button label pressed=Signal::derive(is_shown) on_press=toggle /> }
@@ -51,7 +51,7 @@ pub fn ReviewControls(
                 <Button class="primary" label=t!(try_again) on_press=dispatch.sending(ReviewIntent::Show(Showing::Retry)) />
             </When>
             <When is=is_retrying>
-                <Button label=t!(show_answer) on_press=dispatch.sending(ReviewIntent::Show(Showing::Choice)) />
+                <Button label=t!(show_answer) on_press=dispatch.sending(ReviewIntent::Show(Showing::Better)) />
                 <When is=move || kind == Kind::Go && !is_solved()>
                     <Button label=t!(pass) on_press=dispatch.sending(Action::Pass) />
                 </When>

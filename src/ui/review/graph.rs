@@ -48,6 +48,7 @@ pub fn GraphBar(
                 <div node_ref=frame class="graph" class:stones=kind == Kind::Go on:pointerdown=follow on:pointermove=follow>
                     <svg viewBox=format!("0 -{HALF_HEIGHT} {moves} {}", 2 * HALF_HEIGHT) preserveAspectRatio="none" aria-hidden="true">
                         {bands.map(bars)}
+                        <path class="losses" d=move || graph.read().losses() />
                         <path class="axis" d=format!("M0 0H{moves}") />
                         <path class="marks" d=move || graph.read().marks() />
                     </svg>

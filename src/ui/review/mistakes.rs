@@ -14,12 +14,13 @@ use crate::ui::widgets::Sentence;
 pub fn Mistakes(review: Memo<ReviewView>) -> impl IntoView {
     let (words, dispatch) = (use_words(), use_dispatch());
     let ReviewView { players, mistakes, .. } = review.get_untracked();
-    let button = move |(index, ListedMistake { number, title, cost, .. })| {
+    let button = move |(index, ListedMistake { number, title, cost, reason, .. })| {
         let is_current = move || review.read().focused.is_some_and(|it| it.index == index);
         view! {
             <button
                 type="button"
                 data-mistake=number.to_string()
+                data-reason=reason
                 aria-current=move || is_current().then_some("true")
                 on:click=move |_| dispatch.send(ReviewIntent::Select(index))
             >

@@ -6,6 +6,7 @@ mod database;
 mod document;
 pub mod files;
 pub mod keys;
+mod network;
 mod storage;
 mod taps;
 mod thinker;
@@ -21,14 +22,18 @@ use leptos::task::spawn_local;
 pub use storage::guard_unsaved;
 
 use self::alarm::Alarm;
-use self::thinker::Thinker;
 use super::context::{Dispatch, provide_words, use_dispatch};
-use super::features::{self, Part};
+use super::features::{self, Part, lazy};
 use super::views::Views;
 use crate::browser::address::{self, Entry};
 use crate::browser::{self, cipher, page, share, sound};
-use crate::state::shared::{Area, Command, FeatureId, Host, Remark, Stage, erases_idle_sites};
+use crate::state::shared::{
+    Area, Command, FeatureId, Host, Remark, Stage, Supply, erases_idle_sites,
+};
 use crate::state::{App, Intent};
+
+/// Each takes over 100 MB with the strong network.
+const MOST_WORKERS: usize = 4;
 
 #[derive(Default)]
 struct Runner {
@@ -36,7 +41,8 @@ struct Runner {
     queue: RefCell<VecDeque<Command>>,
     is_running: Cell<bool>,
     parts: StoredValue<Vec<(FeatureId, Part)>>,
-    thinker: Thinker,
+    /// The commands for the workers, until the code that talks to them has come.
+    unthought: Rc<RefCell<Vec<Command>>>,
     alarm: Alarm,
 }
 
@@ -48,6 +54,7 @@ pub fn start(fragment: String) -> Views {
         date: page::date,
         utc_offset: page::utc_offset,
         erases_idle_sites: erases_idle_sites(&page::user_agent(), page::is_installed()),
+        workers: (window().navigator().hardware_concurrency() as usize).clamp(1, MOST_WORKERS),
         seed: page::random_seed(),
         entropy: cipher::random_bits,
     };
@@ -113,7 +120,9 @@ impl Runner {
                 let entry = if replaces { Entry::Replace } else { Entry::Push };
                 address::enter(entry, &fragment, stage.map(Stage::name));
             }
-            Command::Think(work) => self.thinker.set(dispatch, work),
+            Command::Think(..) | Command::Cancel(_) | Command::FetchNetwork(_) => {
+                self.think(dispatch, command);
+            }
             Command::SetAlarm(due) => self.alarm.set(due),
             // A hidden page draws no frame to wait for.
             Command::Sound(cue) if leptos::prelude::document().hidden() => sound::play(cue),
@@ -143,6 +152,25 @@ impl Runner {
                 }
             }
         }
+    }
+
+    /// Two people at one board need no worker, nor the code that talks to one.
+    fn think(&self, dispatch: Dispatch, command: Command) {
+        self.unthought.borrow_mut().push(command);
+        let commands = Rc::clone(&self.unthought);
+        spawn_local(async move {
+            let run = lazy!(thinker: fn(Dispatch, Command) = thinker::run);
+            for command in commands.take() {
+                match (run, command) {
+                    (Some(run), command) => run(dispatch, command),
+                    (None, Command::Think(job, _)) => dispatch.send(Intent::Answer(job, None)),
+                    (None, Command::FetchNetwork(_)) => {
+                        dispatch.send(Intent::Network(Supply::Failed))
+                    }
+                    (None, _) => {}
+                }
+            }
+        });
     }
 
     fn load(&self, dispatch: Dispatch, id: FeatureId) {

@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use laukums::bot::go::lab::{Colour, FastBoard, Layout, Prediction, Predictor, Weights};
+use laukums::bot::go::lab::{Colour, FastBoard, Layout, Prediction, Predictor, Terms};
 use laukums::engine::{PerSide, Side};
 
 use super::bits::Bits;
@@ -13,7 +13,7 @@ pub struct Intuition(Predictor);
 
 impl Intuition {
     pub fn new() -> Self {
-        Self(Predictor::new(Weights::shipped()))
+        Self(Predictor::default())
     }
 
     /// The legal moves `among` those points, the likeliest first, with chances that add up to 1.
@@ -53,7 +53,7 @@ impl Intuition {
         let mut fast = FastBoard::with_stones(layout, Side::BOTH.into_iter().flat_map(stones));
         fast.turn.mover = colours[mover];
         fast.turn.ko = board.ko.iter().next().map(vertex);
-        self.0.predict(&fast, false)
+        self.0.predict(&fast, Terms::default())
     }
 }
 

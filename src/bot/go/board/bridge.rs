@@ -43,17 +43,27 @@ impl From<&Position> for FastBoard {
             Some((layout.vertex_of(point), position.board().at(point)?.into()))
         });
         let mut board = Self::with_stones(layout, stones);
-        let mut recent = position.moves().rev().map(|(_, play)| match play {
-            Move::Place(point) if position.last_move().is_some() => layout.vertex_of(point),
-            _ => Vertex::PASS,
-        });
+        let mut after = position.board();
+        for (age, (play, before)) in
+            position.recent_moves().take(board.turn.recent.len()).enumerate()
+        {
+            let Move::Place(point) = play else { continue };
+            let vertex = layout.vertex_of(point);
+            board.turn.recent[age] = vertex;
+            if let Some(directions) = board.captured.get_mut(age) {
+                let taken = layout.vertices_of(before.occupied() - after.occupied());
+                let bits = layout.neighbours(vertex).into_iter().zip(0..);
+                *directions =
+                    bits.map(|(beside, bit)| u8::from(taken.contains(&beside)) << bit).sum();
+            }
+            after = before;
+        }
         let ko =
             position.ko_points().iter().find(|&point| position.check(point) == Err(Illegal::Ko));
         board.turn = Turn {
             mover: position.to_move().into(),
             ko: ko.map(|point| layout.vertex_of(point)),
-            last: recent.next().unwrap_or(Vertex::PASS),
-            before_last: recent.next().unwrap_or(Vertex::PASS),
+            recent: board.turn.recent,
             passes: position.passes().into(),
             captures: Side::BOTH.map(|side| position.captures(side) as u32),
         };

@@ -1,4 +1,4 @@
-//! The search's own board: simple ko, no suicide, no history, and every step in constant time
+//! The search's own board: simple ko, no suicide, little history, and every step in constant time
 //! but for merging and capturing.
 
 mod benson;
@@ -29,17 +29,25 @@ pub struct Turn {
     pub mover: Colour,
     /// The point that the mover may not retake at once.
     pub ko: Option<Vertex>,
-    pub last: Vertex,
-    pub before_last: Vertex,
+    /// The last move and those before it. One that is not known counts as a pass.
+    pub recent: [Vertex; 5],
     /// Passes since the last stone.
     pub passes: u32,
     /// Stones captured by Black and by White.
     pub captures: [u32; 2],
 }
 
+impl Turn {
+    pub fn last(&self) -> Vertex {
+        self.recent[0]
+    }
+}
+
 #[derive(Clone, Default)]
 pub struct FastBoard {
     pub turn: Turn,
+    /// For each of the last two moves, a bit for each direction in which it captured.
+    captured: [u8; 2],
     layout: Layout,
     colour: VertexMap<Colour>,
     pattern: VertexMap<Pattern3x3>,
@@ -87,6 +95,7 @@ impl FastBoard {
     pub fn copy_from(&mut self, other: &Self) {
         let layout = other.layout;
         (self.turn, self.layout, self.empty_count) = (other.turn, layout, other.empty_count);
+        self.captured = other.captured;
         self.colour.copy_from(&other.colour, layout);
         self.pattern.copy_from(&other.pattern, layout);
         self.head.copy_from(&other.head, layout);
@@ -180,7 +189,8 @@ impl FastBoard {
     /// Plays a legal move or a pass.
     pub fn play(&mut self, vertex: Vertex) {
         let mover = self.turn.mover;
-        self.turn.before_last = std::mem::replace(&mut self.turn.last, vertex);
+        self.turn.recent.copy_within(..4, 1);
+        (self.turn.recent[0], self.captured) = (vertex, [0, self.captured[0]]);
         self.turn.mover = mover.opponent();
         self.turn.ko = None;
         if vertex == Vertex::PASS {
@@ -191,13 +201,35 @@ impl FastBoard {
         let in_enemy_eye = self.pattern[vertex].is_enclosed_by(mover.opponent());
         self.add_stone(vertex, mover);
         let mut captured = 0;
-        for beside in self.neighbours(vertex) {
+        for (direction, beside) in self.neighbours(vertex).into_iter().enumerate() {
             if self.pseudo_liberties(beside).is_none() & (self.colour[beside] == mover.opponent()) {
                 captured += self.remove_chain(self.head[beside]);
+                self.captured[0] |= 1 << direction;
                 self.turn.ko = (in_enemy_eye && captured == 1).then_some(beside);
             }
         }
         self.turn.captures[usize::from(mover == Colour::White)] += captured;
+    }
+
+    /// The board before the last move, with no ko. Good for two moves, and never for a pass.
+    pub fn taken_back(&self) -> Self {
+        let (last, mut colours) = (self.turn.last(), self.colour.clone());
+        if !colours[last].is_stone() {
+            return self.clone();
+        }
+        let (mover, mut seen) =
+            (std::mem::replace(&mut colours[last], Colour::Empty), VertexMap::filled(false));
+        for (direction, beside) in self.neighbours(last).into_iter().enumerate() {
+            if self.captured[0] >> direction & 1 == 1 && !seen[beside] {
+                let stones = self.flood(beside, |held| held == Colour::Empty, &mut seen);
+                stones.into_iter().for_each(|stone| colours[stone] = mover.opponent());
+            }
+        }
+        let stones = self.vertices().map(|at| (at, colours[at])).filter(|(_, it)| it.is_stone());
+        let mut before = Self::with_stones(self.layout, stones);
+        (before.turn.mover, before.turn.recent[0]) = (mover, self.turn.recent[1]);
+        before.captured[0] = self.captured[1];
+        before
     }
 
     fn add_stone(&mut self, vertex: Vertex, colour: Colour) {

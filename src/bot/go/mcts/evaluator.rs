@@ -60,7 +60,7 @@ impl Evaluator for NetworkEvaluator<'_> {
     }
 
     fn priors(&mut self, board: &FastBoard) -> Priors {
-        let prediction = self.predictor.predict(board, self.scoring.counts_territory());
+        let prediction = self.predictor.predict(board, self.scoring.terms(board));
         priors::likeliest(board, self.scoring, &prediction)
     }
 
@@ -70,7 +70,7 @@ impl Evaluator for NetworkEvaluator<'_> {
         ownership: &mut Ownership,
         _: &mut Vec<Vertex>,
     ) -> Value {
-        let prediction = self.predictor.predict(board, self.scoring.counts_territory());
+        let prediction = self.predictor.predict(board, self.scoring.terms(board));
         ownership.add_prediction(board, &prediction);
         self.scoring.predicted(board, &prediction)
     }

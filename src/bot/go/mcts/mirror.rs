@@ -54,10 +54,10 @@ impl Mirror {
     }
 
     fn copy(self, board: &FastBoard) -> Option<Vertex> {
-        if board.turn.mover != self.0 || board.turn.last == Vertex::PASS {
+        if board.turn.mover != self.0 || board.turn.last() == Vertex::PASS {
             return None;
         }
-        let copy = board.layout().opposite(board.turn.last);
+        let copy = board.layout().opposite(board.turn.last());
         (board.colour(copy) == Colour::Empty && board.is_legal(copy)).then_some(copy)
     }
 }

@@ -2,7 +2,6 @@
 
 mod evaluator;
 mod mirror;
-#[cfg(not(target_arch = "wasm32"))]
 mod ponder;
 pub mod priors;
 mod search;
@@ -13,7 +12,6 @@ use std::iter::successors;
 
 pub use evaluator::{Evaluator, NetworkEvaluator, PlayoutEvaluator, Tuning};
 pub use mirror::Mirror;
-#[cfg(not(target_arch = "wasm32"))]
 pub use ponder::{Candidate, Ponder};
 use priors::Priors;
 use search::Search;
@@ -156,7 +154,7 @@ impl Mcts {
 
     /// The node of a position that is at most two moves on from the old root.
     fn find(&self, old: &FastBoard, new: &FastBoard) -> Option<usize> {
-        let recent = [new.turn.before_last, new.turn.last];
+        let recent = [new.turn.recent[1], new.turn.last()];
         (0..=recent.len()).find_map(|skipped| {
             let mut board = old.clone();
             let node = recent[skipped..].iter().try_fold(ROOT, |node, &vertex| {

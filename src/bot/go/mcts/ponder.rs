@@ -6,71 +6,96 @@ use super::search::Search;
 use super::tree::ROOT;
 use super::utility::{Tally, Utility};
 use super::{Evaluator, Mcts, Root};
-use crate::bot::go::board::VertexMap;
+use crate::bot::go::board::{Vertex, VertexMap};
 use crate::bot::go::ownership::Ownership;
-use crate::engine::Size;
-use crate::engine::go::Move;
+use crate::bot::go::scoring::Value;
 
 /// A move that the search has tried.
 pub struct Candidate {
-    pub play: Move,
+    pub vertex: Vertex,
     pub visits: u32,
-    /// The mover's, from 0 to 1.
-    pub win_rate: f32,
-    pub prior: f32,
-    /// The moves expected, this one first.
-    pub line: Vec<Move>,
+    /// The mean of what was found after it.
+    pub value: Value,
 }
 
 /// It has a tree of its own, so that watching a game does not change how it is played.
-pub struct Ponder<'a> {
+pub struct Ponder {
     mcts: Mcts,
-    root: Root,
-    size: Size,
-    evaluator: Box<dyn Evaluator + 'a>,
+    pub root: Root,
     utility: Utility,
-    /// The values found after each first move. The tree's rewards mix the margin into them.
+    /// The values found, in all and after each first move. The tree has only rewards.
+    total: Tally,
     tallies: VertexMap<Tally>,
+    pub ownership: Ownership,
 }
 
-impl<'a> Ponder<'a> {
-    pub fn new(root: Root, size: Size, mut evaluator: Box<dyn Evaluator + 'a>) -> Self {
-        let (tuning, mut expected) = (evaluator.tuning(), Tally::default());
-        while expected.count() < tuning.samples {
-            expected.add(evaluator.evaluate(
-                &root.board,
-                &mut Ownership::default(),
-                &mut Vec::new(),
-            ));
+impl Ponder {
+    /// Every visit must be given an evaluator like this one.
+    pub fn new(root: Root, evaluator: &mut dyn Evaluator) -> Self {
+        let (tuning, mut total, mut ownership) =
+            (evaluator.tuning(), Tally::default(), Ownership::default());
+        while total.count() < tuning.samples {
+            total.add(evaluator.evaluate(&root.board, &mut ownership, &mut Vec::new()));
         }
         let mut mcts = Mcts::new();
-        let utility =
-            mcts.plant(&root, (evaluator.scoring(), tuning, root.mirror), expected.mean());
-        Self { mcts, root, size, evaluator, utility, tallies: VertexMap::default() }
+        let utility = mcts.plant(&root, (evaluator.scoring(), tuning, root.mirror), total.mean());
+        Self { mcts, root, utility, total, tallies: VertexMap::default(), ownership }
     }
 
-    pub fn visit(&mut self) {
-        let mut search =
-            Search::new(&mut self.mcts.tree, &self.root, &mut *self.evaluator, self.utility);
-        let value = search.visit(&mut Ownership::default());
-        self.tallies[search.first_move()].add(value);
+    /// Tries the `forced` move, or else the most promising.
+    pub fn visit(&mut self, evaluator: &mut dyn Evaluator, forced: Option<Vertex>) {
+        let forced = forced.and_then(|vertex| self.mcts.tree.child(ROOT, vertex));
+        let mut search = Search::new(&mut self.mcts.tree, &self.root, evaluator, self.utility);
+        let node = forced.unwrap_or_else(|| search.most_urgent());
+        // What comes of a move that the search would not choose says nothing of this position.
+        let ownership =
+            if forced.is_some() { &mut Ownership::default() } else { &mut self.ownership };
+        let value = search.visit_through(node, ownership);
+        if forced.is_none() {
+            self.total.add(value);
+        }
+        self.tallies[self.mcts.tree.node(node).vertex].add(value);
+    }
+
+    /// Those that were not forced.
+    pub fn visits(&self) -> u64 {
+        self.total.count()
+    }
+
+    pub fn visits_of(&self, vertex: Vertex) -> u64 {
+        self.tallies[vertex].count()
+    }
+
+    /// How likely the network thought a move.
+    pub fn prior(&self, vertex: Vertex) -> f32 {
+        self.root.priors.iter().find(|it| it.0 == vertex).map_or(0.0, |&(_, prior)| prior)
+    }
+
+    pub fn value(&self) -> Value {
+        self.total.mean()
+    }
+
+    /// The move that would be played now.
+    pub fn best(&mut self, evaluator: &mut dyn Evaluator) -> Vertex {
+        Search::new(&mut self.mcts.tree, &self.root, evaluator, self.utility).best().vertex
     }
 
     /// The most visited first.
     pub fn candidates(&self) -> Vec<Candidate> {
-        let move_at = |vertex| self.root.board.layout().move_at(vertex, self.size);
-        let sign = self.root.board.turn.mover.sign() as f32;
         let tried = self.mcts.tree.children(ROOT).iter().filter(|node| node.visits > 0);
         let mut candidates: Vec<_> = tried
             .map(|node| Candidate {
-                play: move_at(node.vertex),
+                vertex: node.vertex,
                 visits: node.visits,
-                win_rate: (1.0 + sign * self.tallies[node.vertex].mean().result) / 2.0,
-                prior: node.prior,
-                line: self.mcts.line(node.vertex).into_iter().map(move_at).collect(),
+                value: self.tallies[node.vertex].mean(),
             })
             .collect();
         candidates.sort_by_key(|candidate| Reverse(candidate.visits));
         candidates
+    }
+
+    /// The moves expected, from `first` on.
+    pub fn line(&self, first: Vertex) -> Vec<Vertex> {
+        self.mcts.line(first)
     }
 }

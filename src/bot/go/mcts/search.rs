@@ -43,12 +43,21 @@ impl<'a> Search<'a> {
 
     /// Goes down the tree to a leaf, and records its value.
     pub fn visit(&mut self, ownership: &mut Ownership) -> Value {
+        self.visit_through(self.most_urgent(), ownership)
+    }
+
+    /// The child of the root that is to be tried next.
+    pub fn most_urgent(&self) -> usize {
+        self.tree.select(ROOT, self.evaluator.tuning(), |vertex| self.root.penalties[vertex])
+    }
+
+    /// A visit that begins with this child of the root.
+    pub fn visit_through(&mut self, mut node: usize, ownership: &mut Ownership) -> Value {
         let (scoring, tuning) = (self.evaluator.scoring(), self.evaluator.tuning());
         self.leaf.copy_from(&self.root.board);
         self.moves.clear();
         self.path.clear();
         self.path.push(ROOT);
-        let mut node = self.tree.select(ROOT, tuning, |vertex| self.root.penalties[vertex]);
         loop {
             let Node { vertex, visits, .. } = *self.tree.node(node);
             self.leaf.play(vertex);
@@ -70,12 +79,6 @@ impl<'a> Search<'a> {
             self.tree.back_up_rave(&self.path, &self.moves, reward);
         }
         value
-    }
-
-    /// How the last visit began.
-    #[cfg(not(target_arch = "wasm32"))]
-    pub fn first_move(&self) -> Vertex {
-        self.moves[0]
     }
 
     /// Gives a leaf its children once it has earned them. Returns whether the node has any.

@@ -55,8 +55,7 @@ pub struct Tree {
 
 impl Tree {
     pub fn new() -> Self {
-        let [nodes, spare] = [(); 2].map(|()| Vec::with_capacity(MAX_NODES));
-        let mut tree = Self { nodes, spare };
+        let mut tree = Self { nodes: Vec::with_capacity(MAX_NODES), spare: Vec::new() };
         tree.clear(0.5);
         tree
     }
@@ -161,6 +160,7 @@ impl Tree {
     pub fn keep(&mut self, root: usize) {
         std::mem::swap(&mut self.nodes, &mut self.spare);
         self.nodes.clear();
+        self.nodes.reserve_exact(MAX_NODES);
         self.nodes.push(self.spare[root]);
         let mut next = 0;
         while let Some(children) = self.nodes.get(next).map(Node::children) {

@@ -1,10 +1,11 @@
-//! The network that judges positions, behind a cache.
+//! The two networks that judge positions, behind one cache.
 
 mod conv;
-mod features;
-mod network;
+mod katago;
+mod prediction;
+mod small;
 mod symmetry;
-mod weights;
+mod winograd;
 
 #[cfg(test)]
 mod tests;
@@ -12,66 +13,97 @@ mod tests;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::Arc;
 
-pub use features::Features;
-pub use network::{Network, Prediction};
-use symmetry::{SYMMETRIES, Symmetry};
-pub use weights::Weights;
+#[cfg(not(target_arch = "wasm32"))]
+pub use katago::Quantised;
+pub use katago::{BadNetwork, Inputs, KataGo, Ladders, Weights};
+pub use prediction::{Prediction, Terms};
+pub use small::{Features, SmallNetwork};
+use symmetry::SYMMETRIES;
 
 use super::board::{FastBoard, LadderReader};
+use crate::analysis::Network;
 
 /// A prediction takes 3 kB on 19×19 and 5 kB on the largest board.
 const CACHE_SLOTS: u64 = 1 << 13;
 
-/// Its answers depend on nothing but the position, whatever it was asked before.
+/// A position, as one of the networks is told it.
+#[derive(Hash)]
+enum Question {
+    Small(Features),
+    Strong(Inputs),
+}
+
+/// Its answers depend on nothing but the network and the position, whatever it was asked before.
 pub struct Predictor {
+    small: (SmallNetwork, LadderReader),
+    strong: Option<(KataGo, Ladders)>,
     network: Network,
-    ladders: LadderReader,
     cache: Vec<Option<(u64, Arc<Prediction>)>>,
 }
 
+impl Default for Predictor {
+    fn default() -> Self {
+        let (small, cache) =
+            ((SmallNetwork::new(), LadderReader::new()), vec![None; CACHE_SLOTS as usize]);
+        Self { small, strong: None, network: Network::Small, cache }
+    }
+}
+
 impl Predictor {
-    pub fn new(weights: Weights) -> Self {
-        let cache = vec![None; CACHE_SLOTS as usize];
-        Self { network: Network::new(weights), ladders: LadderReader::new(), cache }
+    /// Puts the strong network at hand.
+    pub fn load(&mut self, weights: Arc<Weights>) {
+        self.strong = Some((KataGo::new(weights), Ladders::default()));
+    }
+
+    /// The small one answers in place of a strong one that is not at hand.
+    pub fn select(&mut self, network: Network) {
+        self.network = if self.strong.is_some() { network } else { Network::Small };
+    }
+
+    /// The one that answers.
+    pub fn network(&self) -> Network {
+        self.network
     }
 
     /// One evaluation. Each position is seen in a symmetry of its own, so that the network's
     /// errors vary over a search.
-    pub fn predict(&mut self, board: &FastBoard, territory_scoring: bool) -> Arc<Prediction> {
-        let features = Features::new(board, territory_scoring, &mut self.ladders);
-        let key = BuildHasherDefault::<DefaultHasher>::default().hash_one(&features);
+    pub fn predict(&mut self, board: &FastBoard, terms: Terms) -> Arc<Prediction> {
+        let question = self.question(board, terms);
+        let key = BuildHasherDefault::<DefaultHasher>::default().hash_one(&question);
         let slot = (key % CACHE_SLOTS) as usize;
         if let Some((known, prediction)) = &self.cache[slot]
             && *known == key
         {
             return Arc::clone(prediction);
         }
-        let checksum =
-            features.planes.iter().map(|planes| planes.count_ones() as usize).sum::<usize>();
-        let prediction = Arc::new(self.predict_in(&features, checksum % SYMMETRIES));
+        let (Question::Small(Features { planes, .. }) | Question::Strong(Inputs { planes, .. })) =
+            &question;
+        let checksum = planes.iter().map(|planes| planes.count_ones() as usize).sum::<usize>();
+        let prediction = Arc::new(self.answer(&question, checksum % SYMMETRIES));
         self.cache[slot] = Some((key, Arc::clone(&prediction)));
         prediction
     }
 
     /// The mean over all the board's symmetries: better, and eight times as slow.
-    pub fn predict_symmetric(&mut self, board: &FastBoard, territory_scoring: bool) -> Prediction {
-        let features = Features::new(board, territory_scoring, &mut self.ladders);
-        let all: [_; SYMMETRIES] = std::array::from_fn(|number| self.predict_in(&features, number));
-        let mean = |value: &dyn Fn(&Prediction) -> f32| {
-            all.iter().map(value).sum::<f32>() / SYMMETRIES as f32
-        };
-        let points = 0..board.layout().area();
-        Prediction {
-            policy: points.clone().map(|point| mean(&|each| each.policy[point])).collect(),
-            pass: mean(&|each| each.pass),
-            ownership: points.map(|point| mean(&|each| each.ownership[point])).collect(),
-            lead: mean(&|each| each.lead),
-            spread: mean(&|each| each.spread),
+    pub fn predict_symmetric(&mut self, board: &FastBoard, terms: Terms) -> Prediction {
+        let question = self.question(board, terms);
+        Prediction::mean(&std::array::from_fn::<_, SYMMETRIES, _>(|it| self.answer(&question, it)))
+    }
+
+    fn question(&mut self, board: &FastBoard, terms: Terms) -> Question {
+        match (self.network, &mut self.strong) {
+            (Network::Strong, Some((_, ladders))) => {
+                Question::Strong(Inputs::new(board, terms, ladders))
+            }
+            _ => Question::Small(Features::new(board, terms.counts_territory, &mut self.small.1)),
         }
     }
 
-    fn predict_in(&mut self, features: &Features, symmetry: usize) -> Prediction {
-        let symmetry = Symmetry::new(features.layout, symmetry);
-        symmetry.undo(self.network.predict(&symmetry.apply(features)))
+    fn answer(&mut self, question: &Question, symmetry: usize) -> Prediction {
+        match (question, &mut self.strong) {
+            (Question::Small(features), _) => self.small.0.predict(features, symmetry),
+            (Question::Strong(inputs), Some((katago, _))) => katago.predict(inputs, symmetry),
+            (Question::Strong(_), None) => unreachable!("only a network at hand is asked"),
+        }
     }
 }

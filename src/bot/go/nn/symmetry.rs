@@ -1,14 +1,13 @@
 //! The eight ways to turn and flip a board.
 
-use super::features::Features;
-use super::network::Prediction;
+use super::prediction::Prediction;
 use crate::bot::go::board::Layout;
 
 pub const SYMMETRIES: usize = 8;
 
 /// A board as seen in one symmetry.
 pub struct Symmetry {
-    view: Layout,
+    pub view: Layout,
     /// Where each point appears in the view.
     places: Vec<u16>,
 }
@@ -29,11 +28,16 @@ impl Symmetry {
         }
     }
 
-    pub fn apply(&self, features: &Features) -> Features {
-        let mut seen = Features { layout: self.view, ..features.clone() };
-        for (point, &place) in self.places.iter().enumerate() {
-            seen.planes[usize::from(place)] = features.planes[point];
-            seen.chains[usize::from(place)] = self.places[usize::from(features.chains[point])];
+    /// Where the point with this place in reading order appears in the view.
+    pub fn place(&self, point: u16) -> usize {
+        self.places[usize::from(point)].into()
+    }
+
+    /// Puts a value for each point of the board into the order of the view.
+    pub fn apply<T: Copy>(&self, values: &[T]) -> Vec<T> {
+        let mut seen = values.to_vec();
+        for (&value, &place) in values.iter().zip(&self.places) {
+            seen[usize::from(place)] = value;
         }
         seen
     }

@@ -74,7 +74,7 @@ impl PlayoutPolicy {
     }
 
     fn reply(&mut self, board: &FastBoard) -> Option<Vertex> {
-        let last = board.turn.last;
+        let last = board.turn.last();
         if !board.colour(last).is_stone() {
             return None;
         }

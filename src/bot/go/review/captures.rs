@@ -5,6 +5,7 @@
 
 use crate::bot::go::Bot;
 use crate::bot::go::board::{Colour, FastBoard, Vertex};
+use crate::bot::go::nn::Terms;
 use crate::bot::go::scoring::Scoring;
 use crate::bot::review::{Prover, Verdict};
 use crate::engine::PointSet;
@@ -30,7 +31,7 @@ impl Prover<Position> for Bot {
             return verdict(first, Some(Proof::Win { moves }));
         }
         // Of the moves that are not refuted, the network's favourite is the most natural.
-        let policy = &self.predictor.predict(&board, false).policy;
+        let policy = &self.predictor.predict(&board, Terms::default()).policy;
         let mut moves: Vec<_> = board.empties().filter(|&vertex| board.is_legal(vertex)).collect();
         let logit = |vertex| policy[board.layout().point(vertex)];
         moves.sort_by(|&one, &other| logit(other).total_cmp(&logit(one)));
@@ -111,7 +112,7 @@ impl Hunt {
             defences.retain(|&vertex| is_threat(vertex) || board.is_capture(vertex));
             limits
         } else {
-            defences.sort_by_key(|&at| board.layout().distance(at, board.turn.last));
+            defences.sort_by_key(|&at| board.layout().distance(at, board.turn.last()));
             defences.insert(0, Vertex::PASS);
             Limits { quiet: limits.quiet.checked_sub(1)?, ..limits }
         };

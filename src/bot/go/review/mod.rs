@@ -2,52 +2,26 @@
 
 mod appraisal;
 mod captures;
+mod futures;
 mod points;
+mod reasons;
+mod suggester;
 
 #[cfg(test)]
 mod tests;
 
-use self::appraisal::{appraise, changed_hands};
-use self::points::{Effort, PointsReview};
+use self::appraisal::appraise;
+use self::futures::Futures;
+use self::points::Effort;
+pub(crate) use self::suggester::Suggester;
 use super::Bot;
-use crate::analysis::{Analysis, Reading};
-use crate::bot::review::{self, Playable, ProofReview, Prover, Verdict};
-use crate::engine::PointSet;
+use crate::analysis::{Finding, Network, Question, Reading};
+use crate::bot::review::{self, Line, Playable, Prover, Verdict};
 use crate::engine::go::{Move, Position, Rules};
+use crate::engine::{Point, PointSet};
 
 /// For each of the two positions that a hint's reason compares.
 const HINT_VISITS: u64 = 16;
-
-pub(crate) enum Review {
-    Points(Box<PointsReview>),
-    Captures(Box<ProofReview<Position>>),
-}
-
-impl Review {
-    /// Of the line that led to `end`.
-    pub fn new(end: &Position) -> Self {
-        if is_capture_go(end) {
-            Self::Captures(Box::new(ProofReview::new(end.clone())))
-        } else {
-            Self::Points(Box::new(PointsReview::new(end.clone())))
-        }
-    }
-
-    /// The result depends neither on the bot's seed nor on what it has done before.
-    pub fn step(&mut self, bot: &mut Bot) {
-        match self {
-            Self::Points(review) => review.step(bot),
-            Self::Captures(review) => review.step(bot),
-        }
-    }
-
-    pub fn analysis(&self) -> &Analysis {
-        match self {
-            Self::Points(review) => review.analysis(),
-            Self::Captures(review) => review.analysis(),
-        }
-    }
-}
 
 /// A hint, with what speaks for it.
 pub(crate) struct Advice {
@@ -58,12 +32,41 @@ pub(crate) struct Advice {
 }
 
 impl Bot {
-    /// Reads a position as closely as a review reads the one after a mistake.
-    pub(crate) fn read(&mut self, position: &Position) -> Reading {
-        if is_capture_go(position) {
-            return review::read(position, self);
+    /// Answers a question about the line that led to `end`. The answer depends neither on the seed
+    /// nor on what the bot has done before. `clock` reads in milliseconds.
+    pub(crate) fn find(
+        &mut self,
+        end: &Position,
+        question: Question,
+        network: Network,
+        clock: &dyn Fn() -> f64,
+    ) -> Finding {
+        self.select(if question == Question::Sketch { Network::Small } else { network });
+        let line = &mut Line::new(end.clone());
+        match question {
+            Question::Sketch => Finding::Sketch(points::sketch(self, line, points::is_slow(clock))),
+            Question::Scan(first, end) => {
+                let positions = first..end.min(line.turns().len() + 1);
+                Finding::Scan(first, positions.map(|at| points::scan(self, line, at)).collect())
+            }
+            Question::Examine(index) => {
+                Finding::Examined(index, points::examine(self, line, index))
+            }
         }
-        Reading::lead(appraise(self, position, Effort::of(position).close).lead)
+    }
+
+    /// Reads a position as closely as a review reads the one after a mistake. In points, it also
+    /// reads the position that the `better` move would have given in place of the last.
+    pub(crate) fn read(&mut self, position: &Position, better: Option<Point>) -> [Reading; 2] {
+        self.select(Network::best_for(position.setup()));
+        if is_capture_go(position) {
+            return [review::read(position, self), Reading::Unknown];
+        }
+        let (mut other, visits) = (position.clone(), Effort::of(self, position).close);
+        other.retract();
+        let other = other.try_move(better).then_some(&other);
+        let mut read = |it| Reading::lead(appraise(self, it, visits).lead);
+        [read(position), other.map_or(Reading::Unknown, read)]
     }
 
     /// Finds the reasons for a hint. In Capture Go, a move that is proved to win replaces it.
@@ -76,7 +79,8 @@ impl Bot {
         }
         if !is_capture_go(position) {
             let [played, passed] = [played, passed].map(|it| appraise(self, &it, HINT_VISITS));
-            advice.at_stake = changed_hands(position, &played, &passed);
+            let (good, bad) = (&played.ownership, &passed.ownership);
+            advice.at_stake = Futures { before: position, good, bad }.changed_hands();
         } else if let Some(Verdict { point: Some(point), proof }) = self.prove(position)
             && let reading @ Reading::Wins(..) = Reading::proved(proof, mover)
         {

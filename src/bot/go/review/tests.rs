@@ -1,7 +1,8 @@
 //! Reviews and the reasons for hints, on small games with one clear mistake.
 
 use super::*;
-use crate::analysis::{Cost, Mistake, Place};
+use crate::analysis::{Analysis, Cost, Mistake, Place, PointsReview};
+use crate::bot::review::ProofReview;
 use crate::engine::go::{Edit, Setup, Step};
 use crate::engine::{PerSide, Replay, Side, Size};
 
@@ -17,9 +18,17 @@ fn game(side: usize, rules: Rules, stones: [&str; 2], moves: &str) -> Position {
 }
 
 fn review_by(bot: &mut Bot, end: &Position) -> Analysis {
-    let mut review = Review::new(end);
-    while !review.analysis().is_complete() {
-        review.step(bot);
+    if is_capture_go(end) {
+        let mut review = ProofReview::new(end.clone());
+        while !review.analysis().is_complete() {
+            review.step(bot);
+        }
+        return review.analysis().clone();
+    }
+    let mut review = PointsReview::new(end.setup().size());
+    review.judge_by(Network::Small);
+    while let Some(question) = review.questions().pop() {
+        review.learn(bot.find(end, question, Network::Small, &|| 0.0));
     }
     review.analysis().clone()
 }
@@ -131,7 +140,7 @@ fn every_short_forced_capture_that_is_claimed_survives_trying_all_defences() {
         let mut points: Vec<_> = position.setup().size().points().collect();
         rng.shuffle(&mut points);
         for point in points {
-            if let Reading::Wins(side, moves @ 2..=3) = bot.read(&position)
+            if let [Reading::Wins(side, moves @ 2..=3), _] = bot.read(&position, None)
                 && side == position.to_move()
             {
                 assert!(can_force(&mut position, moves), "{position:?}");

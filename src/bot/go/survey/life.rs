@@ -39,7 +39,27 @@ pub fn dead_stones(position: &Position, ownership: &Ownership, killable: PointSe
             }
         }
     }
-    dead - (in_mutual_atari(position.board()) - life.held_below(SURELY_LOST))
+    dead -= in_mutual_atari(position.board()) - life.held_below(SURELY_LOST);
+    dead | caught_in_eyes(position.board(), dead)
+}
+
+/// Chains in atari inside an eye of a living chain. In a seki the estimate leaves them standing,
+/// though they can be taken at any time.
+fn caught_in_eyes(board: &Board, dead: PointSet) -> PointSet {
+    let [black, white] = Side::BOTH.map(|side| {
+        let (own, enemy) = (board.stones(side), board.stones(side.other()));
+        let is_caught = |&chain: &PointSet| {
+            let eye = chain | board.liberties(chain);
+            let walls = eye.grown().flood(enemy);
+            eye.len() == chain.len() + 1
+                && eye.flood(own | board.empty()) == eye
+                && walls.parts().count() == 1
+                && board.liberties(walls).len() > 1
+                && !walls.meets(dead)
+        };
+        own.parts().filter(is_caught).flat_map(|chain| chain.iter()).collect::<PointSet>()
+    });
+    black | white
 }
 
 /// Chains of both colours whose last liberty is the same point. The players left that capture

@@ -14,7 +14,7 @@ use crate::engine::go::{Phase, Position, Rules, Score};
 use crate::engine::{PerSide, PointSet, Side};
 
 /// A point is shown as a side's when that side gets it about seven times in ten.
-const LIKELY_HOLD: f32 = 0.4;
+pub const LIKELY_HOLD: f32 = 0.4;
 /// More visits than this no longer change the picture.
 const ENOUGH_VISITS: f32 = 400.0;
 /// The visits with each side to move, once play has stopped.
@@ -90,7 +90,7 @@ fn play_out(policy: &mut PlayoutPolicy, board: &mut FastBoard) -> Ownership {
 
 /// Searches afresh, with both sides playing for every point.
 fn assess(bot: &mut Bot, board: FastBoard, scoring: Scoring, progress: Progress) -> Findings {
-    let prediction = bot.predictor.predict_symmetric(&board, scoring.counts_territory());
+    let prediction = bot.predictor.predict_symmetric(&board, scoring.terms(&board));
     let root = Root::for_points(board, scoring, &prediction);
     bot.mcts.forget();
     let mut evaluator = NetworkEvaluator::new(&mut bot.predictor, scoring);

@@ -32,6 +32,17 @@ fn the_fast_board_agrees_with_the_rules_on_random_games() {
             position.play(Move::Place(point)).unwrap();
             board.play(vertex);
             assert!(board.is_same_position(&FastBoard::from(&position)));
+            let earlier = position.recent_moves().nth(1).map(|(_, board)| board);
+            for (earlier, board) in
+                earlier.into_iter().flat_map(|it| [(it, board.clone()), (it, (&position).into())])
+            {
+                let taken_back = board.taken_back().taken_back();
+                let is_same = |at| {
+                    taken_back.colour(layout.vertex_of(at))
+                        == earlier.at(at).map_or(Colour::Empty, Colour::from)
+                };
+                assert!(earlier.size().points().all(is_same));
+            }
             let liberties = position.board().liberties(position.board().chain(point)).len();
             assert_eq!(board.liberties::<4>(vertex).len(), liberties.min(4));
             assert_eq!(self_atari, liberties == 1 && position.board().occupied().len() > occupied);

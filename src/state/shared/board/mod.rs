@@ -62,10 +62,8 @@ pub struct PointView {
     pub atari: bool,
     pub ko: bool,
     pub hint: bool,
-    /// A review marks the move that was played here.
+    /// A wrong move was made here.
     pub mistake: bool,
-    /// It changes hands with the move that is being discussed.
-    pub at_stake: bool,
 }
 
 /// What is left of a stone that the last move took.
@@ -94,6 +92,8 @@ pub enum Figure {
     Branch(usize),
     /// A point that a lesson asked for.
     Found,
+    /// A move that the computer suggests, with the tenths of a point that it loses.
+    Candidate(u16),
 }
 
 impl BoardView {
@@ -201,6 +201,11 @@ impl BoardView {
             columns: widen(columns, self.size.columns()),
             rows: widen(rows, self.size.rows()),
         };
+    }
+
+    /// Marks the stones or the area that a sentence speaks of.
+    pub fn point_out(&mut self, points: PointSet) {
+        self.paint(points, |point| point.figure = Some(Figure::Shape(Shape::Triangle)));
     }
 
     pub fn paint(&mut self, points: PointSet, change: impl Fn(&mut PointView)) {

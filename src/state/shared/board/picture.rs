@@ -64,7 +64,7 @@ fn point(kind: Kind, (x, y): (i32, i32), view: &PointView) -> String {
                 colour(side)
             ));
         }
-        (None, None | Some(Figure::Branch(_))) => {}
+        (None, None | Some(Figure::Branch(_) | Figure::Candidate(_))) => {}
         (None, Some(_)) => parts.push(r##"<circle r="34" fill="#fff"/>"##.to_owned()),
     }
     let label =
@@ -77,7 +77,7 @@ fn point(kind: Kind, (x, y): (i32, i32), view: &PointView) -> String {
         Some(Figure::Label(words)) => Some(label(words)),
         Some(Figure::MoveNumber(number)) => Some(label(&number.to_string())),
         // The next moves would give a problem's answer away.
-        Some(Figure::Branch(_) | Figure::Found) | None => None,
+        Some(Figure::Branch(_) | Figure::Found | Figure::Candidate(_)) | None => None,
     });
     if let Some(Claim::Territory(side)) = view.claim {
         parts.push(format!(

@@ -3,8 +3,8 @@
 use super::{BoardView, Claim, Figure, PointView, Trace};
 use crate::engine::mnk::Mark;
 use crate::engine::{Kind, PerSide, Point, Shape, Side};
-use crate::state::shared::Who;
 use crate::state::shared::who::usual_mark;
+use crate::state::shared::{Who, tenths};
 use crate::text::{Text, t};
 
 impl PointView {
@@ -27,7 +27,6 @@ impl PointView {
             (self.dimmed, t!(point_dimmed)),
             (self.selected, t!(point_selected)),
             (self.mistake, t!(point_mistake)),
-            (self.at_stake, t!(point_at_stake)),
         ];
         let mut parts = vec![name.into(), content];
         parts.extend(flags.into_iter().filter(|(holds, _)| *holds).map(|(_, text)| text));
@@ -83,6 +82,7 @@ fn figure(figure: &Figure) -> Text {
         Figure::Shape(Shape::Cross) => t!(point_cross),
         Figure::Label(text) => t!(point_label, text = text.as_str()),
         Figure::MoveNumber(number) => t!(point_move, number = *number),
+        Figure::Candidate(loss) => t!(point_candidate, loss = tenths(*loss)),
         Figure::Found => t!(point_found),
         Figure::Branch(number) => t!(point_branch, number = *number),
     }

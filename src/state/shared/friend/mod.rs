@@ -126,7 +126,7 @@ impl Friend {
         may.answer_friend = kept.offered.is_some().into();
         if !game.is_over() {
             may.hint = Permission::Refused(t!(no_hints));
-            (may.estimate, may.edit, may.teach) = Default::default();
+            (may.estimate, may.suggest, may.edit, may.teach) = Default::default();
         }
         if session.is_at_head() {
             let own_offer = kept.open_offer(plies);

@@ -38,7 +38,7 @@ impl Hint {
         let [point, at_stake] = [play.as_slice(), at_stake].map(|it| Place::set(it, board.size));
         board.paint(point, |point| point.hint = true);
         if Stake::of(at_stake, board, mover).is_some() {
-            board.paint(at_stake - point, |point| point.at_stake = true);
+            board.point_out(at_stake - point);
         }
     }
 

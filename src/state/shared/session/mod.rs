@@ -82,6 +82,11 @@ impl Session {
         Some((&session.game, session.cursor.inner()))
     }
 
+    /// The position of Go at the cursor.
+    pub fn position(&self) -> Option<&Position> {
+        self.go_cursor().map(|(_, cursor)| cursor.position())
+    }
+
     pub fn is_problem(&self) -> bool {
         either!(self, is_problem)
     }

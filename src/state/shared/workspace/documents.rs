@@ -7,7 +7,7 @@ use crate::format::link::LINEAGE_BITS;
 use crate::state::shared::friend::Friend;
 use crate::state::shared::session::Computer;
 use crate::state::shared::store::{self, Operation, Request};
-use crate::state::shared::tab_memory::LeftOff;
+use crate::state::shared::tab_memory::{LeftOff, REVIEW_SEQUEL};
 use crate::state::shared::{
     CursorPlace, Document, Errand, Identity, Match, OpenDocument, Outcome, Response, ResumePoint,
     Route, Stage,
@@ -93,6 +93,12 @@ impl Workspace {
                 })
         };
         let stage = stage.map(|stage| if is_safe(stage) { stage } else { Stage::Form });
+        let is_sequel = |it: &OpenDocument| {
+            self.is_noted(it.kind(), REVIEW_SEQUEL) && !it.allows_stage(Stage::Review)
+        };
+        if stage == Some(Stage::Review) && open.is_some_and(is_sequel) {
+            self.queue(Errand::ReturnToReview);
+        }
         self.navigation.visit(route, stage);
     }
 

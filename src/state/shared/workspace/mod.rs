@@ -20,7 +20,7 @@ use super::store::Outbox;
 use super::tab_memory::TabMemory;
 use super::{
     BackupAdvice, Command, CursorPlace, Errand, FeatureId, Feedback, Host, Job, OpenDocument,
-    PerKind, Stage, Values,
+    PerKind, Stage, Supply, Values,
 };
 use crate::engine::{Game, Kind};
 use crate::format::ancestry::Author;
@@ -36,6 +36,7 @@ pub struct Workspace {
     pub feedback: Feedback,
     /// When the update at hand began, in milliseconds since 1970.
     pub now: u64,
+    pub supply: Supply,
 
     /// Each kind keeps its document open while the other shows.
     documents: PerKind<Option<OpenDocument>>,
@@ -76,6 +77,7 @@ impl Workspace {
             settings: Settings::default(),
             feedback: Feedback::default(),
             now: 0,
+            supply: Supply::Unknown,
             documents: PerKind::default(),
             playing: None,
             is_resuming: false,
@@ -223,11 +225,30 @@ impl Workspace {
         Key((self.host.entropy)())
     }
 
-    /// The message that sets the worker to `job`, which is about `game`.
-    pub fn request(&mut self, job: Job, game: &Game) -> (Job, worker::Request) {
+    /// A value that this tab keeps over a reload; empty if there is none.
+    pub fn recall(&self, kind: Kind, name: &str) -> &str {
+        self.tab.get(kind, name)
+    }
+
+    pub fn remember(&mut self, kind: Kind, name: &str, value: String) {
+        self.commands.extend(self.tab.set(kind, name, value));
+    }
+
+    /// Whether such a value is the key of the open document of that kind.
+    pub fn is_noted(&self, kind: Kind, name: &str) -> bool {
+        self.document(kind).is_some_and(|open| open.key == self.recall(kind, name))
+    }
+
+    pub fn workers(&self) -> usize {
+        self.host.workers
+    }
+
+    /// Sets a worker to `job`, which is about `game`.
+    pub fn think(&mut self, job: Job, game: &Game) {
         let clock = self.shown().and_then(|open| open.current().clock.as_ref());
         let millis = job.millis(self.settings.preferences.thinking_time, clock);
-        let (task, seed) = (job.task, self.random.u64(..));
-        (job, worker::Request { task, millis, seed, game: link::write(0, game) })
+        let (Job { task, network, .. }, seed) = (job.clone(), self.random.u64(..));
+        let request = worker::Request { task, network, millis, seed, game: link::write(0, game) };
+        self.command(Command::Think(job, request));
     }
 }

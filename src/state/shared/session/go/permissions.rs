@@ -35,6 +35,7 @@ impl GoSession {
             edit: Permission::Granted,
             review: (is_record && !self.is_problem && game.record.position().move_count() > 0)
                 .into(),
+            suggest: (is_record && !self.is_problem).into(),
             solve: self.is_problem.into(),
             teach: Permission::Granted,
             // A position that has been played on may only look like one.

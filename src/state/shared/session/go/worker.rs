@@ -81,7 +81,7 @@ impl GoSession {
                     if more { Estimate::Rough(survey) } else { Estimate::Known(survey) };
                 Ok(Outcome::default())
             }
-            (Task::Survey | Task::Review(_) | Task::Read, _) => {
+            _ => {
                 self.cursor.asked.estimate = Estimate::Failed;
                 Err(t!(worker_failed))
             }

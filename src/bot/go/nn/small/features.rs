@@ -1,4 +1,4 @@
-//! What the network is told about a position: one bit for each input channel of each point.
+//! What the small network is told about a position: one bit for each input channel of each point.
 
 use crate::bot::go::board::{Colour, FastBoard, LadderReader, Layout, Vertex, VertexMap};
 
@@ -51,8 +51,8 @@ impl Features {
         for (point, vertex) in (0..).zip(board.vertices()) {
             let line = layout.line(vertex);
             planes[vertex] |= flag(LINE + usize::from(line.min(LINES)), line < LINES)
-                | flag(LAST_MOVE, vertex == turn.last)
-                | flag(MOVE_BEFORE_LAST, vertex == turn.before_last)
+                | flag(LAST_MOVE, vertex == turn.last())
+                | flag(MOVE_BEFORE_LAST, vertex == turn.recent[1])
                 | flag(OWN_PASS_ALIVE, pass_alive[vertex] == turn.mover)
                 | flag(ENEMY_PASS_ALIVE, pass_alive[vertex] == turn.mover.opponent());
             if board.colour(vertex) == Colour::Empty {
