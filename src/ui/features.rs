@@ -84,6 +84,16 @@ pub async fn load(id: FeatureId) -> Option<Part> {
     }
 }
 
+/// Draws nothing until the code that draws it has come.
+pub fn later<T: Copy + Send + Sync + 'static>(
+    input: T,
+    load: impl Future<Output = Option<fn(T) -> AnyView>> + 'static,
+) -> impl IntoView {
+    let draw = RwSignal::new(None);
+    leptos::task::spawn_local(async move { _ = draw.try_set(load.await) });
+    move || draw.get().map(|draw| untrack(|| draw(input)))
+}
+
 /// Downloads a part that is about to be wanted. The clipboard, for one, takes nothing that comes
 /// long after the tap.
 pub fn prefetch(id: FeatureId) {

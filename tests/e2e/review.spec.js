@@ -3,6 +3,7 @@
 import {
   PHONE, button, download, expectBoard, expectResult, finger, keyboard, openRecord, play, point, startGo, startTicTacToe, status, stones, tabTo,
 } from "./support/play.js";
+import { LEFT_IN_ATARI, analyse, mistakes } from "./support/review.js";
 import { visitOnce } from "./support/site.js";
 import { expect, expectAccessible, test } from "./support/test.js";
 import { holdQuestions } from "./support/worker.js";
@@ -10,17 +11,7 @@ import { holdQuestions } from "./support/worker.js";
 /** O answers the centre at an edge, and loses. */
 const LOST_ROUND = "B2 B3 A3 C1 A1 A2 C3";
 
-/** Black plays in the corner, and White takes four stones at C4. */
-const LEFT_IN_ATARI =
-  "(;SZ[7]RU[Chinese]KM[7.5]AB[ca][cb][cc][bd][dd][ed][fd][ce][ee][bf][cf][dg]AW[da][db][fb][dc][ec][fc][gd][de][fe][ef][ff][eg];B[aa];W[cd])";
-
-const mistakes = (page) => page.locator("[data-mistake]");
 const graph = (page) => page.getByRole("slider", { name: "Spēles gaitas grafiks" });
-
-async function analyse(page) {
-  await button(page, "Analizēt spēli").click();
-  await expect(status(page)).toContainText(/Atradu|neatradu/);
-}
 
 test("tic-tac-toe names the losing move, and takes any move that holds", async ({ page }) => {
   await startTicTacToe(page);
@@ -52,30 +43,44 @@ test("a good second try goes on against the computer", async ({ page }) => {
   await button(page, "Spēlēt ar datoru").click();
   await expect(stones(page)).toHaveCount(3);
   await expect(status(page)).toContainText("Tavs gājiens");
+  await button(page, "Atpakaļ uz analīzi").click();
+  await expect(status(page)).toContainText("Labs gājiens!");
+  await page.reload();
+  await expect(status(page)).toContainText("Labs gājiens!");
+  await expect(point(page, "A1")).toHaveAttribute("data-stone", "o");
 });
 
 test("Go says which stones were lost, and saves that into the SGF", async ({ page }) => {
   await openRecord(page, LEFT_IN_ATARI);
   await analyse(page);
-  await expect(page.getByText("Arī dators var kļūdīties")).toBeVisible();
+  await expect(page.getByText("Vērtē KataGo tīkls")).toBeVisible();
+  await expect(page.locator('[data-mistake="1"]')).toHaveAttribute("data-reason", "atari");
+  await expect(page.getByRole("row", { name: /^Sākumā \d+,\d/ })).toBeVisible();
   await page.locator('[data-mistake="1"]').click();
-  await expect(status(page)).toContainText(/Ar gājienu A7 zaudēt. apmēram \d+ punkt.*: pretinieks var sagūstīt/);
-  await expect(point(page, "E4")).toHaveAccessibleName(/var tikt otram/);
+  await expect(status(page)).toContainText(/Ar gājienu A7 zaudēt. apmēram \d+ punkt.*: atzīmētie kauliņi paliek atari/);
+  await expect(point(page, "E4")).toHaveAccessibleName(/trijstūris/);
   await button(page, "Spēlētais gājiens").click();
   await expect(status(page)).toContainText("Ticamais turpinājums: A7, C4");
   await expect(point(page, "A7")).toHaveAccessibleName(/melns kauliņš.*1\. gājiens/);
   await expectAccessible(page);
 
   const { text } = await download(page, "Saglabāt SGF ar analīzi");
-  expect(text).toMatch(/B\[aa\]C\[Ar gājienu A7 zaudēt/);
-  expect(text).toContain("Pēc labākā gājiena");
+  expect(text).toMatch(/B\[aa\][^;]*C\[Ar gājienu A7 zaudēt/);
+  expect(text).toContain("Labāks 1. gājiens.");
+
+  await page.getByRole("link", { name: "Mācīties par to" }).click();
+  await expect(page.getByText("Atari un bēgšana").first()).toBeVisible();
+  await page.goBack();
+  await expect(status(page)).toContainText("Ticamais turpinājums: A7, C4");
 });
 
-test("a review works offline, and a second look needs no worker", async ({ page, context }) => {
+test("a review works offline, and a second look needs no worker", async ({ page, context, faults }) => {
+  faults.allow(/ERR_INTERNET_DISCONNECTED/);
   await visitOnce(page);
   await context.setOffline(true);
   await openRecord(page, LEFT_IN_ATARI);
   await analyse(page);
+  await expect(page.getByText("Vērtē mazais tīkls")).toBeVisible();
   const first = await mistakes(page).allTextContents();
   await holdQuestions(page);
   await page.reload();

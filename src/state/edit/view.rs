@@ -73,7 +73,7 @@ impl Edit {
             can_redo: !editor.redo.is_empty(),
             exit: if open.is_set() { Stage::Set } else { Stage::Game },
             history: session.history(),
-            tree: TreeView::of(session, true),
+            tree: TreeView::of(session),
             source: Source::of(open, workspace),
         })
     }

@@ -24,7 +24,7 @@ pub struct PlayView {
     pub is_estimate: bool,
     pub controls: Controls,
     pub history: History,
-    pub tree: Option<TreeView>,
+    pub has_tree: bool,
     pub comment: String,
     pub score: Option<Score>,
     pub source: Source,
@@ -114,6 +114,11 @@ fn headline(current: &Match) -> Headline {
 }
 
 impl Play {
+    /// Apart from the view, so that only a record brings its code.
+    pub fn tree(&self, workspace: &Workspace) -> Option<Option<TreeView>> {
+        Some(TreeView::of(workspace.shown()?.session()))
+    }
+
     pub fn view(&self, workspace: &Workspace) -> Option<PlayView> {
         let open = workspace.shown()?;
         let (current, session) = (open.current(), open.session());
@@ -138,7 +143,7 @@ impl Play {
                     && game.turn().is_some(),
             },
             history: session.history(),
-            tree: TreeView::of(session, false),
+            has_tree: go.is_some_and(TreeView::is_telling),
             comment: session.comment(),
             score: session.score(),
             source: Source::of(open, workspace),

@@ -9,6 +9,7 @@ use crate::engine::Side;
 /// The graph reaches this far up and down. Along it, a move is 1 wide.
 pub const HALF_HEIGHT: i32 = 100;
 const PROVED_HEIGHT: i32 = 80;
+const LOSS_HEIGHT: i32 = 50;
 const DRAW_HEIGHT: i32 = 8;
 /// The lead at the graph's edge is a multiple of this many points.
 const SCALE_STEP: u32 = 10;
@@ -44,13 +45,13 @@ impl Graph {
         *self.losses.get(moves.checked_sub(1)?)?
     }
 
-    /// A bar from the foot of the graph for each move's loss, as an SVG path. The largest reaches
-    /// the axis, if it is large at all.
+    /// A bar from the foot of the graph for each move's loss, as an SVG path. They have a scale
+    /// of their own, so that they stay low.
     pub fn losses(&self) -> String {
         let largest =
             self.losses.iter().flatten().fold(LARGE_LOSS, |most, &it| most.max(it.into()));
         let bar = |(moves, loss): (usize, &Option<u16>)| {
-            let height = i32::from((*loss)?) * HALF_HEIGHT / largest;
+            let height = i32::from((*loss)?) * LOSS_HEIGHT / largest;
             (height > 0).then(|| format!("M{moves}.1 {HALF_HEIGHT}h.8v-{height}h-.8z"))
         };
         self.losses.iter().enumerate().filter_map(bar).collect()

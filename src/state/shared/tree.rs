@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::Session;
-use crate::engine::go::{Origin, Step};
+use crate::engine::go::{Game, Origin, Step};
 use crate::engine::{Layout, NodeId, Side, Tree};
 
 pub const TREE_COLUMNS: usize = 13;
@@ -30,15 +30,18 @@ pub struct TreeNode {
 }
 
 impl TreeView {
-    /// `None` for a plain game, which its slider shows as well, unless it is being edited.
-    pub fn of(session: &Session, is_editing: bool) -> Option<Self> {
+    /// `None` where there is no tree of Go to draw.
+    pub fn of(session: &Session) -> Option<Self> {
         let (game, cursor) = session.go_cursor()?;
         let tree = game.record.tree();
+        (tree.ids().len() > 1).then(|| Self::new(tree, &Layout::of(tree), cursor.node()))
+    }
+
+    /// A plain game's slider shows it as well as a tree would.
+    pub fn is_telling(game: &Game) -> bool {
+        let tree = game.record.tree();
         let has_fork = || tree.ids().any(|id| tree.children(id).len() > 1);
-        let is_wanted =
-            is_editing || game.is_annotated() || game.origin != Origin::Played && has_fork();
-        (is_wanted && tree.ids().len() > 1)
-            .then(|| Self::new(tree, &Layout::of(tree), cursor.node()))
+        game.is_annotated() || game.origin != Origin::Played && has_fork()
     }
 
     fn new(tree: &Tree<Step>, layout: &Layout, current: NodeId) -> Self {

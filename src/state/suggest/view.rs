@@ -16,6 +16,8 @@ pub struct SuggestView {
     /// Who leads, or why nothing is said yet.
     pub standing: Text,
     pub rows: Vec<Row>,
+    /// There are none yet, and their room is held.
+    pub is_waiting: bool,
     /// The index of the suggestion whose line is on the board.
     pub shown: Option<usize>,
     pub network: Option<NetworkNote>,
@@ -52,10 +54,11 @@ impl Suggest {
             && !game.is_over()
             && game.players.iter().any(|player| player.seat.grade() >= Some(Grade::FIRST_STRONG));
         let found = self.study.as_ref().and_then(|study| study.found.as_ref());
-        let row = |suggestion: &Suggestion| Row {
+        let row = |(index, suggestion): (usize, &Suggestion)| Row {
             name: name(suggestion, game.setup().size()),
             loss: match suggestion.loss {
-                0 => t!(suggestion_best),
+                _ if index == 0 => t!(suggestion_best),
+                0 => tenths(0),
                 loss => t!(suggestion_loss, loss = tenths(loss)),
             },
         };
@@ -72,7 +75,8 @@ impl Suggest {
                 (None, Some(_)) => t!(suggestions_coming),
                 (None, None) => t!(suggestions_hidden),
             },
-            rows: found.iter().flat_map(|found| &found.moves).map(row).collect(),
+            rows: found.iter().flat_map(|found| &found.moves).enumerate().map(row).collect(),
+            is_waiting: self.study.is_some() && found.is_none(),
             shown: self.preview().map(|preview| preview.index),
             network: note(
                 workspace.supply,

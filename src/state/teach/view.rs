@@ -76,7 +76,7 @@ impl Teach {
             },
             answers: browsing.as_ref().map(|it| Answers {
                 history: it.session.history(),
-                tree: TreeView::of(&it.session, true),
+                tree: TreeView::of(&it.session),
                 comment: it.comment(),
             }),
             doubt: match (solution.has_answer(), solution.is_guessed) {

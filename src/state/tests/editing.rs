@@ -138,8 +138,9 @@ fn an_edit_in_another_tab_makes_no_second_copy() {
 #[test]
 fn the_tree_marks_forks_and_comments_and_is_absent_from_a_plain_game() {
     let mut app = small_go(&Memory::default(), RuleChoice::Simple);
-    assert_eq!(app.run("A1 B1 undo C1").play().tree, None);
-    let tree = app.paste("(;SZ[5];B[aa](;W[bb]C[x];B[cc])(;W[dd]))").play().tree.unwrap();
+    assert!(!app.run("A1 B1 undo C1").play().has_tree);
+    assert!(app.paste("(;SZ[5];B[aa](;W[bb]C[x];B[cc])(;W[dd]))").play().has_tree);
+    let tree = app.app.view(Play::tree).unwrap().unwrap();
     let nodes: Vec<_> = tree.nodes.iter().map(|it| (it.column, it.row, it.has_comment)).collect();
     assert_eq!(nodes, [(0, 0, false), (1, 0, false), (2, 0, true), (3, 0, false), (2, 1, false)]);
     app.send(Action::Look(Travel::To(tree.node_at(2, 1).unwrap())));

@@ -9,8 +9,7 @@ use leptos::prelude::*;
 use super::piece::{Piece, side_class};
 use crate::engine::mnk::Mark;
 use crate::engine::{Kind, Shape, Side};
-use crate::state::shared::board::{Claim, Figure, PointView, Trace, outline};
-use crate::state::shared::whole_points;
+use crate::state::shared::board::{Claim, Figure, PointView, Trace, candidate_label, outline};
 
 pub fn class(kind: Kind, point: &PointView) -> String {
     let flags = [
@@ -92,14 +91,6 @@ fn figure(figure: &Figure) -> impl IntoView + use<> {
     Either::Right(view! {
         <span class=class class:long={letters > 2} class:spilling={letters > 4} style=("--letters", letters.to_string()) aria-hidden="true">{text}</span>
     })
-}
-
-/// Whole points, which are all that fits on a point of a phone's board.
-fn candidate_label(tenths: u16) -> String {
-    match whole_points(tenths.into()) {
-        0 => "0".to_owned(),
-        points => format!("−{points}"),
-    }
 }
 
 /// What a suggested move on this point loses, for programs.

@@ -10,7 +10,8 @@ use self::toolbox::Toolbox;
 use super::context::use_dispatch;
 use super::features::{Part, prefetch, style};
 use super::panels::{
-    FileButtons, HistoryBar, MoreTools, Playfield, ShareButton, SourceNotes, Variations,
+    FileButtons, HistoryBar, MoreTools, Playfield, ShareButton, SourceNotes, VariationTree,
+    Variations,
 };
 use super::views::{Views, part};
 use super::widgets::{Button, Icon, When};
@@ -39,7 +40,7 @@ fn EditorScreen(views: Views) -> impl IntoView {
         {move || view! { <Toolbox editor kind=kind.get() /> }}
         <HistoryBar history />
         {move || view! { <NodeFields editor kind=kind.get() /> }}
-        <Variations tree=part(editor, |it| &it.tree) history />
+        <Variations history><VariationTree tree=part(editor, |it| &it.tree) /></Variations>
         <div class="notes">
             {views.suggestions()}
             <When is=move || kind.get() == Kind::Go><GameFields editor /></When>

@@ -2,8 +2,6 @@
 
 use leptos::prelude::*;
 
-use super::tree::VariationTree;
-use crate::state::shared::tree::TreeView;
 use crate::state::shared::{Action, History, Rounds, Travel};
 use crate::text::{Text, t};
 use crate::ui::context::{use_dispatch, use_words};
@@ -107,9 +105,9 @@ pub fn Comment(comment: Memo<String>) -> impl IntoView {
     }
 }
 
-/// The tree, and the variations at the cursor.
+/// The variations at the cursor, after the tree that is its child.
 #[component]
-pub fn Variations(tree: Memo<Option<TreeView>>, history: Memo<History>) -> impl IntoView {
+pub fn Variations(history: Memo<History>, children: Children) -> impl IntoView {
     let (words, dispatch) = (use_words(), use_dispatch());
     let branches = Memo::new(move |_| history.read().branches.clone());
     let chips = move || {
@@ -125,7 +123,7 @@ pub fn Variations(tree: Memo<Option<TreeView>>, history: Memo<History>) -> impl 
     };
     view! {
         <div class="variations">
-            <VariationTree tree />
+            {children()}
             <When is=move || !branches.read().is_empty()>
                 <fieldset class="branches">
                     <legend>{words.say(t!(variations))}</legend>

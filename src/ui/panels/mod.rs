@@ -12,3 +12,4 @@ pub use open_file::OpenFile;
 pub use playfield::Playfield;
 pub use puzzle::{Prompt, PuzzleButtons};
 pub use source::{FileButtons, MoreTools, ShareButton, SourceNotes};
+pub use tree::VariationTree;

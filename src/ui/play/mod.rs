@@ -13,8 +13,8 @@ use self::controls::ControlBar;
 use self::notes::{Count, Offers};
 use self::tools::Tools;
 use super::context::{use_dispatch, use_words};
-use super::features::Part;
-use super::panels::{Comment, HistoryBar, Playfield, SourceNotes, Variations};
+use super::features::{Part, later, lazy};
+use super::panels::{Comment, HistoryBar, Playfield, SourceNotes, VariationTree, Variations};
 use super::views::{Views, part};
 use super::widgets::{Button, Icon, When};
 use crate::state::play::Play;
@@ -37,7 +37,7 @@ fn GameScreen(views: Views) -> impl IntoView {
         {has_friend.then(|| views.draw(FeatureId::Online))}
         <HistoryBar history />
         <Comment comment=part(view, |it| &it.comment) />
-        <Variations tree=part(view, |it| &it.tree) history />
+        <Variations history><When is=move || view.read().has_tree>{record_tree(views)}</When></Variations>
         <Offers controls />
         <div class="notes">
             {views.suggestions()}
@@ -49,4 +49,13 @@ fn GameScreen(views: Views) -> impl IntoView {
         </div>
         <Tools controls conditions=part(view, |it| &it.conditions) turn=part(view, |it| &it.turn) />
     })
+}
+
+fn draw_tree(views: Views) -> AnyView {
+    views.of(Play::tree).map(|tree| view! { <VariationTree tree /> }).into_any()
+}
+
+/// Its code comes with the first record that has a tree.
+fn record_tree(views: Views) -> impl IntoView {
+    later(views, async { lazy!(panels: fn(Views) -> AnyView = draw_tree) })
 }

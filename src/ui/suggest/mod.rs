@@ -31,7 +31,7 @@ fn SuggestPanel(views: Views) -> impl IntoView {
             />
         </When>
         <When is=move || view.read().is_on>
-            <div class="candidates" role="group" aria-label=words.say(t!(suggested_moves))>
+            <div class="candidates" class:waiting=move || view.read().is_waiting role="group" aria-label=words.say(t!(suggested_moves))>
                 {(0..MOST_ROWS).map(|index| view! { <Candidate view index /> }).collect_view()}
             </div>
             <When is=move || view.read().shown.is_some()>

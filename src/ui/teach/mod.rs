@@ -7,7 +7,7 @@ use super::context::{use_dispatch, use_words};
 use super::features::{Part, style};
 use super::panels::{
     Comment, FileButtons, HistoryBar, MoreTools, Playfield, Prompt, PuzzleButtons, ShareButton,
-    SourceNotes, Variations,
+    SourceNotes, VariationTree, Variations,
 };
 use super::views::{Views, part};
 use super::widgets::{Button, Field, Icon, QrCode, When};
@@ -75,7 +75,7 @@ fn AllLines(view: Memo<ProblemView>) -> impl IntoView {
         </div>
         <HistoryBar history />
         <Comment comment=part(answers, |it| &it.comment) />
-        <Variations tree=part(answers, |it| &it.tree) history />
+        <Variations history><VariationTree tree=part(answers, |it| &it.tree) /></Variations>
     })
 }
 

@@ -34,7 +34,7 @@ impl Effort {
             (Network::Small, ..=SMALL_BOARD) => (32, 96, 96),
             (Network::Small, ..=400) => (20, 128, 128),
             (Network::Small, _) => (10, 80, 80),
-            (Network::Strong, ..=SMALL_BOARD) => (16, 64, 40),
+            (Network::Strong, ..=SMALL_BOARD) => (24, 96, 48),
             (Network::Strong, ..=MEDIUM_BOARD) => (10, 48, 32),
             (Network::Strong, _) => (8, 48, 32),
         };

@@ -9,6 +9,7 @@ use super::mcts::{Findings, NetworkEvaluator, Progress, Root, Stop};
 use super::ownership::Ownership;
 use super::playout::PlayoutPolicy;
 use super::scoring::Scoring;
+use crate::analysis::Network;
 use crate::bot::Budget;
 use crate::engine::go::{Phase, Position, Rules, Score};
 use crate::engine::{PerSide, PointSet, Side};
@@ -17,8 +18,9 @@ use crate::engine::{PerSide, PointSet, Side};
 pub const LIKELY_HOLD: f32 = 0.4;
 /// More visits than this no longer change the picture.
 const ENOUGH_VISITS: f32 = 400.0;
-/// The visits with each side to move, once play has stopped.
+/// The visits with each side to move, once play has stopped: by the small network, and the strong.
 const FINAL_VISITS: f32 = 32.0;
+const FINAL_STRONG_VISITS: f32 = 12.0;
 const FINAL_PLAYOUTS: usize = 200;
 /// A search has killed a chain that is held less than this.
 const KILLED: f32 = -0.5;
@@ -54,13 +56,14 @@ pub fn survey(bot: &mut Bot, position: &Position, budget: &Budget) -> Survey {
 pub fn count(bot: &mut Bot, position: &Position) -> Survey {
     let (mut board, mut ownership) = (FastBoard::from(position), Ownership::default());
     let mut killable = PointSet::default();
+    let is_strong = bot.predictor.network() == Network::Strong;
+    let enough = if is_strong { FINAL_STRONG_VISITS } else { FINAL_VISITS };
     // With the loop's first pass, this hides the last two moves from the network.
     board.play(Vertex::PASS);
     for starter in [position.to_move(), position.to_move().other()] {
         board.play(Vertex::PASS);
         board.turn.passes = 0;
-        let findings =
-            assess(bot, board.clone(), Scoring::AREA, &|visits| visits as f32 / FINAL_VISITS);
+        let findings = assess(bot, board.clone(), Scoring::AREA, &|visits| visits as f32 / enough);
         ownership.add_mean(&findings.ownership, board.layout());
         killable |=
             findings.ownership.held_below(position, KILLED) - position.board().stones(starter);

@@ -8,6 +8,7 @@ use std::ops::Range;
 
 pub use geometry::{Geometry, outline};
 pub use picture::picture;
+pub use words::candidate_label;
 
 use crate::engine::mnk::{Line, Mark};
 use crate::engine::{

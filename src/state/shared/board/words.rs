@@ -4,7 +4,7 @@ use super::{BoardView, Claim, Figure, PointView, Trace};
 use crate::engine::mnk::Mark;
 use crate::engine::{Kind, PerSide, Point, Shape, Side};
 use crate::state::shared::who::usual_mark;
-use crate::state::shared::{Who, tenths};
+use crate::state::shared::{Who, whole_points};
 use crate::text::{Text, t};
 
 impl PointView {
@@ -82,8 +82,16 @@ fn figure(figure: &Figure) -> Text {
         Figure::Shape(Shape::Cross) => t!(point_cross),
         Figure::Label(text) => t!(point_label, text = text.as_str()),
         Figure::MoveNumber(number) => t!(point_move, number = *number),
-        Figure::Candidate(loss) => t!(point_candidate, loss = tenths(*loss)),
+        Figure::Candidate(loss) => t!(point_candidate, label = candidate_label(*loss)),
         Figure::Found => t!(point_found),
         Figure::Branch(number) => t!(point_branch, number = *number),
+    }
+}
+
+/// A suggested move's loss in whole points, which are all that fits on a phone's board.
+pub fn candidate_label(tenths: u16) -> String {
+    match whole_points(tenths.into()) {
+        0 => "0".to_owned(),
+        points => format!("−{points}"),
     }
 }

@@ -5,10 +5,11 @@
 use std::io::{self, Write};
 
 use flate2::Compression;
-use flate2::write::GzEncoder;
+use flate2::bufread::GzDecoder;
+use flate2::write::ZlibEncoder;
 
 use super::Weights;
-use super::matrix::{BadNetwork, LARGE, Matrices, Matrix, gunzip};
+use super::matrix::{BadNetwork, LARGE, Matrices, Matrix, unpack};
 
 const MODEL_VERSION: &str = "8";
 
@@ -18,7 +19,7 @@ pub struct Quantised(Vec<u8>);
 impl Quantised {
     /// Takes a `.bin.gz`.
     pub fn new(file: &[u8]) -> Result<Self, BadNetwork> {
-        let bytes = gunzip(file)?;
+        let bytes = unpack(GzDecoder::new(file))?;
         let mut import = Import { source: Matrices(&bytes), target: Vec::new() };
         import.network()?;
         Ok(Self(import.target))
@@ -30,7 +31,7 @@ impl Quantised {
 
     /// Writes the file that [`Weights::unpack`] reads.
     pub fn pack(&self, output: impl Write) -> io::Result<()> {
-        let mut packer = GzEncoder::new(output, Compression::best());
+        let mut packer = ZlibEncoder::new(output, Compression::best());
         packer.write_all(&self.0)?;
         packer.finish()?.flush()
     }

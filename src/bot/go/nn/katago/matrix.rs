@@ -1,12 +1,10 @@
 //! A table of weights, and the file that holds a network as a list of them.
 //!
-//! The file is gzipped. Each matrix has its rows and columns as two words, then its values by row.
+//! The file is in zlib's format. Each matrix has its rows and columns as two words, then its values by row.
 //! A large one has a scale for each column and a signed byte for each value; a small one has
 //! floats. Words and floats are little-endian.
 
 use std::io::Read;
-
-use flate2::read::GzDecoder;
 
 /// A matrix with so many values or more is stored in bytes. Those are the 3×3 convolutions.
 pub(super) const LARGE: usize = 100_000;
@@ -42,9 +40,9 @@ impl Matrix {
     }
 }
 
-pub fn gunzip(file: &[u8]) -> Result<Vec<u8>, BadNetwork> {
+pub fn unpack(decoder: impl Read) -> Result<Vec<u8>, BadNetwork> {
     let mut bytes = Vec::new();
-    GzDecoder::new(file).take(MOST_BYTES).read_to_end(&mut bytes).or(Err(BadNetwork::Damaged))?;
+    decoder.take(MOST_BYTES).read_to_end(&mut bytes).or(Err(BadNetwork::Damaged))?;
     if bytes.len() as u64 == MOST_BYTES { Err(BadNetwork::Unsupported) } else { Ok(bytes) }
 }
 

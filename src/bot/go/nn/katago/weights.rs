@@ -1,10 +1,11 @@
 //! The layers of a KataGo network, read from the matrices that `import` writes in this order.
 
 use bytemuck::{Pod, cast_slice, pod_read_unaligned};
+use flate2::bufread::ZlibDecoder;
 use wide::f32x8;
 
 use super::inputs::{GLOBALS, PLANES};
-use super::matrix::{BadNetwork, Matrices, Matrix, gunzip};
+use super::matrix::{BadNetwork, Matrices, Matrix, unpack};
 use crate::bot::go::nn::conv::{Channels, Conv};
 
 /// The trunk's channels, in vectors; and those of a pooled part or a head.
@@ -71,7 +72,7 @@ pub struct Weights {
 impl Weights {
     /// Reads the file that the site serves.
     pub fn unpack(file: &[u8]) -> Result<Self, BadNetwork> {
-        Self::read(&gunzip(file)?)
+        Self::read(&unpack(ZlibDecoder::new(file))?)
     }
 
     pub(super) fn read(bytes: &[u8]) -> Result<Self, BadNetwork> {
