@@ -84,7 +84,7 @@ pub fn choose(judged: &[Judged], size: Size) -> Vec<Suspect> {
     }
     let suspect = |turns: &Vec<usize>| {
         let drop = turns.iter().map(|&at| judged[at].drop()).max()?;
-        let &index = turns.iter().find(|&&at| 2 * judged[at].drop() >= drop)?;
+        let &index = turns.iter().find(|&&at| 3 * judged[at].drop() >= 2 * drop)?;
         Some(Suspect {
             index,
             side: judged[index].played.side,

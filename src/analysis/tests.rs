@@ -63,7 +63,7 @@ fn named(gift: f32, blacks: &[(&str, &str, f32)]) -> Vec<usize> {
 
 #[test]
 fn a_chance_missed_on_many_turns_is_named_once_at_its_first_and_crowds_out_nothing() {
-    let mut moves = vec![("C3", "A1", 6.0), ("G7", "A2", 5.0), ("E5", "pass", 15.0)];
+    let mut moves = vec![("C3", "A1", 6.0), ("G7", "A2", 5.0), ("E5", "pass", 18.0)];
     moves.extend([("E5", "pass", 20.0), ("B8", "pass", 20.0), ("H2", "pass", 25.0)].repeat(3));
     assert_eq!(named(0.0, &moves), [1, 3, 5]);
 }

@@ -15,7 +15,7 @@ impl Level {
     pub(crate) const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 }
 
-/// A rung on the ladder of Go opponents, from 1 to 15. The three levels are among them.
+/// A rung on the ladder of Go opponents, from 1 to 14. The three levels are among them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Grade(u8);
 
@@ -23,9 +23,9 @@ impl Grade {
     /// The opponent for a first game.
     pub(crate) const LOWEST: Self = Self(1);
     /// The engine at its full strength.
-    pub const HIGHEST: Self = Self(15);
+    pub const HIGHEST: Self = Self(14);
     /// From this one on, they play with the strong network where it is at hand.
-    pub(crate) const FIRST_STRONG: Self = Self(12);
+    pub(crate) const FIRST_STRONG: Self = Self(11);
 
     /// The grade with this number, if there is one.
     pub fn new(number: u8) -> Option<Self> {

@@ -42,7 +42,7 @@ test.describe("without the offline copy", () => {
   test("while it comes there is a progress bar, and a top grade plays with the small network", async ({ page, context }) => {
     const { promise: released, resolve: release } = Promise.withResolvers();
     await context.route(NETWORK, (route) => released.then(() => route.continue()));
-    await startGo(page, { computer: "15. līmenis" });
+    await startGo(page, { computer: "14. līmenis" });
     await play(page, "E5");
     await expect(page.getByRole("progressbar", { name: "Lejupielādēju KataGo tīklu" })).toBeVisible();
     await expect(stones(page)).toHaveCount(2);

@@ -71,7 +71,7 @@ pub fn run(options: &Options) -> Result<(), Box<dyn Error>> {
             tally.add("mistakes with a reason", mistake.reason != "points");
             print!("game {number}: KataGo's loss {loss:.1}; {}", serde_json::to_string(mistake)?);
             if let Some(referee) = referee.as_mut().filter(|_| mistake.reason != "points") {
-                let holds = check(referee, mistake, &positions[mistake.r#move - 1..])?;
+                let holds = check(referee, mistake, *loss, &positions[mistake.r#move - 1..])?;
                 tally.add("reasons that hold", holds);
                 tally.add(&format!("reasons that hold: {}", mistake.reason), holds);
             }
@@ -84,10 +84,11 @@ pub fn run(options: &Options) -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-/// `positions` begin with those before and after the mistake.
+/// `loss` is KataGo's, and `positions` begin with those before and after the mistake.
 fn check(
     referee: &mut Referee,
     mistake: &Named,
+    loss: f32,
     positions: &[Position],
 ) -> Result<bool, Box<dyn Error>> {
     let (size, mover) = (positions[0].setup().size(), positions[0].to_move());
@@ -101,7 +102,11 @@ fn check(
         ("atari" | "dies" | "kill", _) => good > 0.0 && bad < 0.0,
         ("ladder", _) => bad < 0.0,
         ("cut" | "danger" | "attack", _) => good - bad > 0.4,
-        (_, Some(said)) => (said / 2.0..=said * 2.0).contains(&worth),
+        (_, Some(said)) => {
+            let is_about = |points| (said / 2.0..=said * 2.0).contains(&points);
+            let choice = referee.judge(&positions[0])?.first_choice;
+            is_about(worth) || is_about(loss) && choice.is_some_and(|it| marked.contains(&it))
+        }
         _ => worth >= REAL,
     };
     print!("; held {good:.2} or {bad:.2}, worth {worth:.0}: {holds}");

@@ -84,8 +84,9 @@ pub fn think(
         && (plan.is_near_end() || is_lost(position, &board, expected));
     let share = if may_give_up { 1.0 - LAST_LOOK_SHARE } else { 1.0 };
     let mut network = NetworkEvaluator::new(&mut bot.predictor, scoring);
-    let found =
-        bot.mcts.search(&root, &mut network, &|visits| used(visits) / share, Stop::WhenClear);
+    let stop =
+        if strength.visits == Strength::FULL.visits { Stop::WhenCertain } else { Stop::WhenClear };
+    let found = bot.mcts.search(&root, &mut network, &|visits| used(visits) / share, stop);
     let resigns = may_give_up && is_hopeless(position, &board, &found);
     if resigns || may_give_up && found.best == Vertex::PASS {
         // The network is blind to some long captures that playouts stumble on.

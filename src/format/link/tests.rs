@@ -177,9 +177,9 @@ fn forged(seat: usize, tag: Option<usize>) -> String {
 #[test]
 fn a_seat_or_a_section_that_this_release_does_not_know_is_newer() {
     assert_eq!(forged(0, None), write(1, &empty_game(9).into()));
-    let highest = read(&forged(16, None)).unwrap().1;
+    let highest = read(&forged(15, None)).unwrap().1;
     assert_eq!(highest.players()[Side::First].seat, Seat::Computer(Grade::HIGHEST));
-    assert_eq!(read(&forged(17, None)), Err(Error::Newer));
+    assert_eq!(read(&forged(16, None)), Err(Error::Newer));
     assert_eq!(read(&forged(0, Some(15))), Err(Error::Newer));
 }
 

@@ -23,7 +23,7 @@ pub struct Options {
     /// How well to play: easy, medium or hard
     #[arg(long, default_value = "hard", value_parser = super::parse_level)]
     level: Level,
-    /// How well to play, from 1 to 15; easy is 3, medium 6 and hard 15
+    /// How well to play, from 1 to 14; easy is 3, medium 6 and hard 14
     #[arg(long, conflicts_with = "level", value_parser = parse_grade)]
     grade: Option<Grade>,
     /// Milliseconds a move may take [default: what time_settings allows, or 1000]
@@ -63,7 +63,7 @@ pub fn parse_rules(name: &str) -> Result<Rules, &'static str> {
 }
 
 fn parse_grade(number: &str) -> Result<Grade, &'static str> {
-    number.parse().ok().and_then(Grade::new).ok_or("the grades are 1 to 15")
+    number.parse().ok().and_then(Grade::new).ok_or("the grades are 1 to 14")
 }
 
 /// Answers commands on standard input until `quit` or its end. Fails only if reading or writing

@@ -158,8 +158,8 @@ fn a_top_grade_plays_on_with_the_small_network_while_the_strong_one_comes() {
         app.begin();
         app
     };
-    assert_eq!(against(11).fetches(), []);
-    let mut app = against(12);
+    assert_eq!(against(10).fetches(), []);
+    let mut app = against(11);
     assert_eq!(app.fetches(), [Leave::UnlessSavingData]);
     assert_eq!(app.send(Intent::Network(Supply::Downloading(1))).request().network, Network::Small);
     assert_eq!(app.send(Intent::Network(Supply::Ready)).request().network, Network::Strong);

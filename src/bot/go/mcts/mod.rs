@@ -24,6 +24,8 @@ use super::nn::Prediction;
 use super::ownership::Ownership;
 use super::scoring::{Scoring, Value};
 
+/// The most that a rival is expected to gain on the best move, as a share of the visits left.
+const LIKELY_SWING: f32 = 0.5;
 /// Visits between looks at whether the choice is clear.
 const CLEAR_CHECK: u64 = 16;
 
@@ -34,8 +36,10 @@ pub type Progress<'a> = &'a dyn Fn(u64) -> f32;
 pub enum Stop {
     /// Only when the allowance is gone.
     AtTheLimit,
-    /// Also when what is left of it would not change the choice.
+    /// Also when what is left of it is unlikely to change the choice.
     WhenClear,
+    /// Also when it could not.
+    WhenCertain,
 }
 
 /// A position to search, and on what terms.
@@ -112,8 +116,10 @@ impl Mcts {
         let mut search = Search::new(&mut self.tree, root, evaluator, utility);
         loop {
             let (visits, used) = (tally.count(), progress(tally.count()));
-            let checks = stop == Stop::WhenClear && visits.is_multiple_of(CLEAR_CHECK);
-            if used >= 1.0 || checks && search.is_clear(visits as f32 * (1.0 - used) / used) {
+            let checks = stop != Stop::AtTheLimit && visits.is_multiple_of(CLEAR_CHECK);
+            let swing = if stop == Stop::WhenClear { LIKELY_SWING } else { 1.0 };
+            if used >= 1.0 || checks && search.leads_by(swing * visits as f32 * (1.0 - used) / used)
+            {
                 let best = search.best().vertex;
                 return Findings { best, visits, value: tally.mean(), ownership };
             }

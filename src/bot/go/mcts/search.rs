@@ -7,8 +7,6 @@ use crate::bot::go::board::{FastBoard, Vertex};
 use crate::bot::go::ownership::Ownership;
 use crate::bot::go::scoring::Value;
 
-/// The most that a rival is expected to gain on the best move, as a share of the visits left.
-const LIKELY_SWING: f32 = 0.5;
 /// A move's mean reward is trusted to this much over the root of its visits.
 const CONFIDENCE: f32 = 0.3;
 
@@ -94,12 +92,12 @@ impl<'a> Search<'a> {
         !self.tree.node(index).is_leaf()
     }
 
-    /// Whether so many more visits would leave the best move the most visited.
-    pub fn is_clear(&self, remaining: f32) -> bool {
+    /// Whether the best move has over so many visits more than any other.
+    pub fn leads_by(&self, visits: f32) -> bool {
         let best = self.best();
         let mut rivals =
             self.tree.children(ROOT).iter().filter(|child| child.vertex != best.vertex);
-        rivals.all(|rival| best.visits as f32 - rival.visits as f32 > LIKELY_SWING * remaining)
+        rivals.all(|rival| best.visits as f32 - rival.visits as f32 > visits)
     }
 
     /// Of the root's most visited moves, the one with the best lower confidence bound. Before any

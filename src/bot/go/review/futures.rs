@@ -11,7 +11,7 @@ const CHAIN_HOLD: f32 = 0.35;
 const TAKEN_SWING: f32 = 0.6;
 const TOUCHED_SWING: f32 = 0.2;
 /// Of a place, only the points with this share of its largest swing are shown.
-const HEART: f32 = 0.4;
+const HEART: f32 = 0.3;
 
 /// Every hold is that of the side to move `before`, from 1 to -1.
 #[derive(Clone, Copy)]

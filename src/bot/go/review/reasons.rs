@@ -20,7 +20,7 @@ const UNSAFE: f32 = 0.3;
 const SETTLED: f32 = 0.7;
 /// The fewest points, and the least worth, of an area to speak of.
 const LEAST_AREA: usize = 2;
-const LEAST_WORTH: f32 = 3.0;
+const LEAST_WORTH: f32 = 2.5;
 
 /// A reason, with the points that it is about.
 type Found = Option<(Reason, PointSet)>;
@@ -43,7 +43,18 @@ impl Case<'_> {
         let place = self.futures.place();
         let is_telling = self.futures.worth(place) >= LEAST_SHARE * self.loss;
         let at_place = || self.stones_at(place).or_else(|| self.area(self.futures.heart(place)));
-        self.ladder().or_else(|| is_telling.then(at_place)?)
+        self.ladder().or_else(|| is_telling.then(at_place)?).or_else(|| self.key_place())
+    }
+
+    /// A place far from the move where both sides want to play. It is worth the loss, though that
+    /// may be spread too thinly to show in the ownership.
+    fn key_place(&self) -> Found {
+        let near = |point: Point| PointSet::from(point).grown().grown();
+        let (better, reply) = (self.better?, self.reply?);
+        let place = (near(better) | near(reply)) & self.futures.before.board().empty();
+        let is_far = self.played.is_none_or(|played| !PointSet::from(played).grown().meets(place));
+        (is_far && near(better).contains(reply))
+            .then_some((Reason::Elsewhere(self.loss.round() as u16), place))
     }
 
     fn mover(&self) -> Side {
