@@ -192,13 +192,13 @@ fn a_level_plays_as_its_grade() {
 
 #[test]
 fn a_grade_off_the_ladder_is_refused() {
-    for grade in ["0", "11", "easy"] {
+    for grade in ["0", "15", "easy"] {
         let run = Command::new(env!("CARGO_BIN_EXE_laukums-engine"))
             .args(["gtp", "--grade", grade])
             .output()
             .unwrap();
         assert!(!run.status.success());
-        assert!(String::from_utf8_lossy(&run.stderr).contains("the grades are 1 to 10"));
+        assert!(String::from_utf8_lossy(&run.stderr).contains("the grades are 1 to 14"));
     }
 }
 

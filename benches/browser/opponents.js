@@ -1,23 +1,43 @@
 // The opponents in their worker: right in time, how fast, and how large.
 
 import { readFileSync } from "node:fs";
-import { begin, button, fill, pointName, showMore, square, startGo, startTicTacToe } from "../../tests/e2e/support/play.js";
+import { begin, button, field, fill, openRecord, pointName, showMore, square, startGo, startTicTacToe } from "../../tests/e2e/support/play.js";
 import { MEGABYTE, percentile, report } from "./report.js";
 import { clickAll } from "./site.js";
 
 /** @typedef {import("./site.js").Site} Site */
 /** @typedef {import("./site.js").Page} Page */
 
-const BUDGET = { answerMillis: 1000, workerMegabytes: 128 };
+const BUDGET = { answerMillis: 1000, workerMegabytes: 128, strongWorkerMegabytes: 200 };
 const RATE_MILLIS = 3000;
 const LONGEST_THINKING_MILLIS = 10_000;
 
-/** @type {[name: string, unit: string, setUp: (page: Page) => Promise<void>][]} */
+/** Tic-tac-toe's Hard, and the highest grade of Go. */
+const [HARD, HIGHEST] = [10, 14];
+
+/** @type {[name: string, unit: string, setUp: (page: Page) => Promise<void>, isStrong?: boolean][]} */
 const OPENINGS = [
   ["10×10, five in a row", "nodes", openInTheCentre],
   ["Go 9×9", "visits", (page) => startGo(page, { rules: "Ķīniešu", ...square(9) })],
   ["Go 19×19", "visits", (page) => startGo(page, { rules: "Ķīniešu", ...square(19) })],
+  ["Go 9×9, KataGo's network", "visits", (page) => startWithStrongNetwork(page, 9), true],
+  ["Go 19×19, KataGo's network", "visits", (page) => startWithStrongNetwork(page, 19), true],
 ];
+
+/**
+ * The suggestions of a record bring the network, which a hint then uses.
+ * @param {Page} page
+ * @param {number} side
+ */
+async function startWithStrongNetwork(page, side) {
+  await openRecord(page, `(;SZ[${side}]RU[Chinese]KM[7.5];B[cc])`);
+  await field(page, "Datora ieteikumi").check();
+  await page.getByText("Dators domā ar KataGo tīklu.").waitFor();
+  await page.getByRole("button", { name: /labākais$/ }).waitFor();
+  await page.waitForTimeout(RATE_MILLIS);
+  await field(page, "Datora ieteikumi").uncheck();
+  await page.waitForTimeout(1000);
+}
 
 /** @param {Page} page */
 async function openInTheCentre(page) {
@@ -26,7 +46,7 @@ async function openInTheCentre(page) {
 }
 
 /**
- * Asks for a hint, and turns the question on its way into one for Hard's move (src/format/worker.rs has the messages).
+ * Asks for a hint, and turns the question on its way into one for the strongest move (src/format/worker.rs has the messages).
  * @param {Page} page
  * @param {number} [millis] The time to think, if not the page's own.
  * @returns {Promise<{ work: number, move?: number[], waited: number, thought: number }>}
@@ -34,22 +54,25 @@ async function openInTheCentre(page) {
  */
 async function askHard(page, millis) {
   const { reply, waited, thought } = await button(page, "Padoms").evaluate(
-    (hint, millis) =>
+    (hint, [millis, grade]) =>
       new Promise((resolve) => {
         const post = Worker.prototype.postMessage;
         const clicked = performance.now();
         Worker.prototype.postMessage = function (question) {
+          // The page may first look for the strong network, and hand it to the worker.
+          if (typeof question !== "string") return post.call(this, question);
           Worker.prototype.postMessage = post;
           const request = JSON.parse(question);
           const asked = performance.now();
           this.addEventListener("message", ({ data }) => {
+            if (typeof data !== "string") return;
             resolve({ reply: data, waited: performance.now() - clicked, thought: performance.now() - asked });
           });
-          post.call(this, JSON.stringify({ ...request, task: { Move: 10 }, millis: millis ?? request.millis }));
+          post.call(this, JSON.stringify({ ...request, task: { Move: grade }, millis: millis ?? request.millis }));
         };
         hint.click();
       }),
-    millis,
+    [millis, page.url().includes("#/go") ? HIGHEST : HARD],
   );
   const { work, answer } = JSON.parse(reply);
   return { work, move: answer.Move, waited, thought };
@@ -111,12 +134,13 @@ export async function rates(site) {
 
 /** @param {Site} site */
 export async function workerMemory(site) {
-  for (const [name, , setUp] of OPENINGS) {
+  for (const [name, , setUp, isStrong] of OPENINGS) {
     const { page } = await site.open();
     await setUp(page);
     await askHard(page, LONGEST_THINKING_MILLIS);
+    const worker = page.workers().findLast((it) => it.url().includes("worker_loader"));
     // Once the worker's module has started, initSync only returns its exports.
-    const bytes = await page.workers()[0].evaluate("wasm_bindgen.initSync().memory.buffer.byteLength");
-    report(name, bytes / MEGABYTE, "MB", BUDGET.workerMegabytes);
+    const bytes = await worker.evaluate("wasm_bindgen.initSync().memory.buffer.byteLength");
+    report(name, bytes / MEGABYTE, "MB", isStrong ? BUDGET.strongWorkerMegabytes : BUDGET.workerMegabytes);
   }
 }

@@ -71,7 +71,7 @@ pub async fn load(id: FeatureId) -> Option<Part> {
         FeatureId::Play => Some(play::PART),
         FeatureId::Resume => lazy!(resume: Part = resume::PART),
         FeatureId::Review => lazy!(review: Part = review::PART),
-        FeatureId::Suggest => lazy!(suggest: Part = suggest::PART),
+        FeatureId::Suggest => lazy!(review: Part = suggest::PART),
         FeatureId::Edit => lazy!(edit: Part = edit::PART),
         FeatureId::Teach => lazy!(teach: Part = teach::PART),
         FeatureId::Homework => lazy!(homework: Part = homework::PART),
@@ -82,16 +82,6 @@ pub async fn load(id: FeatureId) -> Option<Part> {
         FeatureId::Online => lazy!(online: Part = online::PART),
         FeatureId::Rules => lazy!(learn: Part = rules::PART),
     }
-}
-
-/// Draws nothing until the code that draws it has come.
-pub fn later<T: Copy + Send + Sync + 'static>(
-    input: T,
-    load: impl Future<Output = Option<fn(T) -> AnyView>> + 'static,
-) -> impl IntoView {
-    let draw = RwSignal::new(None);
-    leptos::task::spawn_local(async move { _ = draw.try_set(load.await) });
-    move || draw.get().map(|draw| untrack(|| draw(input)))
 }
 
 /// Downloads a part that is about to be wanted. The clipboard, for one, takes nothing that comes

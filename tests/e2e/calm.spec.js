@@ -3,6 +3,7 @@
 import {
   PHONE, QUICK_WIN, button, chooseComputer, field, inviteFriend, openRecord, play, point, square, startGo, startTicTacToe, status, stones,
 } from "./support/play.js";
+import { LEFT_IN_ATARI, analyse } from "./support/review.js";
 import { expect, test } from "./support/test.js";
 
 const MOST_CONTROLS = 10;
@@ -79,6 +80,17 @@ const SCREENS = {
     await play(page, "B2 B3 A3 C1 A1 A2 C3");
     await button(page, "Analizēt spēli").click();
     await button(page, "Rādīt kļūdas").click();
+  },
+  "a mistake in a review of Go": async (page) => {
+    await openRecord(page, LEFT_IN_ATARI);
+    await analyse(page);
+    await button(page, "Rādīt kļūdas").click();
+  },
+  "a suggested line in a review": async (page) => {
+    await openRecord(page, LEFT_IN_ATARI);
+    await analyse(page);
+    await field(page, "Datora ieteikumi").check();
+    await page.getByRole("button", { name: /labākais$/ }).click();
   },
   "the list of games": async (page) => {
     for (const column of "ABCDEF") {

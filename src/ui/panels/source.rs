@@ -11,7 +11,7 @@ use crate::state::shared::{Errand, FeatureId, MemberList, PictureUse, Source, St
 use crate::text::t;
 use crate::ui::context::{use_dispatch, use_words};
 use crate::ui::effect::effect;
-use crate::ui::features::{self, later, lazy};
+use crate::ui::features;
 use crate::ui::views::part;
 use crate::ui::widgets::{Button, Icon, Select, When};
 
@@ -74,29 +74,17 @@ pub fn FileButtons() -> impl IntoView {
 /// What a teacher does with a position.
 #[component]
 pub fn MoreTools() -> impl IntoView {
-    let was_opened = RwSignal::new(false);
-    let prepare = move |_| {
-        features::prefetch(FeatureId::Exchange);
-        was_opened.set(true);
-    };
-    let tools = || later((), async { lazy!(panels: fn(()) -> AnyView = teaching_tools) });
+    let (words, dispatch) = (use_words(), use_dispatch());
+    let prepare = |_| features::prefetch(FeatureId::Exchange);
     view! {
         <details on:toggle=prepare>
-            <summary>{use_words().say(t!(for_teaching))}</summary>
-            <When is=was_opened>{tools()}</When>
+            <summary>{words.say(t!(for_teaching))}</summary>
+            <div class="tools">
+                <Button class="quiet" icon=Icon::HOMEWORK label=t!(add_to_set) on_press=dispatch.sending(Errand::AddToSet(None)) />
+                <Button class="quiet" icon=Icon::SCREEN label=t!(projector) on_press=dispatch.sending(Stage::Projector) />
+                <Button class="quiet" icon=Icon::PICTURE label=t!(save_png) on_press=dispatch.sending(Intent::Picture(PictureUse::SavePng)) />
+                <Button class="quiet" icon=Icon::COPY label=t!(copy_picture) on_press=dispatch.sending(Intent::Picture(PictureUse::Copy)) />
+            </div>
         </details>
     }
-}
-
-fn teaching_tools((): ()) -> AnyView {
-    let dispatch = use_dispatch();
-    view! {
-        <div class="tools">
-            <Button class="quiet" icon=Icon::HOMEWORK label=t!(add_to_set) on_press=dispatch.sending(Errand::AddToSet(None)) />
-            <Button class="quiet" icon=Icon::SCREEN label=t!(projector) on_press=dispatch.sending(Stage::Projector) />
-            <Button class="quiet" icon=Icon::PICTURE label=t!(save_png) on_press=dispatch.sending(Intent::Picture(PictureUse::SavePng)) />
-            <Button class="quiet" icon=Icon::COPY label=t!(copy_picture) on_press=dispatch.sending(Intent::Picture(PictureUse::Copy)) />
-        </div>
-    }
-    .into_any()
 }

@@ -7,13 +7,14 @@ mod notes;
 mod tools;
 
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
 use self::cards::Cards;
 use self::controls::ControlBar;
 use self::notes::{Count, Offers};
 use self::tools::Tools;
 use super::context::{use_dispatch, use_words};
-use super::features::{Part, later, lazy};
+use super::features::{Part, lazy};
 use super::panels::{Comment, HistoryBar, Playfield, SourceNotes, VariationTree, Variations};
 use super::views::{Views, part};
 use super::widgets::{Button, Icon, When};
@@ -57,5 +58,7 @@ fn draw_tree(views: Views) -> AnyView {
 
 /// Its code comes with the first record that has a tree.
 fn record_tree(views: Views) -> impl IntoView {
-    later(views, async { lazy!(panels: fn(Views) -> AnyView = draw_tree) })
+    let draw = RwSignal::new(None);
+    spawn_local(async move { _ = draw.try_set(lazy!(review: fn(Views) -> AnyView = draw_tree)) });
+    move || draw.get().map(|draw| untrack(|| draw(views)))
 }
