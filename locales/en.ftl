@@ -573,7 +573,9 @@ why_elsewhere = { $worth ->
     [one] the marked area mattered more, at about { $worth } point
    *[other] the marked area mattered more, at about { $worth } points
 }
-why_area = there was more to be had in the marked area
+why_ceded = the marked territory goes to the opponent
+why_reduced = the opponent reduces the marked territory
+why_missed_reduction = the opponent’s marked territory could have been reduced
 learn_about_it = Learn about this
 risked_game = { $subject } could have lost the game: now { $outlook }.
 lost_game = { $subject } lost the game.
@@ -627,7 +629,7 @@ phase_middle = Middle
 phase_end = End
 best_find = Best find
 what_if = What if…
-what_if_explained = This does not change the game. A step back takes the move off.
+what_if_explained = A step back takes the move off.
 
 ## The computer's suggestions, and its two networks
 
@@ -641,6 +643,8 @@ suggestions_hidden = Suggestions are hidden, so as not to give the answer away.
 suggested_line = The suggested line
 line_back = Back along the line
 line_forward = On along the line
+close_line = Close the line
+suggestions_over = Play has stopped here. Take a step back.
 keep_line = Keep as a variation
 line_kept = The variation has been added to the game.
 using_small = The computer is thinking with its small network.

@@ -592,7 +592,9 @@ why_elsewhere = { $worth ->
     [one] svarīgāka bija atzīmētā vieta, ap { $worth } punkta vērta
    *[other] svarīgāka bija atzīmētā vieta, ap { $worth } punktu vērta
 }
-why_area = atzīmētajā vietā varēja iegūt vairāk
+why_ceded = atzīmētā teritorija tiek pretiniekam
+why_reduced = pretinieks samazina atzīmēto teritoriju
+why_missed_reduction = atzīmēto pretinieka teritoriju varēja samazināt
 learn_about_it = Mācīties par to
 risked_game = { $subject } spēli varēja zaudēt: tagad { $outlook }.
 lost_game = { $subject } spēle ir zaudēta.
@@ -646,7 +648,7 @@ phase_middle = Vidū
 phase_end = Beigās
 best_find = Labākais atradums
 what_if = Ja spēlētu tā…
-what_if_explained = Spēle no tā nemainās. Solis atpakaļ noņem gājienu.
+what_if_explained = Solis atpakaļ noņem gājienu.
 
 ## The computer's suggestions, and its two networks
 
@@ -660,6 +662,8 @@ suggestions_hidden = Ieteikumi ir paslēpti, lai neatklātu atbildi.
 suggested_line = Ieteiktais turpinājums
 line_back = Turpinājumā atpakaļ
 line_forward = Turpinājumā uz priekšu
+close_line = Aizvērt turpinājumu
+suggestions_over = Te spēle ir beigusies. Paej soli atpakaļ.
 keep_line = Paturēt kā variantu
 line_kept = Variants ir pievienots spēlei.
 using_small = Dators domā ar mazo tīklu.

@@ -29,8 +29,12 @@ pub enum Reason {
     Needless(u16),
     /// The move to make was in another place, which is worth this much.
     Elsewhere(u16),
-    /// The player could have had more here.
-    Area,
+    /// Territory that could have been the player's goes to the opponent.
+    Ceded,
+    /// The opponent makes the player's territory smaller.
+    Reduced,
+    /// The player could have made the opponent's smaller.
+    MissedReduction,
 }
 
 impl Reason {
@@ -47,7 +51,7 @@ impl Reason {
             Self::OpenBorder => "pass",
             Self::Needless(_) => "needless",
             Self::Elsewhere(_) => "elsewhere",
-            Self::Area => "area",
+            Self::Ceded | Self::Reduced | Self::MissedReduction => "area",
         }
     }
 }

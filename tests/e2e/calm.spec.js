@@ -16,7 +16,7 @@ function controlsInSight(page) {
     const found = new Map();
     for (const control of main.querySelectorAll("button, a, input, select, textarea, summary")) {
       const { top, height } = control.getBoundingClientRect();
-      if (control.closest("[role=grid]") || !control.checkVisibility() || top >= innerHeight || height === 0) continue;
+      if (control.closest("[role=grid]") || !control.checkVisibility({ visibilityProperty: true }) || top >= innerHeight || height === 0) continue;
       const name = control.ariaLabel ?? (control.labels?.[0] ?? control).textContent;
       const isCut = control.matches("button, a") && (control.scrollWidth > control.clientWidth + 1 || control.scrollHeight > control.clientHeight + 1);
       found.set(control.type === "radio" ? control.name : control, { name, isCut });

@@ -57,6 +57,14 @@ impl Draft {
         Ok(play.point().map(edited))
     }
 
+    /// The cursor stays at its beginning.
+    pub fn add_line(&mut self, moves: &[Move]) -> Said {
+        let start = self.node;
+        moves.iter().try_for_each(|&play| self.play(play).map(drop))?;
+        self.node = start;
+        Ok(Some(t!(line_kept).into()))
+    }
+
     pub fn give_turn(&mut self, side: Side) -> Said {
         self.check_turn_is_free()?;
         match self.game {

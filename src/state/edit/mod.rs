@@ -12,7 +12,8 @@ pub use view::EditorView;
 use self::change::Draft;
 use self::editor::Editor;
 use super::shared::{
-    Action, Feature, FeatureIntent, OpenDocument, Outcome, Response, Scene, Stage, Workspace,
+    Action, Errand, Feature, FeatureIntent, OpenDocument, Outcome, Response, Scene, Stage,
+    Workspace,
 };
 use crate::engine::{Game, Kind, PerSide, Seat, Side, go, mnk};
 
@@ -68,6 +69,13 @@ impl Feature for Edit {
         };
         self.editors.push(editor);
         self.editors.drain(..self.editors.len().saturating_sub(KEPT_EDITORS));
+    }
+
+    fn run(&mut self, workspace: &mut Workspace, errand: Errand) -> Response {
+        let (Errand::AddLine(moves), Some(editor)) = (errand, self.editors.last_mut()) else {
+            return Ok(Outcome::default());
+        };
+        workspace.change(|open| editor.change(open.current_mut(), None, &|it| it.add_line(&moves)))
     }
 
     fn act(&mut self, workspace: &mut Workspace, action: Action) -> Response {

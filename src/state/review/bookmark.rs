@@ -6,7 +6,9 @@ use super::GameReview;
 use super::focus::Showing;
 use crate::analysis::{Place, Play};
 use crate::engine::{Kind, Location};
-use crate::state::shared::{Action, CursorPlace, OpenDocument, Outcome, Stage, Travel, Workspace};
+use crate::state::shared::{
+    Action, CursorPlace, OpenDocument, Outcome, Session, Stage, Travel, Workspace,
+};
 use crate::text::t;
 
 /// The tab's values: its place in the latest review, and that which a game was begun from.
@@ -19,6 +21,7 @@ pub struct Bookmark {
     game: (String, usize),
     cursor: (usize, usize),
     moves: usize,
+    what_if: Vec<Play>,
     /// The index of the mistake on the board, and any move that is being tried in its place.
     focus: Option<(usize, Showing, Vec<Play>)>,
 }
@@ -26,16 +29,14 @@ pub struct Bookmark {
 impl Bookmark {
     pub fn new(review: &GameReview, open: &OpenDocument) -> Self {
         let Location { round, node } = open.session().location();
+        let moves = review.line.history().at_move;
+        let tried = review.what_if.iter().filter_map(Session::position).flat_map(|it| it.moves());
+        let what_if = tried.skip(moves).map(|(_, play)| play.point().map(Place::from)).collect();
         let focus = review.focus.as_ref().map(|focus| {
             let tried = focus.moves().iter().filter(|_| focus.showing == Showing::Retry);
             (focus.index, focus.showing, tried.map(|it| it.map(Place::from)).collect())
         });
-        Self {
-            game: open.game_id(),
-            cursor: (round, node),
-            moves: review.line.history().at_move,
-            focus,
-        }
+        Self { game: open.game_id(), cursor: (round, node), moves, what_if, focus }
     }
 
     pub fn recall(workspace: &Workspace, kind: Kind, name: &str) -> Option<Self> {
@@ -52,14 +53,14 @@ impl Bookmark {
             return;
         }
         review.look(Travel::Seek(self.moves));
+        let action =
+            |play: Play| Action::play(play.and_then(|it| it.on(open.session().game().size())));
+        self.what_if.into_iter().for_each(|play| drop(review.act(action(play), true)));
         let Some((index, showing, tried)) = self.focus else { return };
         review.select(index);
         if let Some(focus) = &mut review.focus {
             focus.show(showing);
-            let size = open.session().game().size();
-            for play in tried {
-                drop(focus.try_move(Action::play(play.and_then(|place| place.on(size)))));
-            }
+            tried.into_iter().for_each(|play| drop(focus.try_move(action(play))));
         }
     }
 

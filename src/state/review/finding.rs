@@ -30,7 +30,7 @@ pub fn explained(mistake: &Mistake, before: &BoardView) -> Option<(Reason, Point
         Some(match Stake::of(marked, before, mistake.side)? {
             Stake::Own(_) => (Reason::Dies, stones(mistake.side)),
             Stake::Enemy(_) => (Reason::MissedKill, stones(mistake.side.other())),
-            Stake::Territory => (Reason::Area, marked),
+            Stake::Territory => (Reason::Ceded, marked),
         })
     })
 }
@@ -119,7 +119,7 @@ impl Finding {
             Reason::MissedKill | Reason::MissedAttack => "kill",
             Reason::OpenBorder => "go-ending",
             Reason::Needless(_) | Reason::Elsewhere(_) => "go-first-game",
-            Reason::Area => "go-territory",
+            Reason::Ceded | Reason::Reduced | Reason::MissedReduction => "go-territory",
         }))
     }
 
@@ -153,7 +153,9 @@ fn why(reason: Reason, stones: usize) -> Text {
         Reason::OpenBorder => t!(why_open_border),
         Reason::Needless(worth) => t!(why_needless, worth = usize::from(worth)),
         Reason::Elsewhere(worth) => t!(why_elsewhere, worth = usize::from(worth)),
-        Reason::Area => t!(why_area),
+        Reason::Ceded => t!(why_ceded),
+        Reason::Reduced => t!(why_reduced),
+        Reason::MissedReduction => t!(why_missed_reduction),
     }
 }
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::finding::explained;
 use crate::analysis::{Attempt, Branch, Mistake, Place, Play, Reading};
-use crate::engine::{Flag, Game, Point};
+use crate::engine::{Flag, Game, Point, go};
 use crate::state::shared::board::Figure;
 use crate::state::shared::{
     Action, Aids, BoardView, Change, Cue, CursorPlace, Outcome, Response, Session,
@@ -53,9 +53,24 @@ impl Focus {
     }
 
     pub fn show(&mut self, showing: Showing) {
+        self.show_up_to(showing, usize::MAX);
+    }
+
+    /// Goes along the line on the board, of which the first move always stays.
+    pub fn step(&mut self, by: isize) {
+        self.show_up_to(self.showing, self.moves.len().saturating_add_signed(by).max(1));
+    }
+
+    /// The position of Go on the board, if that is in a line and not at the question.
+    pub fn open_position(&self) -> Option<&go::Position> {
+        self.board.position().filter(|_| self.branch().is_some())
+    }
+
+    fn show_up_to(&mut self, showing: Showing, moves: usize) {
         *self =
             Self { showing, ..Self::new(self.index, self.mistake.clone(), self.before.clone()) };
-        let line: Vec<Play> = self.branch().into_iter().flat_map(Branch::moves).collect();
+        let line: Vec<Play> =
+            self.branch().into_iter().flat_map(Branch::moves).take(moves).collect();
         for play in line {
             let point = play.and_then(|place| place.on(self.before.size()));
             if self.board.act(Action::play(point)).is_err() {

@@ -87,7 +87,20 @@ impl GameReview {
     pub fn act(&mut self, action: Action, is_suggesting: bool) -> Response {
         match (action, &mut self.focus) {
             (Action::Look(Travel::Back), _) if self.what_if.is_some() => self.take_back(),
+            (Action::Look(how @ (Travel::Back | Travel::Forward)), Some(focus))
+                if focus.branch().is_some() =>
+            {
+                focus.step(if how == Travel::Back { -1 } else { 1 });
+            }
             (Action::Look(how), _) => self.look(how),
+            (Action::Pick(_) | Action::Aim(_), Some(focus))
+                if is_suggesting && focus.open_position().is_some() =>
+            {
+                let mut board = Session::new(focus.game(), CursorPlace::Head);
+                let outcome = board.act(action)?;
+                (self.what_if, self.focus) = (Some(board), None);
+                return Ok(Outcome { change: Change::Nothing, ..outcome });
+            }
             (_, Some(focus)) => return focus.try_move(action),
             (Action::Pick(_) | Action::Aim(_) | Action::Pass, None) if is_suggesting => {
                 return self.try_out(action);
@@ -97,9 +110,12 @@ impl GameReview {
         Ok(Outcome::default())
     }
 
-    /// The position that suggestions are about. They would give a mistake's answer away.
+    /// The position that suggestions are about. There is none at a mistake's question.
     pub fn position(&self) -> Option<&go::Position> {
-        self.what_if.as_ref().unwrap_or(&self.line).position().filter(|_| self.focus.is_none())
+        match &self.focus {
+            Some(focus) => focus.open_position(),
+            None => self.what_if.as_ref().unwrap_or(&self.line).position(),
+        }
     }
 
     pub fn select(&mut self, index: usize) {

@@ -69,6 +69,9 @@ impl Work {
     /// device can run it, and otherwise on the small one.
     pub fn choose_network(&mut self, best: Network, workspace: &mut Workspace) {
         let Self::Points(review) = self else { return };
+        if review.network() == Some(Network::Strong) && workspace.supply == Supply::Failed {
+            review.judge_by(Network::Small);
+        }
         let Some(sketch) = review.sketch().filter(|_| review.network().is_none()) else { return };
         if best == Network::Small || sketch.is_slow {
             return review.judge_by(Network::Small);

@@ -29,6 +29,8 @@ pub enum Errand {
     ShareWithWatchers,
     /// Goes back to the review that the game on the screen was begun from.
     ReturnToReview,
+    /// Adds these moves after the editor's cursor, as one edit.
+    AddLine(Vec<go::Move>),
     /// Makes this the position that suggestions are about.
     Study(Option<Box<go::Position>>),
     /// Opens the game with this index in the collection on the screen.
@@ -110,6 +112,7 @@ impl Errand {
             | Self::Picture(..) => FeatureId::Exchange,
             Self::ReadMessage(_) | Self::Rematch | Self::ShareWithWatchers => FeatureId::Online,
             Self::ReturnToReview => FeatureId::Review,
+            Self::AddLine(_) => FeatureId::Edit,
             Self::Study(_) => FeatureId::Suggest,
             Self::TurnTo(_) | Self::TurnBack | Self::ShareMembers | Self::Rehearse(_) => {
                 FeatureId::Teach

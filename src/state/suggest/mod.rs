@@ -9,7 +9,7 @@ pub use view::{NetworkNote, Row, SuggestView};
 use self::preview::Preview;
 use super::shared::{
     Action, Change, Errand, Feature, FeatureIntent, Job, Leave, Outcome, Response, SUGGESTING,
-    Scene, Travel, Workspace,
+    Scene, Stage, Supply, Travel, Workspace,
 };
 use crate::analysis::Suggestions;
 use crate::engine::go::{self, Position, Rules, Step};
@@ -22,6 +22,8 @@ pub struct Suggest {
     study: Option<Study>,
     /// Tells each request from the last, whatever its position.
     requests: u32,
+    /// The strong network was at hand after the last update.
+    was_strong: bool,
 }
 
 /// A position that is being searched.
@@ -36,7 +38,7 @@ pub enum SuggestIntent {
     Switch(bool),
     /// Puts the line of the suggestion with this index on the board, or with `None` takes it off.
     Show(Option<usize>),
-    /// Adds that line to the game, as a variation.
+    /// Adds as much of that line as is shown to the game, as a variation.
     Keep,
     /// Gets the strong network, whatever the browser says of saving data.
     Download,
@@ -57,6 +59,16 @@ impl Feature for Suggest {
             self.requests += 1;
         }
         Ok(Outcome::default())
+    }
+
+    /// A search that the small network has finished is made again by the strong one.
+    fn follow(&mut self, workspace: &mut Workspace) {
+        let is_strong = workspace.supply == Supply::Ready;
+        if std::mem::replace(&mut self.was_strong, is_strong) != is_strong
+            && let Some(Study { found: Some(found), .. }) = &mut self.study
+        {
+            found.is_final = false;
+        }
     }
 
     fn has_board(&self) -> bool {
@@ -114,18 +126,17 @@ impl FeatureIntent for SuggestIntent {
                 let key = workspace.shown().filter(|_| is_on).map(|open| open.key.clone());
                 workspace.remember(Kind::Go, SUGGESTING, key.unwrap_or_default());
             }
-            (Self::Download, study) => {
-                workspace.seek_network(Leave::Granted);
-                study
-                    .iter_mut()
-                    .filter_map(|it| it.found.as_mut())
-                    .for_each(|it| it.is_final = false);
-            }
+            (Self::Download, _) => workspace.seek_network(Leave::Granted),
             (Self::Show(index), Some(Study { position, found: Some(found), preview })) => {
                 *preview = index.and_then(|at| Preview::new(at, position, found.moves.get(at)?));
             }
             (Self::Keep, Some(Study { position, preview, .. })) => {
                 let Some(preview) = preview.take() else { return Ok(Outcome::default()) };
+                if workspace.shown_at(Stage::Edit).is_some() {
+                    workspace
+                        .queue(Errand::AddLine(preview.played().iter().map(|it| it.1).collect()));
+                    return Ok(Outcome::default());
+                }
                 return workspace.change(|open| {
                     let game = open
                         .session()

@@ -9,7 +9,7 @@ use crate::state::shared::board::Figure;
 pub struct Preview {
     /// Among the suggestions.
     pub index: usize,
-    pub moves: Vec<(Side, Move)>,
+    moves: Vec<(Side, Move)>,
     /// How many of them are on the board: one at least.
     pub shown: usize,
 }
@@ -27,7 +27,12 @@ impl Preview {
             position.play(play).ok().map(|()| (side, play))
         };
         let moves: Vec<_> = plays.map_while(play).collect();
-        (!moves.is_empty()).then(|| Self { index, shown: moves.len(), moves })
+        (!moves.is_empty()).then_some(Self { index, shown: moves.len(), moves })
+    }
+
+    /// Those that are on the board.
+    pub fn played(&self) -> &[(Side, Move)] {
+        &self.moves[..self.shown]
     }
 
     pub fn forward(&mut self) {
@@ -36,7 +41,7 @@ impl Preview {
 
     /// The position that it starts from, with its moves numbered.
     pub fn board(&self, start: &Position) -> BoardView {
-        let (mut position, moves) = (start.clone(), &self.moves[..self.shown]);
+        let (mut position, moves) = (start.clone(), self.played());
         moves.iter().for_each(|&(_, play)| _ = position.play(play));
         let mut board =
             BoardView::new(Kind::Go, start.setup().size(), |at| position.board().at(at));
@@ -58,7 +63,7 @@ impl Preview {
             game.record.cursor_at(NodeId::ROOT)
         };
         let way = start.steps().skip(cursor.position().steps().len()).cloned();
-        for step in way.chain(self.moves.iter().map(|&(side, play)| Step::Move(side, play))) {
+        for step in way.chain(self.played().iter().map(|&(side, play)| Step::Move(side, play))) {
             game.record.try_step(&mut cursor, step);
         }
         game

@@ -66,6 +66,7 @@ impl Suggest {
             is_offered,
             is_on,
             standing: match (found, &self.study) {
+                (Some(found), _) if found.moves.is_empty() => t!(suggestions_over),
                 (Some(found), _) => {
                     t!(
                         sentence,
@@ -110,14 +111,13 @@ impl Study {
     pub(super) fn draw(&self, scene: &mut Scene) {
         let size = scene.board.size;
         if let Some(preview) = &self.preview {
-            let names = preview.moves[..preview.shown]
-                .iter()
-                .map(|(_, play)| play.point().map(|at| size.name(at)));
+            let names =
+                preview.played().iter().map(|(_, play)| play.point().map(|at| size.name(at)));
             let names = Text::join(", ", names.map(|name| MoveReport::name(name.as_deref())));
             scene.board = preview.board(&self.position);
             scene.headline = Headline::plain(t!(suggested_line));
             scene.detail = Detail::advice(t!(sentence, clause = names));
-        } else if let Some(found) = &self.found {
+        } else if let Some(found) = self.found.as_ref().filter(|it| !it.moves.is_empty()) {
             for side in Side::BOTH {
                 scene.board.paint(Place::set(&found.owned[side], size), |point| {
                     let likely = Some(Claim::Likely(side)).filter(|_| point.stone != Some(side));

@@ -5,6 +5,7 @@ use std::cell::Cell;
 use super::points::ATARI;
 use super::*;
 use crate::service::GoService;
+use crate::state::review::Showing;
 use crate::state::suggest::{Suggest, SuggestIntent, SuggestView};
 
 impl Tab {
@@ -81,6 +82,34 @@ fn in_a_review_a_move_may_be_tried_and_is_kept_with_the_line_after_it() {
     app.send(ReviewIntent::Next);
     assert_eq!((app.candidates(), app.job()), (vec![], None));
     assert!(app.send(Stage::Game).sgf_moves().contains("(;B[ag];W[cd]"));
+}
+
+#[test]
+fn in_the_editor_as_much_of_a_line_as_is_shown_is_kept_as_one_edit() {
+    let mut app = suggesting(&Memory::default(), &Memory::default());
+    let nodes = |app: &Tab| app.app.workspace().shown().unwrap().session().game().nodes();
+    let before = nodes(app.send(Stage::Edit).run("A1"));
+    app.ponder().send(SuggestIntent::Show(Some(0)));
+    while app.detail().say(english()).matches(',').count() > 1 {
+        app.run("back");
+    }
+    assert_eq!(nodes(app.send(SuggestIntent::Keep)), before + 2);
+    assert_eq!(nodes(app.run("undo")), before);
+    assert_eq!(nodes(app.run("undo")), before - 1);
+}
+
+#[test]
+fn a_mistakes_line_is_stepped_through_and_questioned_and_a_reload_keeps_the_question() {
+    let (memory, tab) = (Memory::default(), Memory::default());
+    let mut app = suggesting(&memory, &tab);
+    app.send(SuggestIntent::Switch(false)).analyse().work().send(ReviewIntent::Next);
+    let whole = app.send(ReviewIntent::Show(Showing::Played)).drawn();
+    assert_ne!(app.run("back").drawn(), whole);
+    assert_eq!(app.run("forward forward").drawn(), whole);
+    app.run("back back back back back back").send(SuggestIntent::Switch(true));
+    assert!(app.ponder().candidates().contains(&("C4".to_owned(), 0)));
+    let asked = app.run("A1").drawn();
+    assert_eq!((app.headline(), memory.open_in(&tab, "#/go").drawn()), (t!(what_if), asked));
 }
 
 #[test]

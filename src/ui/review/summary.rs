@@ -28,13 +28,14 @@ pub fn SummaryTable(summary: Summary, players: PerSide<Who>) -> impl IntoView {
         });
         view! { <td>{button}</td> }
     };
+    let has_find = summary.finds.iter().any(Option::is_some);
     let names = [t!(phase_opening), t!(phase_middle), t!(phase_end)];
     view! {
         <table class="score summary">
             <thead><tr><th>{words.say(t!(mean_loss))}</th>{Side::BOTH.map(player)}</tr></thead>
             <tbody>
                 {names.into_iter().zip(summary.phases).map(phase).collect_view()}
-                <tr><th>{words.say(t!(best_find))}</th>{Side::BOTH.map(find)}</tr>
+                {has_find.then(|| view! { <tr><th>{words.say(t!(best_find))}</th>{Side::BOTH.map(find)}</tr> })}
             </tbody>
         </table>
     }

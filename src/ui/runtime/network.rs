@@ -1,6 +1,7 @@
 //! Gets the strong network's file, by a worker of its own, and hands it to those that think.
 
 use std::cell::RefCell;
+use std::time::Duration;
 
 use js_sys::{Reflect, Uint8Array};
 use leptos::prelude::*;
@@ -10,6 +11,9 @@ use crate::browser::worker::{Flow, Worker};
 use crate::state::Intent;
 use crate::state::shared::{Leave, Supply};
 use crate::ui::context::Dispatch;
+
+/// Jobs wait for the worker's first word, and its own download can stall without failing.
+const PATIENCE: Duration = Duration::from_secs(15);
 
 thread_local! {
     static FETCHER: RefCell<Option<Worker>> = RefCell::default();
@@ -26,7 +30,10 @@ pub fn fetch(dispatch: Dispatch, leave: Leave) {
         Leave::UnlessSavingData => !saves_data(),
         Leave::Granted => true,
     };
+    let failure = if leave == Leave::IfKept { Supply::NotKept } else { Supply::Failed };
+    let deadline = set_timeout_with_handle(move || report(dispatch, failure), PATIENCE).ok();
     worker.ask(may_download.into(), move |message| {
+        deadline.inspect(|deadline| deadline.clear());
         let message = message.unwrap_or_default();
         let supply = match (message.as_f64(), message.as_string().as_deref()) {
             (Some(percent), _) => Supply::Downloading(percent as u8),
@@ -36,8 +43,7 @@ pub fn fetch(dispatch: Dispatch, leave: Leave) {
                 FILE.set(message);
                 Supply::Ready
             }
-            _ if leave == Leave::IfKept => Supply::NotKept,
-            _ => Supply::Failed,
+            _ => failure,
         };
         report(dispatch, supply);
         if matches!(supply, Supply::Downloading(_)) { Flow::More } else { Flow::Done }
@@ -57,7 +63,7 @@ pub fn send(dispatch: Dispatch, worker: &Worker) {
 
 /// Not from within a worker's own listener, since what follows may drop that worker.
 fn report(dispatch: Dispatch, supply: Supply) {
-    set_timeout(move || dispatch.send(Intent::Network(supply)), std::time::Duration::ZERO);
+    set_timeout(move || dispatch.send(Intent::Network(supply)), Duration::ZERO);
 }
 
 fn saves_data() -> bool {

@@ -1,11 +1,14 @@
 //! The panel of the computer's suggestions.
 
+use leptos::ev;
 use leptos::prelude::*;
 
 use super::context::{use_dispatch, use_words};
+use super::effect::effect;
 use super::features::{Part, style};
 use super::views::{Views, part};
 use super::widgets::{Button, Checkbox, Icon, When};
+use crate::browser::page;
 use crate::state::shared::{Action, Travel};
 use crate::state::suggest::{NetworkNote, Row, Suggest, SuggestIntent, SuggestView};
 use crate::text::t;
@@ -22,6 +25,20 @@ pub const PART: Part = Part {
 fn SuggestPanel(views: Views) -> impl IntoView {
     let (view, words, dispatch) = (views.of(Suggest::view)?, use_words(), use_dispatch());
     let step = move |how| dispatch.sending(Action::Look(how));
+    let close = dispatch.sending(SuggestIntent::Show(None));
+    let shown = part(view, |it| &it.shown);
+    // The suggestions may lie far below the board. The line's own buttons stay in sight.
+    effect(move || {
+        if shown.get().is_some() {
+            page::scroll_to_top();
+        }
+    });
+    let escape = window_event_listener(ev::keydown, move |event| {
+        if event.key() == "Escape" && shown.get_untracked().is_some() {
+            close.run(());
+        }
+    });
+    on_cleanup(move || escape.remove());
     Some(view! {
         <When is=move || view.read().is_offered>
             <Checkbox
@@ -34,11 +51,12 @@ fn SuggestPanel(views: Views) -> impl IntoView {
             <div class="candidates" class:waiting=move || view.read().is_waiting role="group" aria-label=words.say(t!(suggested_moves))>
                 {(0..MOST_ROWS).map(|index| view! { <Candidate view index /> }).collect_view()}
             </div>
-            <When is=move || view.read().shown.is_some()>
+            <When is=move || shown.get().is_some()>
                 <div class="line">
                     <Button class="round" icon=Icon::BACK label=t!(line_back) repeats=true on_press=step(Travel::Back) />
                     <Button label=t!(keep_line) on_press=dispatch.sending(SuggestIntent::Keep) />
                     <Button class="round" icon=Icon::FORWARD label=t!(line_forward) repeats=true on_press=step(Travel::Forward) />
+                    <Button class="round" icon=Icon::CLOSE label=t!(close_line) on_press=close />
                 </div>
             </When>
             <p>{words.follow(move || view.read().standing.clone())}</p>

@@ -82,8 +82,8 @@ impl<const V: usize> Image<V> {
                 for (across, row) in across.iter_mut().zip(rows) {
                     *across = winograd::inputs(from_fn(|column| row[column][at]));
                 }
-                for column in 0..SPAN {
-                    let down = winograd::inputs(from_fn(|row| across[row][column]));
+                let down = |column: usize| winograd::inputs(from_fn(|row| across[row][column]));
+                for (column, down) in (0..SPAN).map(down).enumerate() {
                     for (row, value) in down.into_iter().enumerate() {
                         let place = SPAN * row + column;
                         tile[place][at] = round(value * scales[place]);

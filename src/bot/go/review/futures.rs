@@ -10,8 +10,9 @@ const CHAIN_HOLD: f32 = 0.35;
 /// hands, and for it to be part of the place that a move is about.
 const TAKEN_SWING: f32 = 0.6;
 const TOUCHED_SWING: f32 = 0.2;
-/// Of a place, only the points with this share of its largest swing are shown.
+/// Of a place, only the points with this share of its largest swing are shown, and only so many.
 const HEART: f32 = 0.3;
+const MOST_SHOWN: usize = 16;
 
 /// Every hold is that of the side to move `before`, from 1 to -1.
 #[derive(Clone, Copy)]
@@ -68,8 +69,11 @@ impl Futures<'_> {
 
     /// The points of a place that matter most.
     pub fn heart(&self, place: PointSet) -> PointSet {
-        let largest = place.iter().map(|point| self.swing(point.into())).fold(0.0, f32::max);
-        self.swinging(place, HEART * largest)
+        let mut swings: Vec<_> = place.iter().map(|point| self.swing(point.into())).collect();
+        swings.sort_by(|one, other| other.total_cmp(one));
+        let [largest, too_many] =
+            [0, MOST_SHOWN].map(|rank| swings.get(rank).copied().unwrap_or(0.0));
+        self.swinging(place, too_many.max(HEART * largest))
     }
 
     fn swinging(&self, points: PointSet, least: f32) -> PointSet {

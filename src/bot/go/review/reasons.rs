@@ -8,8 +8,10 @@ use crate::bot::go::nn::Ladders;
 use crate::engine::go::Position;
 use crate::engine::{Point, PointSet, Side};
 
-/// The place must account for this share of the loss, and stones for this share of the place.
+/// The place must account for this share of the loss, and the area that is marked for the next.
+/// Stones must account for the last share of the place.
 const LEAST_SHARE: f32 = 0.4;
+const AREA_SHARE: f32 = 0.25;
 const STONES_SHARE: f32 = 0.15;
 /// So many stones are a group, whose fate is a reason by itself.
 const GROUP: usize = 3;
@@ -129,10 +131,11 @@ impl Case<'_> {
 
     fn area(&self, area: PointSet) -> Found {
         let worth = self.futures.worth(area);
-        if area.len() < LEAST_AREA || worth < LEAST_WORTH {
+        if area.len() < LEAST_AREA || worth < LEAST_WORTH.max(AREA_SHARE * self.loss) {
             return None;
         }
-        let points = worth.round() as u16;
+        // A move there gains the loss at least, some of it in what follows elsewhere.
+        let points = worth.max(self.loss).round() as u16;
         let Some(played) = self.played else { return Some((Reason::OpenBorder, area)) };
         let around = PointSet::from(played).grown() & PointSet::all(self.after.setup().size());
         let is_settled = around.iter().all(|point| self.futures.good(point.into()) > SETTLED)
@@ -141,7 +144,9 @@ impl Case<'_> {
         let reason = match (is_there(played), is_settled) {
             (false, true) => Reason::Needless(points),
             (false, false) if self.better.is_some_and(is_there) => Reason::Elsewhere(points),
-            _ => Reason::Area,
+            _ if self.futures.bad(area) > 0.0 => Reason::Reduced,
+            _ if self.futures.good(area) < 0.0 => Reason::MissedReduction,
+            _ => Reason::Ceded,
         };
         Some((reason, area))
     }

@@ -70,7 +70,7 @@ impl Suggester {
                 ponder.value().lead - unfillable_lead(position, &ponder.ownership),
             ),
             owned: PerSide::from_fn(|side| Place::list(owned[side])),
-            is_final: ponder.visits() >= ENOUGH_VISITS,
+            is_final: ponder.visits() >= ENOUGH_VISITS || position.phase() != Phase::Playing,
         }
     }
 }
