@@ -34,8 +34,9 @@ async function startWithStrongNetwork(page, side) {
   await field(page, "Datora ieteikumi").check();
   await page.getByText("Dators domā ar KataGo tīklu.").waitFor();
   await page.getByRole("button", { name: /labākais$/ }).waitFor();
-  await page.waitForTimeout(RATE_MILLIS);
   await field(page, "Datora ieteikumi").uncheck();
+  // A move that the suggestions have not looked into, so that nothing comes from the cache.
+  await clickAll(page, ["A1"]);
   await page.waitForTimeout(1000);
 }
 

@@ -88,7 +88,7 @@ test("one worker and several give the same review", async ({ newDevice }) => {
   expect(reviews[1]).toEqual(reviews[0]);
 });
 
-test("suggestions follow the position, and a line is stepped through and kept", async ({ page }) => {
+test("suggestions show the best moves and who owns what, and follow the position", async ({ page }) => {
   await openRecord(page, LEFT_IN_ATARI);
   await button(page, "Solis atpakaļ").click();
   await suggest(page);
@@ -97,7 +97,15 @@ test("suggestions follow the position, and a line is stepped through and kept", 
   await expect(point(page, "G7")).toHaveAccessibleName(/balto teritorija/);
   await expectAccessible(page);
 
-  await play(page, "A1");
+  await play(page, "C4");
+  await expect(point(page, "C4")).not.toHaveAttribute("data-candidate");
+});
+
+test("a suggested line is stepped through and kept", async ({ page }) => {
+  await openRecord(page, "(;SZ[9]RU[Chinese]RE[B+R];B[ee];W[cc])");
+  await suggest(page);
+  await expect(page.getByText("Dators domā ar KataGo tīklu.")).toBeVisible();
+  await play(page, "G3");
   const best = page.getByRole("button", { name: /labākais$/ }).first();
   await best.click();
   await expect(status(page)).toContainText("Ieteiktais turpinājums");

@@ -80,7 +80,7 @@ impl Feature for Suggest {
         if let Some(Study { preview, .. }) = &mut self.study {
             match (action, preview.as_mut()) {
                 (Action::Look(Travel::Forward), Some(line)) => line.forward(),
-                (Action::Look(Travel::Back), Some(line)) if line.shown > 1 => line.shown -= 1,
+                (Action::Look(Travel::Back), Some(line)) => line.back(),
                 _ => *preview = None,
             }
         }

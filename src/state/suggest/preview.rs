@@ -11,7 +11,7 @@ pub struct Preview {
     pub index: usize,
     moves: Vec<(Side, Move)>,
     /// How many of them are on the board: one at least.
-    pub shown: usize,
+    shown: usize,
 }
 
 impl Preview {
@@ -33,6 +33,10 @@ impl Preview {
     /// Those that are on the board.
     pub fn played(&self) -> &[(Side, Move)] {
         &self.moves[..self.shown]
+    }
+
+    pub fn back(&mut self) {
+        self.shown = 1.max(self.shown - 1);
     }
 
     pub fn forward(&mut self) {
