@@ -11,7 +11,13 @@ import { ACCOUNT, Cloudflare, NO_RIGHTS, OUTAGE } from "./cloudflare.js";
 const [PRODUCTION, PREVIEW] = ["laukums-relay", "laukums-relay-preview"];
 
 /** The least that scripts/sizes.js accepts, and the relay's status. */
-const SITE = { "index.html": "<!doctype html>", "go_worker.js": "//", "learn/course.json": "{}", "relay/status": "off\n" };
+const SITE = {
+  "index.html": "<!doctype html>",
+  "go_worker.js": "//",
+  "networks/katago.bin": "0",
+  "learn/course.json": "{}",
+  "relay/status": "off\n",
+};
 
 const plain = (branch, project = "laukums") => [{ project, branch, status: "off", boundTo: [] }];
 const withRelay = (branch, worker, project = "laukums") => [{ worker }, { project, branch, status: "down", boundTo: [worker] }];
