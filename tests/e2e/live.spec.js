@@ -100,7 +100,8 @@ test("leaving, going offline and restarting the relay lose no move", async ({ op
 });
 
 test("a move and a resignation at the same moment end alike on both devices", async ({ open, faults }) => {
-  faults.allow(CONNECTION_FAULTS);
+  // The game ends offline, where the panel of suggestions that a result asks for cannot come.
+  faults.allow(CONNECTION_FAULTS, /Failed to fetch\n.*loader\.js/);
   const { host, guest } = await table(open, "./#/go", SMALL_GO);
   const setOffline = (isOffline) => Promise.all([host, guest].map((page) => page.context().setOffline(isOffline)));
   await setOffline(true);
