@@ -20,7 +20,6 @@ const SELF_PLAY_NODES: u64 = 400_000;
 const BRIEF_NODES: u64 = 20_000;
 
 const SMALL_BOARD_CELLS: usize = 16;
-const VALUES_TO_KEEP: usize = 257;
 const SCORE_AGAINST_RANDOM: f64 = 0.9;
 const SCORE_AGAINST_LEVEL_BELOW: f64 = 0.75;
 
@@ -79,7 +78,7 @@ fn timed(position: &Position, arguments: &Arguments) -> (Decision, f64) {
     let started = ProcessTime::now();
     let decision = Bot::new(arguments.seed).choose(
         position,
-        Level::Hard,
+        Level::Hard.into(),
         &Budget::work(arguments.nodes.unwrap_or(FULL_NODES)),
     );
     (decision.unwrap(), started.elapsed().as_secs_f64())
@@ -140,7 +139,7 @@ fn values(arguments: &Arguments) -> bool {
         }
     }
     println!("values: {kept} of {} end with the listed value", settings.len());
-    kept >= VALUES_TO_KEEP
+    kept == settings.len()
 }
 
 fn levels(arguments: &Arguments) -> bool {

@@ -38,8 +38,10 @@ count_games = { $games ->
 # The name of this language, in this language.
 language_name = English
 mnk = Tic-tac-toe
+five = Five in a row
 go = Go
 mnk_subtitle = Noughts and crosses on any board
+five_subtitle = Gomoku and renju on a large board
 go_subtitle = Place stones, surround and capture
 menu = Menu
 close = Close
@@ -83,6 +85,7 @@ white = White
 cross = Cross
 nought = Nought
 computer = Computer
+player_number = Player { $number }
 # A typed name stays as it was typed, so no sentence may depend on its case or its gender.
 name_and_side = { $name } ({ $side })
 # These two stand inside a sentence.
@@ -136,6 +139,15 @@ start = Start game
 return_to_game = Return to the game
 who_starts = Who starts
 paste_sgf = Paste SGF text or a game’s link here
+paste_moves = Paste moves (such as h8i9g7), SGF or PSQ text or a game’s link here
+freestyle = Freestyle
+exact = Exactly five
+renju = Renju
+freestyle_explained = Five or more in a row win.
+exact_explained = Six or more in a row do not count.
+renju_explained = Some moves are forbidden to Black.
+swap2 = Swap2
+swap2_explained = A fair start: one player sets out three stones, and the other picks a colour.
 open_pasted = Open the pasted text
 you_start = { $name } (you start)
 friend_starts = { $name } (your friend starts)
@@ -186,6 +198,9 @@ resign = Resign
 share = Share link
 save_sgf = Save SGF
 open_sgf = Open SGF
+save_psq = Save PSQ
+copy_moves = Copy the moves
+two_more = Two more stones
 move_time = Time on this move
 first = To the start
 step_back = Step back
@@ -230,6 +245,7 @@ round_summary = { $draws ->
    *[other] Round { $number } · { $win_length } in a row wins · { $draws } draws
 }
 goal_simple = Stones and captures score; empty points do not
+round_and_rules = Round { $number } · rules: { $rules }
 goal_japanese = Territory and captures score
 goal_chinese = Territory and living stones score
 goal_capture = { $stones ->
@@ -293,6 +309,14 @@ brief_move = { $who }: { $report }
 your_last_move = You ({ $who }): { $report }
 # Stands in place of a point's name.
 a_pass = a pass
+swap2_place = { $left ->
+    [1] The opening needs one more stone. Next comes { $colour }.
+   *[other] The opening needs { $left } more stones. Next comes { $colour }.
+}
+swap2_choose_or_add = Pick a colour, or add two more stones. White moves next.
+swap2_choose = Pick a colour. White moves next.
+swap2_took_black = Black was picked. Now White moves.
+swap2_took_white = White was picked, and moves now.
 passed = { $who } passed. One more pass will end play.
 empty_scores_nothing = Empty points score nothing.
 fill_yours = Fill yours before you pass.
@@ -335,6 +359,7 @@ because_blocks = it blocks the opponent’s line
 because_double_threat = it makes a double threat
 because_stops_double_threat = it stops a double threat
 because_threat = it threatens to complete a line
+because_prepares_double_threat = it prepares two threats at once
 because_takes = { $stones ->
     [one] it captures { $stones } stone
    *[other] it captures { $stones } stones
@@ -368,6 +393,10 @@ outlook_lead = { $margin ->
 ## Refused moves
 
 cell_taken = That cell is taken.
+foul_overline = Forbidden: Black may not make six or more in a row.
+foul_double_four = Forbidden: Black may not make two fours at once.
+foul_double_three = Forbidden: Black may not make two open threes at once.
+choose_first = A colour must be picked first.
 round_over = This round is over.
 off_board = That is off the board.
 point_occupied = That point is occupied.
@@ -397,6 +426,7 @@ point_last = last move
 point_winning = in the winning line
 point_atari = in atari
 point_ko = forbidden by ko
+point_forbidden = forbidden to Black
 point_hint = hint
 point_dimmed = dimmed
 point_selected = selected
@@ -525,6 +555,7 @@ cost_points = { $points ->
 cost_missed_win = a missed win
 cost_game = loses the game
 cost_allows_win = allowed a win
+cost_quick_win = allowed a quick win
 # These two are the subject of the sentences that follow.
 the_move = { $played }
 the_pass = The pass
@@ -578,6 +609,7 @@ why_reduced = the opponent reduces the marked territory
 why_missed_reduction = the opponent’s marked territory could have been reduced
 learn_about_it = Learn about this
 risked_game = { $subject } could have lost the game: now { $outlook }.
+hastened = { $subject } did not meet the threat at hand: now { $outlook }.
 lost_game = { $subject } lost the game.
 lost_game_so = { $subject } lost the game: { $outlook }.
 was_better = { $better } was better.
@@ -609,6 +641,8 @@ try_worse = { $points ->
    *[other] This move loses about { $points } points.
 }
 try_slack = This move lets the win go.
+try_slow = That wins, but there is a far quicker way.
+try_resists = It meets the threat at hand.
 try_loses = After this move the opponent can win.
 try_unproved = I cannot tell whether this move works. Try another.
 caveat_proved = The review says only what could be proved
@@ -716,7 +750,8 @@ question_first = First go to the position before this move, and press “Start t
 mark_the_answer = There are several answers, and none is marked. Tick the end of the right one.
 ends_at_the_tick = The problem ends with the ticked move. If what follows is to be found too, tick its end.
 set_up_in_line = This change will show only in this line. To change the problem’s position, go to its start.
-set_up_at_start = Marks can be put on and taken off only in the starting position.
+set_up_at_start = The position can be set up only before the first move. Go back to the start.
+editing_copy = You are editing a copy. The game itself stays in “My games”.
 turn_is_fixed = In a problem’s answers the sides take turns. To change who starts, delete the answers, or press “Swap colours” on the set’s page.
 
 ## Homework, as the pupil meets it
@@ -866,8 +901,10 @@ lessons_loading = Loading…
 lessons_failed = The lessons and problems could not be loaded. Check your connection.
 go_lessons = Go lessons
 mnk_lessons = Tic-tac-toe lessons
+five_lessons = Five in a row: lessons
 go_problems = Go problems
 mnk_problems = Tic-tac-toe problems
+five_problems = Five in a row: problems
 finished = Finished, with { $stars } of 3 stars
 steps_done = { $done } of { $steps }
 step = Step { $number }
@@ -1045,9 +1082,15 @@ sgf_foreign = This record is in the { $kind } format, not SGF. Open it in a prog
 sgf_too_large = The file is too large: the limit is 5 MB.
 sgf_too_many_nodes = The record is too long: the limit is 100,000 nodes.
 sgf_too_many_games = The file has too many games: the limit is 10,000.
-sgf_other_game = This is a record of another game, not of Go.
+sgf_other_game = This is a record of another game, not of Go or five in a row.
 sgf_board_size = The record’s board size will not do: it must be from 2×2 to 25×25.
 sgf_no_such_game = The file has no such game.
+sgf_five_board_size = The record’s board size will not do: it must be from 5×5 to 20×20.
+sgf_off_board = Move { $number } of the record is off the board.
+only_in_sgf = No game of alternating moves leads to this position. Save it as SGF.
+no_moves_yet = No move has been made up to this position.
+moves_copied = The moves have been copied.
+moves_not_copied = Copying failed. The moves: { $moves }
 notice_encoding = The encoding was not stated correctly; { $name } was used. Names and comments may look wrong.
 notice_collection = { $games ->
     [one] The file holds { $games } game; pick another from the list.
@@ -1066,11 +1109,15 @@ notice_occupied = Move { $number } is on an occupied point; it replaces the ston
 notice_suicide = Move { $number } is suicide; it is played all the same.
 notice_ko = Move { $number } breaks the ko rule; it is played all the same.
 notice_superko = Move { $number } repeats an earlier position; it is played all the same.
+notice_rules_assumed = No rules were named; “{ $rules }” is assumed. For others, choose them under “New game” and open the record again.
+notice_out_of_turn = At move { $number } a turn is skipped or stones are set up. That and all after it is left out.
+notice_illegal = Move { $number } and all after it is left out. { $why }
 
 ## The rules pages, for a ten-year-old who has never played
 
 guide_mnk = Tic-tac-toe: the rules
 guide_go = Go: the rules
+guide_five = Five in a row: the rules
 guide_goal = The goal
 guide_goal_text = Take turns to put your mark in a free cell; you cannot skip a move. The first to get enough marks in a row, a column or a diagonal wins. A longer line wins too.
 guide_goal_figure_1 = Three in a row
@@ -1081,6 +1128,17 @@ guide_draw_figure_1 = Nobody can win any more
 guide_rounds = Rounds
 guide_rounds_text = Whoever went second starts the next round. To win, try to make two threats at once: your opponent can block only one.
 guide_rounds_figure_1 = X threatens to win at both 1 and 2
+guide_five_goal_text = Black and White take turns to put a stone on a crossing of the lines. Black begins. The first to get five stones side by side in a row, a column or a diagonal wins. In freestyle a longer line wins too, but under “Exactly five” it does not count. In the next round the players change colours.
+guide_five_goal_figure_1 = Five on a diagonal
+guide_threats = Fours and threes
+guide_threats_text = A four lacks one stone to be five, so it must be blocked at once. If both its ends are free, it can no longer be stopped. That is why an open three must be blocked in time too. You win by making two such threats with one move.
+guide_threats_figure_1 = A four: White must play at 1
+guide_threats_figure_2 = An open three: White must play at 1 or 2
+guide_renju_text = Black has a great advantage in moving first. So in renju Black may not make two open threes, two fours, or six or more in a row with one move. A three counts only if an allowed move can make it an open four. A move that makes exactly five is always allowed, and wins. Nothing is forbidden to White. A small cross marks each forbidden point; tap it to see why.
+guide_renju_figure_1 = Two open threes
+guide_renju_figure_2 = Two fours on one line
+guide_renju_figure_3 = Six in a row
+guide_swap2_text = The first player sets out three stones: black, white and black. The second picks the colour to play. Or else they add one more white and one more black stone, and leave the choice to the first. After the choice White moves. So it pays to set out a position that is even.
 guide_moves = Moves
 guide_moves_text = Black and White take turns to put one stone where lines cross. Black starts. Stones never move, but they can be captured. If you have no good move, you may pass. When both pass in a row, the game ends.
 guide_liberties = Liberties

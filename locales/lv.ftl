@@ -48,8 +48,10 @@ count_games = { $games ->
 # The name of this language, in this language.
 language_name = Latviski
 mnk = Krustiņi un nullītes
+five = Pieci pēc kārtas
 go = Go
 mnk_subtitle = Desas jebkura izmēra laukumā
+five_subtitle = Gomoku un rendzju lielā laukumā
 go_subtitle = Liec kauliņus, ielenc un sagūsti
 menu = Izvēlne
 close = Aizvērt
@@ -93,6 +95,7 @@ white = Baltie
 cross = Krustiņš
 nought = Nullīte
 computer = Dators
+player_number = { $number }. spēlētājs
 # A typed name stays as it was typed, so no sentence may depend on its case or its gender.
 name_and_side = { $name } ({ $side })
 # These two stand inside a sentence.
@@ -147,6 +150,15 @@ start = Sākt spēli
 return_to_game = Atgriezties pie spēles
 who_starts = Spēli sāk
 paste_sgf = Ielīmē šeit SGF tekstu vai spēles saiti
+paste_moves = Ielīmē šeit gājienus (piemēram, h8i9g7), SGF vai PSQ tekstu vai spēles saiti
+freestyle = Brīvie
+exact = Tieši pieci
+renju = Rendzju
+freestyle_explained = Uzvar pieci vai vairāk pēc kārtas.
+exact_explained = Seši vai vairāk pēc kārtas neskaitās.
+renju_explained = Melnajiem daži gājieni ir aizliegti.
+swap2 = Swap2
+swap2_explained = Godīgs sākums: viens uzliek trīs kauliņus, otrs izvēlas krāsu.
 open_pasted = Atvērt ielīmēto
 you_start = { $name } (sāc tu)
 friend_starts = { $name } (sāk draugs)
@@ -197,6 +209,9 @@ resign = Padoties
 share = Kopīgot saiti
 save_sgf = Saglabāt SGF
 open_sgf = Atvērt SGF
+save_psq = Saglabāt PSQ
+copy_moves = Kopēt gājienus
+two_more = Vēl divi kauliņi
 move_time = Gājiena laiks
 first = Uz sākumu
 step_back = Solis atpakaļ
@@ -242,6 +257,7 @@ round_summary = { $draws ->
    *[other] { $number }. raunds · vajag { $win_length } pēc kārtas · { $draws } neizšķirti
 }
 goal_simple = Skaita kauliņus un gūstekņus, ne tukšās vietas
+round_and_rules = { $number }. raunds · noteikumi: { $rules }
 goal_japanese = Skaita teritoriju un gūstekņus
 goal_chinese = Skaita teritoriju un dzīvos kauliņus
 goal_capture = { $stones ->
@@ -307,6 +323,14 @@ brief_move = { $who }: { $report }
 your_last_move = Tu ({ $who }): { $report }
 # Stands in place of a point's name.
 a_pass = izlaists
+swap2_place = { $left ->
+    [1] Sākuma pozīcijā jāuzliek vēl viens kauliņš. Gājiens ar { $colour }.
+   *[other] Sākuma pozīcijā jāuzliek vēl { $left } kauliņi. Gājiens ar { $colour }.
+}
+swap2_choose_or_add = Jāizvēlas krāsa vai jāuzliek vēl divi kauliņi. Tālāk ies baltie.
+swap2_choose = Jāizvēlas sava krāsa. Tālāk ies baltie.
+swap2_took_black = Izvēlēti melnie. Tagad iet baltie.
+swap2_took_white = Izvēlēti baltie, un tagad ir to gājiens.
 passed = { $who } izlaida gājienu. Vēl viens izlaists gājiens beigs spēli.
 empty_scores_nothing = Tukšie krustpunkti punktus nedod.
 fill_yours = Aizpildi savējos, pirms izlaid gājienu.
@@ -351,6 +375,7 @@ because_blocks = tas aizšķērso pretiniekam ceļu
 because_double_threat = tas rada divus draudus reizē
 because_stops_double_threat = tas neļauj pretiniekam radīt divus draudus
 because_threat = tas draud uzvarēt
+because_prepares_double_threat = tas sagatavo divus draudus reizē
 because_takes = { $stones ->
     [one] tas sagūsta { $stones } kauliņu
    *[other] tas sagūsta { $stones } kauliņus
@@ -384,6 +409,10 @@ outlook_lead = { $margin ->
 ## Refused moves
 
 cell_taken = Šī rūtiņa jau ir aizņemta.
+foul_overline = Aizliegts gājiens: melnie nedrīkst salikt sešus vai vairāk pēc kārtas.
+foul_double_four = Aizliegts gājiens: melnie nedrīkst izveidot divus četriniekus reizē.
+foul_double_three = Aizliegts gājiens: melnie nedrīkst izveidot divus atvērtus trijniekus reizē.
+choose_first = Vispirms jāizvēlas krāsa.
 round_over = Šis raunds ir beidzies.
 off_board = Tas ir ārpus laukuma.
 point_occupied = Šis krustpunkts jau ir aizņemts.
@@ -413,6 +442,7 @@ point_last = pēdējais gājiens
 point_winning = uzvaras virknē
 point_atari = atari
 point_ko = aizliegts pēc “ko” noteikuma
+point_forbidden = melnajiem aizliegts
 point_hint = padoms
 point_dimmed = aizēnots
 point_selected = izcelts
@@ -542,6 +572,7 @@ cost_points = { $points ->
 cost_missed_win = varēja uzvarēt
 cost_game = zaudē spēli
 cost_allows_win = ļāva uzvarēt
+cost_quick_win = ļāva ātri uzvarēt
 # These two begin the sentences that follow.
 the_move = Ar gājienu { $played }
 the_pass = Izlaižot gājienu,
@@ -597,6 +628,7 @@ why_reduced = pretinieks samazina atzīmēto teritoriju
 why_missed_reduction = atzīmēto pretinieka teritoriju varēja samazināt
 learn_about_it = Mācīties par to
 risked_game = { $subject } spēli varēja zaudēt: tagad { $outlook }.
+hastened = { $subject } netika novērsti tuvākie draudi: tagad { $outlook }.
 lost_game = { $subject } spēle ir zaudēta.
 lost_game_so = { $subject } spēle ir zaudēta: { $outlook }.
 was_better = Labāk bija { $better }.
@@ -628,6 +660,8 @@ try_worse = { $points ->
    *[other] Ar šo gājienu tu zaudē apmēram { $points } punktus.
 }
 try_slack = Pēc šī gājiena uzvaras vairs nav.
+try_slow = Tā var uzvarēt, bet ir daudz ātrāks ceļš.
+try_resists = Tas novērš tuvākos draudus.
 try_loses = Pēc šī gājiena pretinieks var uzvarēt.
 try_unproved = Nezinu, vai šis gājiens der. Pamēģini citu.
 caveat_proved = Te ir tikai tas, ko dators aprēķināja līdz galam
@@ -735,7 +769,8 @@ question_first = Vispirms aizej uz pozīciju pirms šī gājiena un spied “Sā
 mark_the_answer = Ir vairākas atbildes, un neviena nav atzīmēta. Pareizās atbildes beigās ieliec ķeksīti.
 ends_at_the_tick = Uzdevums beidzas ar atzīmēto gājienu. Ja jāatrod arī turpinājums, ieliec ķeksīti tā beigās.
 set_up_in_line = Šīs izmaiņas būs redzamas tikai šajā variantā. Lai labotu uzdevuma pozīciju, ej uz tā sākumu.
-set_up_at_start = Zīmes var uzlikt un noņemt tikai sākuma pozīcijā.
+set_up_at_start = Sākuma pozīciju var mainīt tikai pirms pirmā gājiena. Atgriezies sākumā.
+editing_copy = Tu rediģē kopiju. Pati spēle paliek sarakstā “Manas spēles”.
 turn_is_fixed = Atbildē abas puses iet pēc kārtas. Lai mainītu, kurš sāk, izdzēs atbildes vai kopas lapā spied “Mainīt krāsas”.
 
 ## Homework, as the pupil meets it
@@ -888,8 +923,10 @@ lessons_loading = Ielādēju…
 lessons_failed = Nodarbības un uzdevumus neizdevās ielādēt. Pārbaudi savienojumu.
 go_lessons = Go nodarbības
 mnk_lessons = Krustiņu un nullīšu nodarbības
+five_lessons = Pieci pēc kārtas: nodarbības
 go_problems = Go uzdevumi
 mnk_problems = Krustiņu un nullīšu uzdevumi
+five_problems = Pieci pēc kārtas: uzdevumi
 finished = Pabeigta, zvaigznes: { $stars } no 3
 steps_done = { $done } no { $steps }
 step = { $number }. solis
@@ -1070,9 +1107,15 @@ sgf_foreign = Šis pieraksts ir { $kind } formātā, nevis SGF. Atver to, piemē
 sgf_too_large = Datne ir par lielu: var atvērt līdz 5 MB.
 sgf_too_many_nodes = Pieraksts ir par garu: var atvērt līdz 100 000 pozīcijām.
 sgf_too_many_games = Datnē ir par daudz partiju: var atvērt līdz 10 000.
-sgf_other_game = Šis ir nevis go, bet citas spēles pieraksts.
+sgf_other_game = Šis ir citas spēles pieraksts. Var atvērt go un “Pieci pēc kārtas”.
 sgf_board_size = Pieraksta laukuma izmērs neder: tam jābūt no 2×2 līdz 25×25.
 sgf_no_such_game = Tādas partijas datnē nav.
+sgf_five_board_size = Pieraksta laukuma izmērs neder: tam jābūt no 5×5 līdz 20×20.
+sgf_off_board = Pieraksta { $number }. gājiens ir ārpus laukuma.
+only_in_sgf = Līdz šai pozīcijai nevar nonākt, ejot pēc kārtas. Saglabā to kā SGF.
+no_moves_yet = Līdz šai pozīcijai vēl nav neviena gājiena.
+moves_copied = Gājieni ir nokopēti.
+moves_not_copied = Nokopēt neizdevās. Gājieni: { $moves }
 notice_encoding = Kodējums nebija pareizi norādīts; izmantots { $name }. Vārdi un komentāri var izskatīties dīvaini.
 notice_collection = { $games ->
     [zero] Datnē ir { $games } partiju; citu var izvēlēties sarakstā.
@@ -1092,11 +1135,15 @@ notice_occupied = { $number }. gājiens ir aizņemtā krustpunktā; tas aizstāj
 notice_suicide = { $number }. gājiens atstāj savu grupu bez elpām; tas tomēr ir izdarīts.
 notice_ko = { $number }. gājiens pārkāpj “ko” noteikumu; tas tomēr ir izdarīts.
 notice_superko = { $number }. gājiens atkārto agrāku pozīciju; tas tomēr ir izdarīts.
+notice_rules_assumed = Noteikumi nebija norādīti; pieņemti “{ $rules }”. Lai lietotu citus, izvēlies tos sadaļā “Jauna spēle” un atver pierakstu vēlreiz.
+notice_out_of_turn = { $number }. gājiena vietā kārta izlaista vai pārlikti kauliņi. Tas un viss tālākais ir atmests.
+notice_illegal = { $number }. gājiens un viss tālākais ir atmests. { $why }
 
 ## The rules pages, for a ten-year-old who has never played
 
 guide_mnk = Krustiņi un nullītes: noteikumi
 guide_go = Go: noteikumi
+guide_five = Pieci pēc kārtas: noteikumi
 guide_goal = Mērķis
 guide_goal_text = Spēlētāji pēc kārtas liek savu zīmi brīvā rūtiņā; gājienu izlaist nevar. Uzvar tas, kurš pirmais saliek vajadzīgo skaitu zīmju citu citai blakus rindā, kolonnā vai pa diagonāli. Der arī garāka virkne.
 guide_goal_figure_1 = Trīs rindā
@@ -1107,6 +1154,17 @@ guide_draw_figure_1 = Neviens vairs nevar uzvarēt
 guide_rounds = Raundi
 guide_rounds_text = Nākamo raundu sāk tas, kurš iepriekšējā raundā gāja otrais. Lai uzvarētu, centies radīt divus draudus reizē: pretinieks varēs aizšķērsot tikai vienu.
 guide_rounds_figure_1 = X draud uzvarēt gan 1., gan 2. rūtiņā
+guide_five_goal_text = Melnie un baltie pēc kārtas liek pa vienam kauliņam uz līniju krustpunktiem. Sāk melnie. Uzvar tas, kurš pirmais saliek piecus savus kauliņus citu citam blakus rindā, kolonnā vai pa diagonāli. Pēc brīvajiem noteikumiem der arī garāka virkne, bet pēc noteikumiem “Tieši pieci” tā neskaitās. Nākamajā raundā spēlētāji samainās ar krāsām.
+guide_five_goal_figure_1 = Pieci pa diagonāli
+guide_threats = Četrinieki un trijnieki
+guide_threats_text = Četriniekam līdz pieciem trūkst viena kauliņa, tāpēc tas jāaizšķērso uzreiz. Ja četriniekam abi gali ir brīvi, to apturēt vairs nevar. Tāpēc laikus jāaizšķērso arī atvērts trijnieks. Uzvar tas, kurš ar vienu gājienu rada divus šādus draudus.
+guide_threats_figure_1 = Četrinieks: baltajiem jāiet krustpunktā 1
+guide_threats_figure_2 = Atvērts trijnieks: baltajiem jāiet 1 vai 2
+guide_renju_text = Melnajiem ir liela priekšrocība, jo tie sāk. Tāpēc rendzju tiem aizliedz ar vienu gājienu izveidot divus atvērtus trijniekus, divus četriniekus vai sešus un vairāk pēc kārtas. Trijnieks skaitās tikai tad, ja no tā ar atļautu gājienu var izveidot atvērtu četrinieku. Gājiens, kas saliek tieši piecus, vienmēr ir atļauts un uzvar. Baltajiem aizliegumu nav. Aizliegtos krustpunktus rāda krustiņš; pieskaries tam, lai redzētu, kāpēc.
+guide_renju_figure_1 = Divi atvērti trijnieki
+guide_renju_figure_2 = Divi četrinieki uz vienas līnijas
+guide_renju_figure_3 = Seši pēc kārtas
+guide_swap2_text = Pirmais spēlētājs uzliek trīs kauliņus: melnu, baltu un melnu. Otrais izvēlas, ar kuru krāsu spēlēs. Viņš drīkst arī uzlikt vēl vienu baltu un vienu melnu kauliņu un atstāt izvēli pirmajam. Pēc izvēles iet baltie. Tā sākuma pozīciju ir vērts veidot līdzīgu abiem.
 guide_moves = Gājieni
 guide_moves_text = Melnie un baltie pēc kārtas liek pa vienam kauliņam uz līniju krustpunktiem. Sāk melnie. Kauliņi nekustas, bet tos var sagūstīt. Ja laba gājiena nav, gājienu drīkst izlaist. Kad abi pēc kārtas izlaiž gājienu, spēle beidzas.
 guide_liberties = Elpas

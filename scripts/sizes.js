@@ -15,6 +15,7 @@ const NOT_AT_FIRST = /^(app-\w+\/.*\.wasm$|(go_)?worker[._]|decoder[._]|network_
 /** @type {{ name: string, kilobytes: number, counts: (path: string) => boolean }[]} */
 const BUDGETS = [
   { name: "Before the first move", kilobytes: 350, counts: (path) => !NOT_AT_FIRST.test(path) },
+  { name: "The line games' worker", kilobytes: 250, counts: (path) => /^worker[._]/.test(path) },
   { name: "The Go worker", kilobytes: 450, counts: (path) => /^go_worker[._]/.test(path) },
   { name: "Lessons and problems", kilobytes: 150, counts: (path) => path.startsWith("learn/") },
   { name: "The strong network", kilobytes: 3200, counts: (path) => path.startsWith("networks/") },

@@ -21,7 +21,7 @@ pub fn open_link(payload: &str) {
     }
 }
 
-/// Imports a save or an export file, and uses each of its games.
+/// Opens a save, an export file or a record, and uses each of its games.
 pub fn import(text: &str) {
     let mut tab = new_tab("#/");
     send(&mut tab, Errand::Open(Incoming::Pasted(text.to_owned())));
@@ -81,6 +81,8 @@ fn use_game(tab: &mut Tab) {
         Errand::TurnTo(1).into(),
         Intent::Share,
         Errand::SaveSgf.into(),
+        Errand::SavePsq.into(),
+        Errand::EditCopy.into(),
         PlayIntent::Rematch.into(),
     ] {
         send(tab, intent);

@@ -1,4 +1,4 @@
-//! Tic-tac-toe on any board and Go: the rules, the opponents and the page.
+//! Tic-tac-toe on any board, five in a row and Go: the rules, the opponents and the page.
 //!
 //! ```
 //! use laukums::engine::{Size, go};
@@ -38,4 +38,4 @@ mod workers;
 #[cfg(feature = "ui")]
 pub use ui::start_page;
 #[cfg(feature = "worker")]
-pub use workers::{serve_decoder, serve_go, serve_tic_tac_toe};
+pub use workers::{serve_decoder, serve_go, serve_line_games};

@@ -36,13 +36,17 @@ impl MnkService {
         let bot = self.bot.get_or_insert_with(|| bot::mnk::Bot::new(request.seed));
         Some(match request.task {
             Task::Move(grade) => {
-                let decision = bot.choose(position, Grade::new(grade)?.level(), &budget)?;
+                let grade = Grade::new(grade)?;
+                if let Some(choice) = bot.choose_colour(position, grade, &budget) {
+                    return Some(Answer::Choose(choice).into());
+                }
+                let decision = bot.choose(position, grade, &budget)?;
                 let answer = Answer::Move(Some(decision.advice.point.into()));
                 Reply { work: decision.nodes, ..answer.into() }
             }
             Task::Hint => {
                 let mnk::Advice { point, reason, proof } =
-                    bot.choose(position, Level::Hard, &budget)?.advice;
+                    bot.choose(position, Level::Hard.into(), &budget)?.advice;
                 let advice = Advice {
                     play: Some(point.into()),
                     reason: reason.map(SentReason),

@@ -9,8 +9,8 @@ use crate::format::worker::{Message, READY, Reply, Request};
 use crate::format::{link, sgf};
 use crate::service::{GoService, MnkService};
 
-/// Answers the page's requests in tic-tac-toe; `null` where it cannot.
-pub fn serve_tic_tac_toe() {
+/// Answers the page's requests in the line games; `null` where it cannot.
+pub fn serve_line_games() {
     let mut service = MnkService::default();
     serve(move |message| {
         answer(&message, |request, game| match game {

@@ -25,8 +25,9 @@ fn windows(size: Size, length: usize) -> Vec<Vec<Point>> {
 }
 
 fn naive_status(position: &mnk::Position, windows: &[Vec<Point>]) -> mnk::Status {
-    let count =
-        |window: &[Point], owner| window.iter().filter(|&&cell| position.at(cell) == owner).count();
+    let count = |window: &[Point], owner| {
+        window.iter().filter(|&&cell| position.colour_at(cell) == owner).count()
+    };
     let free = count(&position.setup().size().points().collect::<Vec<_>>(), None);
     let reaches = |side: Side, moves| {
         windows
@@ -48,7 +49,7 @@ fn naive_status(position: &mnk::Position, windows: &[Vec<Point>]) -> mnk::Status
 /// The first and last cell of each line of the side that has just moved.
 fn naive_lines(position: &mnk::Position, windows: &[Vec<Point>]) -> BTreeSet<(Point, Point)> {
     let mover = Some(position.to_move().other());
-    let is_full = |window: &&[Point]| window.iter().all(|&cell| position.at(cell) == mover);
+    let is_full = |window: &&[Point]| window.iter().all(|&cell| position.colour_at(cell) == mover);
     let full: Vec<&[Point]> = windows.iter().map(Vec::as_slice).filter(is_full).collect();
     let mut lines = BTreeSet::new();
     for &first in &full {

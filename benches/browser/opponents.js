@@ -1,7 +1,7 @@
 // The opponents in their worker: right in time, how fast, and how large.
 
 import { readFileSync } from "node:fs";
-import { begin, button, field, fill, openRecord, pointName, showMore, square, startGo, startTicTacToe } from "../../tests/e2e/support/play.js";
+import { begin, button, field, fill, openRecord, pointName, showMore, square, startFive, startGo, startTicTacToe } from "../../tests/e2e/support/play.js";
 import { MEGABYTE, percentile, report } from "./report.js";
 import { clickAll } from "./site.js";
 
@@ -12,12 +12,13 @@ const BUDGET = { answerMillis: 1000, workerMegabytes: 128, strongWorkerMegabytes
 const RATE_MILLIS = 3000;
 const LONGEST_THINKING_MILLIS = 10_000;
 
-/** Tic-tac-toe's Hard, and the highest grade of Go. */
+/** The highest grade of the line games, and of Go. */
 const [HARD, HIGHEST] = [10, 14];
 
 /** @type {[name: string, unit: string, setUp: (page: Page) => Promise<void>, isStrong?: boolean][]} */
 const OPENINGS = [
   ["10×10, five in a row", "nodes", openInTheCentre],
+  ["15×15, five in a row", "nodes", (page) => startFive(page).then(() => clickAll(page, ["D12", "E14", "I14"]))],
   ["Go 9×9", "visits", (page) => startGo(page, { rules: "Ķīniešu", ...square(9) })],
   ["Go 19×19", "visits", (page) => startGo(page, { rules: "Ķīniešu", ...square(19) })],
   ["Go 9×9, KataGo's network", "visits", (page) => startWithStrongNetwork(page, 9), true],

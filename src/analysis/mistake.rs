@@ -41,6 +41,8 @@ pub enum Cost {
     MissedWin { moves: u8, is_lost: bool },
     /// The opponent then wins in so many moves. The better move may be proved to hold a draw.
     Lost { moves: u8, could_draw: bool },
+    /// The opponent then wins in so few moves, and after the better move only in many.
+    Hastened { moves: u8 },
 }
 
 /// What another move is worth, in place of a mistake.
@@ -51,6 +53,8 @@ pub enum Attempt {
     Worse(i32),
     /// It gives up the forced win, but is not proved to lose.
     Slack,
+    /// It wins, but misses a far quicker win as the mistake did.
+    Slow,
     Loses,
     /// Nothing could be proved of it.
     Unproved,
@@ -69,6 +73,7 @@ impl Mistake {
             (Reading::Wins(side, moves), _) if side == self.side => {
                 Cost::MissedWin { moves: moves.saturating_add(1), is_lost }
             }
+            (Reading::Wins(..), Reading::Wins(_, moves)) => Cost::Hastened { moves },
             (better, Reading::Wins(_, moves)) => {
                 Cost::Lost { moves, could_draw: better == Reading::Draw }
             }
@@ -82,7 +87,7 @@ impl Mistake {
             (Some(reason), _) => reason.word(),
             (None, Cost::Points(_)) => "points",
             (None, Cost::MissedWin { .. }) => "win",
-            (None, Cost::Lost { .. }) => "loss",
+            (None, Cost::Lost { .. } | Cost::Hastened { .. }) => "loss",
         }
     }
 
@@ -105,7 +110,12 @@ impl Mistake {
     /// Judges another move by the reading of the position after it.
     pub fn judge(&self, reading: Reading) -> Attempt {
         match (reading, self.cost()) {
-            (Reading::Wins(side, _), _) if side == self.side => Attempt::Good,
+            (Reading::Wins(side, _), _) if side == self.side => {
+                let was_slow = self.played.reading.winner() == Some(side);
+                let is_slow = self.better.reading.is_far_quicker_than(reading);
+                if was_slow && is_slow { Attempt::Slow } else { Attempt::Good }
+            }
+            (_, Cost::Hastened { .. }) if !reading.is_plain_win() => Attempt::Good,
             (Reading::Wins(..), _) => Attempt::Loses,
             (Reading::Lead(_), Cost::Points(loss)) => match self.shortfall(reading) {
                 short if short <= NEARLY_TENTHS.max(loss / NEARLY_ONE_IN) => Attempt::Good,

@@ -17,7 +17,24 @@ pub enum Reading {
     Draw,
 }
 
+/// A person sees a win in so many moves: a four, an open three or a fork.
+const PLAIN_MOVES: u8 = 3;
+/// A win that takes this many more is another matter, and not the same one put off by a few fours.
+const FAR_MORE_MOVES: u8 = 4;
+
 impl Reading {
+    pub fn is_plain_win(self) -> bool {
+        matches!(self, Self::Wins(_, ..=PLAIN_MOVES))
+    }
+
+    /// Whether both are wins of one side, and only this one is plain.
+    pub fn is_far_quicker_than(self, other: Self) -> bool {
+        let (Self::Wins(side, moves), Self::Wins(winner, more)) = (self, other) else {
+            return false;
+        };
+        side == winner && self.is_plain_win() && more >= moves + FAR_MORE_MOVES
+    }
+
     pub fn lead(points: f32) -> Self {
         Self::Lead((10.0 * points).round() as i16)
     }

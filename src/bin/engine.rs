@@ -10,7 +10,7 @@ use laukums::protocol::{gomocup, gtp, network, review};
 #[derive(Parser)]
 #[command(name = "laukums-engine", version)]
 enum Protocol {
-    /// Play tic-tac-toe over the Gomocup protocol
+    /// Play gomoku, renju or tic-tac-toe over the Gomocup protocol
     Gomocup(gomocup::Options),
     /// Play Go over the Go Text Protocol
     Gtp(gtp::Options),

@@ -1,5 +1,5 @@
 //! The Web Worker that plays tic-tac-toe.
 
 fn main() {
-    laukums::serve_tic_tac_toe();
+    laukums::serve_line_games();
 }

@@ -1,19 +1,25 @@
-//! A game of either kind, as it is saved, listed and shared.
+//! A game of any kind, as it is saved, listed and shared.
 
 use std::ops::Deref;
 
 use super::{Lead, NodeId, PerSide, Player, Relation, Size, go, mnk};
 
-/// Which of the two games.
+/// Which of the three games. Their numbers are part of a problem's id.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Kind {
     #[default]
     Mnk,
     Go,
+    Five,
 }
 
 impl Kind {
-    pub const BOTH: [Self; 2] = [Self::Mnk, Self::Go];
+    pub const ALL: [Self; 3] = [Self::Mnk, Self::Five, Self::Go];
+
+    /// Whether it is played with black and white stones on the crossings of a wooden board.
+    pub fn has_stones(self) -> bool {
+        self != Self::Mnk
+    }
 }
 
 /// A node of a game, by its indexes. It may come from storage, so the game may lack it.
@@ -34,7 +40,7 @@ impl Location {
 /// A game of either kind. It owns its record, unless it is a [`GameRef`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Game<M = Box<mnk::Series>, G = Box<go::Game>> {
-    /// Rounds of tic-tac-toe.
+    /// Rounds of tic-tac-toe or of five in a row.
     Mnk(M),
     /// One game of Go.
     Go(G),
@@ -60,7 +66,7 @@ impl<M: Deref<Target = mnk::Series>, G: Deref<Target = go::Game>> Game<M, G> {
 
     pub(crate) fn kind(&self) -> Kind {
         match self {
-            Self::Mnk(_) => Kind::Mnk,
+            Self::Mnk(series) => series.position().setup().kind(),
             Self::Go(_) => Kind::Go,
         }
     }
@@ -80,7 +86,7 @@ impl<M: Deref<Target = mnk::Series>, G: Deref<Target = go::Game>> Game<M, G> {
     }
 
     /// A game of its own, between two nameless people: what was played in `round` up to the
-    /// moment when so many moves were made and the next was due.
+    /// moment when so many moves were made and the next was due. Its sides are the colours.
     pub(crate) fn played_line(&self, round: usize, moves: usize) -> Game {
         match self {
             Self::Mnk(series) => series.played_line(round, moves).into(),

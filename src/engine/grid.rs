@@ -4,12 +4,15 @@ use std::ops::RangeInclusive;
 
 /// Column letters. By Go's convention there is no I, which looks like 1 and J.
 const LETTERS: &[u8; Size::MAX] = b"ABCDEFGHJKLMNOPQRSTUVWXYZ";
+/// Players of five in a row use it.
+const LETTERS_WITH_I: &[u8; Size::MAX] = b"ABCDEFGHIJKLMNOPQRSTUVWXY";
 
 /// The columns and rows of a board, each 2 to 25.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Size {
     columns: u8,
     rows: u8,
+    has_i: bool,
 }
 
 /// A side of the board is too short or too long.
@@ -38,16 +41,35 @@ impl Point {
 
 impl Size {
     pub(crate) const MAX: usize = 25;
-    pub(crate) const LARGEST: Self = Self { columns: Self::MAX as u8, rows: Self::MAX as u8 };
+    pub(crate) const LARGEST: Self =
+        Self { columns: Self::MAX as u8, rows: Self::MAX as u8, has_i: false };
     pub(crate) const SIDES: RangeInclusive<usize> = 2..=Self::MAX;
 
     /// Checks both sides.
     pub fn new(columns: usize, rows: usize) -> Result<Self, SizeError> {
         if Self::SIDES.contains(&columns) && Self::SIDES.contains(&rows) {
-            Ok(Self { columns: columns as u8, rows: rows as u8 })
+            Ok(Self { columns: columns as u8, rows: rows as u8, has_i: false })
         } else {
             Err(SizeError)
         }
+    }
+
+    /// The same board, with I for the letter of its ninth column.
+    #[must_use]
+    pub(crate) fn lettered_with_i(self) -> Self {
+        Self { has_i: true, ..self }
+    }
+
+    /// The same board, lettered as in Go.
+    #[must_use]
+    pub(crate) fn lettered_without_i(self) -> Self {
+        Self { has_i: false, ..self }
+    }
+
+    /// The same board, turned by a quarter.
+    #[must_use]
+    pub(crate) fn turned(self) -> Self {
+        Self { columns: self.rows, rows: self.columns, ..self }
     }
 
     /// The number of columns.
@@ -101,12 +123,16 @@ impl Size {
     }
 
     pub(crate) fn column_letters(self) -> impl Iterator<Item = char> {
-        LETTERS.iter().take(self.columns()).map(|&letter| letter.into())
+        self.letters().iter().take(self.columns()).map(|&letter| letter.into())
+    }
+
+    fn letters(self) -> &'static [u8; Self::MAX] {
+        if self.has_i { LETTERS_WITH_I } else { LETTERS }
     }
 
     /// A name like "C3": the column's letter, then the row counted from 1 at the bottom.
     pub fn name(self, point: Point) -> String {
-        let letter = char::from(LETTERS[point.column()]);
+        let letter = char::from(self.letters()[point.column()]);
         format!("{letter}{}", self.rows().saturating_sub(point.row()))
     }
 

@@ -1,4 +1,4 @@
-//! The rules of both games. Nothing here knows a browser, the time of day, chance or words.
+//! The rules of the games. Nothing here knows a browser, the time of day, chance or words.
 
 mod annotations;
 mod clock;

@@ -1,5 +1,7 @@
 //! Who sits on a side of the board.
 
+use super::Kind;
+
 /// How hard the computer tries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Level {
@@ -7,15 +9,24 @@ pub enum Level {
     Easy,
     /// Between the two.
     Medium,
-    /// In tic-tac-toe, as well as it can. Go has grades above it.
+    /// In a line game, as well as it can. Go has grades above it.
     Hard,
 }
 
 impl Level {
     pub(crate) const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+
+    /// Its grade in this game. Five in a row needs most of its grades above the medium level.
+    pub(crate) fn grade(self, kind: Kind) -> Grade {
+        match (kind, self) {
+            (Kind::Five, Self::Easy) => Grade(1),
+            (Kind::Five, Self::Medium) => Grade(3),
+            _ => self.into(),
+        }
+    }
 }
 
-/// A rung on the ladder of Go opponents, from 1 to 14. The three levels are among them.
+/// An opponent's strength: from 1 to 14 in Go, and to 10 in a line game. The three levels are among them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Grade(u8);
 
@@ -41,6 +52,11 @@ impl Grade {
         (Self::LOWEST.0..=Self::HIGHEST.0).map(Self)
     }
 
+    /// Those that a game has.
+    pub(crate) fn of(kind: Kind) -> impl Iterator<Item = Self> {
+        Self::all().filter(move |&grade| kind == Kind::Go || grade <= Level::Hard.into())
+    }
+
     /// The strongest level that is not above this grade, or else the easiest.
     pub(crate) fn level(self) -> Level {
         Level::ALL.into_iter().rfind(|&level| Self::from(level) <= self).unwrap_or(Level::Easy)
@@ -63,7 +79,6 @@ pub(crate) enum Seat {
     /// A person at this device.
     #[default]
     Local,
-    /// In tic-tac-toe, the grade of one of the three levels.
     Computer(Grade),
     /// A person at another device.
     Remote,

@@ -9,6 +9,7 @@ use super::{Game, Point, PointSet, Side, mnk};
 pub(crate) enum Ply {
     /// `None` is a pass.
     Move(Side, Option<Point>),
+    Choose(Side, mnk::Choice),
     Resign(Side),
     /// This side's time ran out.
     Timeout(Side),
@@ -17,6 +18,16 @@ pub(crate) enum Ply {
     NextRound,
     /// A step of a record that no player can take.
     Other,
+}
+
+impl Ply {
+    /// Whose turn it was, if it is a move or a choice.
+    pub fn mover(&self) -> Option<Side> {
+        match *self {
+            Self::Move(side, _) | Self::Choose(side, _) => Some(side),
+            _ => None,
+        }
+    }
 }
 
 impl<M: Deref<Target = mnk::Series>, G: Deref<Target = go::Game>> Game<M, G> {
@@ -28,7 +39,7 @@ impl<M: Deref<Target = mnk::Series>, G: Deref<Target = go::Game>> Game<M, G> {
         }
     }
 
-    /// Whether the game is over or, in tic-tac-toe, the round at hand.
+    /// Whether the game is over or, in a line game, the round at hand.
     pub(crate) fn is_over(&self) -> bool {
         match self {
             Self::Mnk(series) => series.turn().is_none(),
@@ -78,10 +89,17 @@ impl Game {
         match (ply, &mut *self) {
             // Somebody who has left in the middle of the count can lose too.
             (Ply::Timeout(_), Self::Go(game)) if game.is_counting() => take_in_go(game, ply),
-            (&(Ply::Move(side, _) | Ply::Timeout(side)), game) if game.turn() != Some(side) => {
+            (&(Ply::Move(side, _) | Ply::Choose(side, _) | Ply::Timeout(side)), game)
+                if game.turn() != Some(side) =>
+            {
                 false
             }
-            (&Ply::Move(_, Some(point)), Self::Mnk(series)) => series.play(point).is_ok(),
+            (&Ply::Move(_, Some(point)), Self::Mnk(series)) => {
+                series.take(mnk::Step::Place(point)).is_ok()
+            }
+            (&Ply::Choose(_, choice), Self::Mnk(series)) => {
+                series.take(mnk::Step::Choose(choice)).is_ok()
+            }
             (Ply::Timeout(_), Self::Mnk(series)) => series.time_out(series.current()),
             (Ply::NextRound, Self::Mnk(series)) => series.next_round(),
             (_, Self::Mnk(_)) => false,
@@ -108,9 +126,10 @@ fn mnk_plies(series: &mnk::Series) -> Vec<Ply> {
         if index > 0 {
             plies.push(Ply::NextRound);
         }
-        plies.extend(
-            position.moves().iter().filter_map(|&at| Some(Ply::Move(position.at(at)?, Some(at)))),
-        );
+        plies.extend(position.steps().into_iter().map(|(side, step)| match step {
+            mnk::Step::Place(point) => Ply::Move(side, Some(point)),
+            mnk::Step::Choose(choice) => Ply::Choose(side, choice),
+        }));
         if series.is_timed_out(index) {
             plies.push(Ply::Timeout(position.to_move()));
         }

@@ -1,6 +1,7 @@
 //! What a problem needs of a game of either kind: its question, its notes and its lines.
 //!
-//! A problem of tic-tac-toe is a series of one round, so a node here is one of the first round.
+//! A problem of a line game is a series of one round, so a node here is one of the first round.
+//! Its sides are colours.
 
 use std::borrow::Cow;
 use std::ops::Deref;
@@ -43,21 +44,21 @@ impl<M: Deref<Target = mnk::Series>, G: Deref<Target = go::Game>> Game<M, G> {
         }
     }
 
-    /// Its tree, with the moves of tic-tac-toe spelled as those of Go.
+    /// Its tree, with the moves of a line game spelled as those of Go.
     pub(crate) fn steps(&self) -> Cow<'_, Tree<Step>> {
         let round = match self {
             Self::Mnk(series) => &series.rounds()[0],
             Self::Go(game) => return Cow::Borrowed(game.record.tree()),
         };
-        let mut turns = vec![round.position().starter()];
-        Cow::Owned(round.tree().map(|parent, &point| {
-            let mover = turns[parent.index()];
-            turns.push(mover.other());
-            Step::Move(mover, Move::Place(point))
+        let mut colours = vec![self.to_move_at(NodeId::ROOT)];
+        Cow::Owned(round.tree().map(|parent, step| {
+            let colour = colours[parent.index()];
+            colours.push(if step.point().is_some() { colour.other() } else { colour });
+            step.point().map_or(Step::Note, |point| Step::Move(colour, Move::Place(point)))
         }))
     }
 
-    /// Tic-tac-toe has no place for one but the name of its root.
+    /// A line game has no place for one but the name of its root.
     pub(crate) fn title(&self) -> String {
         match self {
             Self::Mnk(_) => self.said(NodeId::ROOT).map(|said| said.name.clone()),
@@ -68,14 +69,14 @@ impl<M: Deref<Target = mnk::Series>, G: Deref<Target = go::Game>> Game<M, G> {
 
     pub(crate) fn stones_at(&self, node: NodeId) -> PerSide<PointSet> {
         match self {
-            Self::Mnk(series) => series.rounds()[0].cursor_at(node).position().all_stones(),
+            Self::Mnk(series) => series.rounds()[0].cursor_at(node).position().stones_by_colour(),
             Self::Go(game) => game.record.cursor_at(node).position().board().all_stones(),
         }
     }
 
     pub(crate) fn to_move_at(&self, node: NodeId) -> Side {
         match self {
-            Self::Mnk(series) => series.rounds()[0].cursor_at(node).position().to_move(),
+            Self::Mnk(series) => series.rounds()[0].cursor_at(node).position().next_colour(),
             Self::Go(game) => game.record.cursor_at(node).position().to_move(),
         }
     }
@@ -88,8 +89,8 @@ impl<M: Deref<Target = mnk::Series>, G: Deref<Target = go::Game>> Game<M, G> {
                 let round = series.rounds().get(at.round)?;
                 let cursor = round.cursor_at(round.tree().id(at.node)?);
                 let position = cursor.position();
-                let (setup, stones) = (position.setup(), position.all_stones());
-                return Some(mnk::Series::study(setup, stones, position.to_move())?.into());
+                let (setup, stones) = (position.setup(), position.stones_by_colour());
+                return Some(mnk::Series::study(setup, stones, position.next_colour())?.into());
             }
             Self::Go(game) => game,
         };

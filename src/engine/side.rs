@@ -28,6 +28,12 @@ impl Side {
             Self::Second => Self::First,
         }
     }
+
+    /// Which side this one is if `first` counts as the first.
+    #[must_use]
+    pub(crate) fn relative_to(self, first: Self) -> Self {
+        if self == first { Self::First } else { Self::Second }
+    }
 }
 
 /// A value for each side, indexed by [`Side`].

@@ -18,7 +18,7 @@ pub(crate) enum Symmetry {
 impl Symmetry {
     pub fn size(self, size: Size) -> Size {
         match self {
-            Self::Rotation => Size::new(size.rows(), size.columns()).unwrap_or(size),
+            Self::Rotation => size.turned(),
             Self::Mirror | Self::ColourSwap => size,
         }
     }
@@ -88,17 +88,24 @@ impl Symmetry {
         said.flags.sort_unstable();
     }
 
-    /// The words of its comments stay as they are.
+    /// The words of its comments stay as they are. The colours of renju cannot be swapped.
     pub fn apply(self, game: &Game) -> Option<Game> {
         let size = game.size();
         let mut image: Game = match game {
             Game::Mnk(series) => {
                 let round = &series.rounds()[0];
-                let (old, turn) = (round.position().setup(), round.position().starter());
-                let setup = mnk::Setup::new(self.size(size), old.win_length(), false).ok()?;
+                let (old, turn) = (round.position().setup(), game.to_move_at(NodeId::ROOT));
+                if old.has_swap2() || self == Self::ColourSwap && old.rules() == mnk::Rules::Renju {
+                    return None;
+                }
+                let setup =
+                    if self == Self::Rotation { old.turned() } else { old }.with_early_draw(false);
                 let stones = self.stones(size, game.stones_at(NodeId::ROOT));
                 let start = mnk::Position::with_stones(setup, stones, self.side(turn)).ok()?;
-                let record = study(start, round.tree().map(|_, &point| self.point(size, point)));
+                let image = |_, step: &mnk::Step| {
+                    step.point().map_or(*step, |point| mnk::Step::Place(self.point(size, point)))
+                };
+                let record = study(start, round.tree().map(image));
                 mnk::Series::from_rounds(vec![record], 0, PerSide::default(), PerSide::default())?
                     .into()
             }

@@ -38,7 +38,7 @@ pub struct Set {
     /// Said of a wrong move that has no refutation.
     #[serde(default)]
     pub miss: Text,
-    /// SGF for Go, and a list of steps for tic-tac-toe.
+    /// SGF for Go, and a list of steps for a line game.
     pub file: String,
 }
 
@@ -47,6 +47,7 @@ pub struct Set {
 pub enum Subject {
     Go,
     Mnk,
+    Five,
 }
 
 /// It has one task: to play, to pick, or else to find the right moves.
@@ -61,6 +62,7 @@ pub struct Step {
     pub board: Vec<String>,
     pub turn: String,
     pub length: usize,
+    pub renju: bool,
     pub marks: Vec<String>,
     pub last: Option<String>,
     pub right: Vec<String>,

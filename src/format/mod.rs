@@ -10,6 +10,7 @@ pub(crate) mod ancestry;
 pub(crate) mod course;
 pub(crate) mod friend;
 pub(crate) mod homework;
+pub(crate) mod move_list;
 pub(crate) mod problem;
 pub(crate) mod progress;
 #[cfg(test)]

@@ -18,8 +18,9 @@ pub fn seeded(count: u64) -> impl Iterator<Item = Rng> {
 }
 
 pub fn game(rng: &mut Rng) -> Game {
-    match rng.u8(..3) {
+    match rng.u8(..4) {
         0 => series(rng).into(),
+        3 => five(rng).into(),
         1 => played(rng).into(),
         _ => record(rng).into(),
     }
@@ -38,7 +39,30 @@ pub fn series(rng: &mut Rng) -> Series {
         match rng.u8(..10) {
             0 => _ = series.round_mut(current).undo(),
             1 => _ = series.next_round(),
-            _ => _ = series.play(point(rng, size)),
+            _ => _ = series.take(mnk::Step::Place(point(rng, size))),
+        }
+    }
+    series
+}
+
+/// Rounds of five in a row, under any rules, and sometimes from a set-up position.
+pub fn five(rng: &mut Rng) -> Series {
+    let size = Size::new(rng.usize(5..=20), rng.usize(5..=20)).unwrap();
+    let setup = mnk::Setup::five(size, rng.choice(mnk::Rules::ALL).unwrap()).unwrap();
+    let Edit { add, .. } = edit(rng, size);
+    let study = Series::study(setup, add, side(rng)).filter(|_| rng.u8(..4) == 0);
+    let setup = setup.with_swap2(rng.bool());
+    let mut series =
+        study.unwrap_or_else(|| Series::new(setup, side(rng), players(rng), PerSide::default()));
+    let crowd = Size::new(size.columns().min(7), size.rows().min(7)).unwrap();
+    for _ in 0..rng.usize(..150) {
+        let current = series.current();
+        match rng.u8(..10) {
+            0 => _ = series.round_mut(current).undo(),
+            1 => _ = series.next_round(),
+            2 | 3 => _ = series.take(mnk::Step::Choose(rng.choice(mnk::Choice::ALL).unwrap())),
+            4 => _ = series.take(mnk::Step::Place(point(rng, size))),
+            _ => _ = series.take(mnk::Step::Place(point(rng, crowd))),
         }
     }
     series

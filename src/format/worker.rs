@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 
 use super::unread::Unread;
 use crate::analysis::{Analysis, Finding, Network, Place, Play, Question, Reading, Suggestions};
-use crate::engine::mnk::Reason;
+use crate::engine::mnk::{Choice, Reason};
 
 /// A worker's first message. Its file has no hash in its name, so an old page may meet a new one.
 #[cfg(any(feature = "ui", feature = "worker"))]
-pub const READY: &str = "ready 4";
+pub const READY: &str = "ready 5";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Request {
@@ -54,6 +54,8 @@ pub struct Reply {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Answer {
     Move(Play),
+    /// In a Swap2 opening.
+    Choose(Choice),
     Resign,
     Hint(Advice),
     Survey(Survey),
@@ -68,7 +70,7 @@ pub enum Answer {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Advice {
     pub play: Play,
-    /// In tic-tac-toe.
+    /// In a line game.
     pub reason: Option<SentReason>,
     /// In Go: the points that are the mover's after it, and the opponent's after a pass.
     pub at_stake: Vec<Place>,
@@ -119,6 +121,7 @@ enum ReasonVariants {
     DoubleThreat,
     StopsDoubleThreat,
     Threat,
+    PreparesDoubleThreat,
 }
 
 #[cfg(test)]
@@ -145,6 +148,7 @@ mod tests {
             Answer::Hint(Advice { play: Some(at), reason, at_stake: vec![at], reading }),
             Answer::Move(None),
             Answer::Prove(Unread::new(&Analysis::new(2))),
+            Answer::Choose(Choice::TwoMore),
             Answer::Resign,
             Answer::Survey(Survey { black, white: Vec::new(), dead: vec![at], lead: -3 }),
         ] {

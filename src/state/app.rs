@@ -3,7 +3,7 @@
 
 use super::play::Play;
 use super::setup::Setup;
-use super::shared::session::Computer;
+use super::shared::session::{Computer, Hint};
 use super::shared::{
     Action, BackupAdvice, Change, Command, Errand, Feature, FeatureId, Features, Host, Incoming,
     Job, Outcome, Response, Route, SUGGESTING, Scene, Stage, Values, Workspace,
@@ -41,6 +41,11 @@ impl App {
         let is_by_player = !intent.is_by_browser() && !self.is_starting;
         let is_typing = matches!(&intent, Intent::Feature(it) if it.is_typing);
         self.workspace.begin_update(is_by_player, is_typing);
+        if is_by_player {
+            // No screen says that these have failed, so none offers to try again.
+            self.features.forget_failure(FeatureId::Suggest);
+            self.features.forget_failure(FeatureId::Hint);
+        }
         let response = self.route(intent);
         self.respond(response, is_by_player);
         while let Some((id, errand)) = self.workspace.take_errand(|id| self.features.has(id)) {
@@ -153,7 +158,8 @@ impl App {
     fn load_features(&mut self) {
         let errands = self.workspace.errands().map(Errand::feature);
         let aside = self.has_aside().then_some(FeatureId::Suggest);
-        for id in self.screen_needs().chain(errands).chain(aside).collect::<Vec<_>>() {
+        let hint = self.has_hint().then_some(FeatureId::Hint);
+        for id in self.screen_needs().chain(errands).chain(aside).chain(hint).collect::<Vec<_>>() {
             if self.features.request(id) {
                 self.workspace.command(Command::Load(id));
             }
@@ -175,7 +181,7 @@ impl App {
     /// Whether the screen has a place for the computer's suggestions, or for news of its network.
     /// Nobody waits for that feature.
     fn has_aside(&self) -> bool {
-        let Some(open) = self.workspace.shown().filter(|it| it.kind() == Kind::Go) else {
+        let Some(open) = self.workspace.shown().filter(|it| it.session().go().is_some()) else {
             return false;
         };
         let is_strong = |player: &Player| player.seat.grade() >= Some(Grade::FIRST_STRONG);
@@ -187,6 +193,12 @@ impl App {
             }
             _ => false,
         }
+    }
+
+    fn has_hint(&self) -> bool {
+        self.workspace
+            .shown_at(Stage::Game)
+            .is_some_and(|it| *it.session().hint().0 != Hint::Unasked)
     }
 
     fn aside(&self) -> Option<&dyn Feature> {
@@ -246,7 +258,11 @@ impl App {
     /// The board and the status line of any screen that has them.
     pub fn scene(&self) -> Option<Scene> {
         let mut scene = self.features.by_id(self.screen().feature()?)?.scene(&self.workspace)?;
-        self.aside().into_iter().for_each(|aside| aside.overlay(&mut scene));
+        let hints = self.features.by_id(FeatureId::Hint).filter(|_| self.has_hint());
+        hints
+            .into_iter()
+            .chain(self.aside())
+            .for_each(|it| it.overlay(&self.workspace, &mut scene));
         Some(scene)
     }
 

@@ -9,8 +9,8 @@ use super::shared::{
     Area, Command, Feature, FeatureId, Host, Job, RelayCommand, Supply, Values, Visit,
 };
 use super::{
-    App, Intent, edit, exchange, homework, learn, library, online, play, projector, resume, review,
-    rules, setup, suggest, teach,
+    App, Intent, edit, exchange, hint, homework, learn, library, online, play, projector, resume,
+    review, rules, setup, suggest, teach,
 };
 use crate::format::worker;
 
@@ -222,7 +222,9 @@ impl Tab {
 fn maker(id: FeatureId) -> fn() -> Box<dyn Feature> {
     match id {
         FeatureId::Setup => || Box::new(setup::Setup),
+        FeatureId::FiveSetup => || Box::new(setup::FiveSetup),
         FeatureId::Play => || Box::new(play::Play),
+        FeatureId::Hint => || Box::new(hint::Hints),
         FeatureId::Resume => || Box::new(resume::Resume),
         FeatureId::Review => || Box::<review::Review>::default(),
         FeatureId::Edit => || Box::<edit::Edit>::default(),

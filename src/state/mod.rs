@@ -10,6 +10,7 @@ pub mod shared;
 
 pub mod edit;
 pub mod exchange;
+pub mod hint;
 pub mod homework;
 pub mod learn;
 pub mod library;

@@ -51,6 +51,7 @@ impl Screen {
     pub fn feature(&self) -> Option<FeatureId> {
         Some(match self {
             Self::Loading | Self::Failed => return None,
+            Self::Form(Kind::Five) => FeatureId::FiveSetup,
             Self::Form(_) | Self::Starter => FeatureId::Setup,
             Self::Game(_) => FeatureId::Play,
             Self::Review(_) => FeatureId::Review,

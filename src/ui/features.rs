@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::context::Dispatch;
 use super::views::Views;
 use super::{
-    edit, exchange, homework, learn, library, online, play, projector, resume, review, rules,
+    edit, exchange, hint, homework, learn, library, online, play, projector, resume, review, rules,
     setup, suggest, teach,
 };
 use crate::state::Screen;
@@ -63,12 +63,27 @@ macro_rules! lazy {
 }
 pub(super) use lazy;
 
+/// What the function `draw` makes of `argument`, once the download with its code has come. It is
+/// for a piece that the screen can do without, and that most games never show.
+macro_rules! later {
+    ($download:ident, $draw:ident($argument:ident: $type:ty)) => {{
+        let draw = RwSignal::new(None);
+        leptos::task::spawn_local(async move {
+            _ = draw.try_set($crate::ui::features::lazy!($download: fn($type) -> AnyView = $draw));
+        });
+        move || draw.get().map(|draw| untrack(|| draw($argument)))
+    }};
+}
+pub(super) use later;
+
 /// `None` if its download failed. It may be asked for again. Small features share a download,
 /// since the code that any few downloads have in common is yet another file.
 pub async fn load(id: FeatureId) -> Option<Part> {
     match id {
         FeatureId::Setup => Some(setup::PART),
+        FeatureId::FiveSetup => lazy!(five: Part = setup::FIVE_PART),
         FeatureId::Play => Some(play::PART),
+        FeatureId::Hint => lazy!(extras: Part = hint::PART),
         FeatureId::Resume => lazy!(resume: Part = resume::PART),
         FeatureId::Review => lazy!(review: Part = review::PART),
         FeatureId::Suggest => lazy!(review: Part = suggest::PART),

@@ -1,9 +1,10 @@
-//! The header: the two games, the lessons, the language, and the one menu.
+//! The header: the three games, the lessons, the language, and the one menu.
 
 use leptos::html::Dialog;
 use leptos::prelude::*;
 
 use super::context::{use_dispatch, use_words};
+use super::features::later;
 use super::widgets::{Button, Checkbox, Icon, Link, Select, When};
 use crate::engine::Kind;
 use crate::state::Intent;
@@ -32,12 +33,16 @@ pub fn Header(
         chosen.language = chosen.language.next();
         dispatch.send(Intent::Prefer(chosen));
     };
-    let open = move || drop(dialog.get_untracked().map(|menu| menu.show_modal()));
+    let is_wanted = RwSignal::new(false);
+    let open = move || {
+        is_wanted.set(true);
+        drop(dialog.get_untracked().map(|menu| menu.show_modal()));
+    };
     view! {
         <header>
             <h1>"Laukums"</h1>
             <nav>
-                {Kind::BOTH.map(tab)}
+                {Kind::ALL.map(tab)}
                 <a class="tab" href=Route::Learn(None).fragment() aria-current=move || matches!(route.get(), Route::Learn(_)).then_some("page")>
                     {words.say(t!(learn))}
                 </a>
@@ -50,7 +55,7 @@ pub fn Header(
                 </span>
             </button>
             <Button class="round bare" icon=Icon::MENU label=t!(menu) on_press=open />
-            <Menu dialog route preferences has_board />
+            <Menu dialog is_wanted route preferences has_board />
         </header>
     }
 }
@@ -58,36 +63,22 @@ pub fn Header(
 #[component]
 fn Menu(
     dialog: NodeRef<Dialog>,
+    /// It has been opened.
+    is_wanted: RwSignal<bool>,
     route: Memo<Route>,
     preferences: Memo<Preferences>,
     has_board: Signal<bool>,
 ) -> impl IntoView {
     let (words, dispatch) = (use_words(), use_dispatch());
     let kind = Memo::new(move |_| route.get().kind().unwrap_or_default());
+    let settings = (kind, preferences);
     let close = move || dialog.get_untracked().iter().for_each(|menu| menu.close());
     window_event_listener(leptos::ev::popstate, move |_| close());
-    let prefer = move |change: &dyn Fn(&mut Preferences)| {
-        let mut chosen = preferences.get_untracked();
-        change(&mut chosen);
-        dispatch.send(Intent::Prefer(chosen));
-    };
     let read_position = move || {
         // The page behind an open dialog is silent.
         close();
         dispatch.send(Intent::Report(Ok(Remark::reading_position())));
     };
-    let aid = move |aid| {
-        view! {
-            <Checkbox
-                label=aid_label(aid)
-                checked=Signal::derive(move || preferences.get().aids.shows(aid))
-                on_change=move |is_on| prefer(&|it| it.aids = it.aids.with(aid, is_on))
-            />
-        }
-    };
-    let times = ThinkingTime::ALL.map(|time| t!(seconds, seconds = time.seconds())).to_vec();
-    let time =
-        move || ThinkingTime::ALL.iter().position(|&it| it == preferences.get().thinking_time);
     // Only the backdrop has the dialog itself as its target.
     let clicked = move |event: leptos::ev::MouseEvent| {
         if event.target() == event.current_target() {
@@ -110,36 +101,61 @@ fn Menu(
                 <When is=has_board>
                     <Button class="quiet" icon=Icon::READ label=t!(read_position) on_press=read_position />
                 </When>
-                <When is=move || kind.get() == Kind::Go>
-                    <fieldset>
-                        <legend>{words.say(t!(aids))}</legend>
-                        {Aid::ALL.map(aid)}
-                    </fieldset>
-                </When>
-                <fieldset>
-                    <legend>{words.say(t!(settings))}</legend>
-                    <Checkbox
-                        label=t!(sound)
-                        checked=Signal::derive(move || preferences.get().sound)
-                        on_change=move |is_on| prefer(&|it| it.sound = is_on)
-                    />
-                    <div class="on-tablets">
-                        <Checkbox
-                            label=t!(face_to_face)
-                            checked=Signal::derive(move || preferences.get().is_face_to_face)
-                            on_change=move |is_on| prefer(&|it| it.is_face_to_face = is_on)
-                        />
-                    </div>
-                    <Select
-                        label=t!(thinking_time)
-                        options=times
-                        chosen=Signal::derive(time)
-                        on_change=move |index: usize| prefer(&|it| it.thinking_time = ThinkingTime::ALL[index])
-                    />
-                </fieldset>
+                <When is=is_wanted>{later!(extras, draw_settings(settings: (Memo<Kind>, Memo<Preferences>)))}</When>
             </div>
         </dialog>
     }
+}
+
+fn draw_settings((kind, preferences): (Memo<Kind>, Memo<Preferences>)) -> AnyView {
+    let (words, dispatch) = (use_words(), use_dispatch());
+    let prefer = move |change: &dyn Fn(&mut Preferences)| {
+        let mut chosen = preferences.get_untracked();
+        change(&mut chosen);
+        dispatch.send(Intent::Prefer(chosen));
+    };
+    let aid = move |aid| {
+        view! {
+            <Checkbox
+                label=aid_label(aid)
+                checked=Signal::derive(move || preferences.get().aids.shows(aid))
+                on_change=move |is_on| prefer(&|it| it.aids = it.aids.with(aid, is_on))
+            />
+        }
+    };
+    let times = ThinkingTime::ALL.map(|time| t!(seconds, seconds = time.seconds())).to_vec();
+    let time =
+        move || ThinkingTime::ALL.iter().position(|&it| it == preferences.get().thinking_time);
+    view! {
+        <When is=move || kind.get() == Kind::Go>
+            <fieldset>
+                <legend>{words.say(t!(aids))}</legend>
+                {Aid::ALL.map(aid)}
+            </fieldset>
+        </When>
+        <fieldset>
+            <legend>{words.say(t!(settings))}</legend>
+            <Checkbox
+                label=t!(sound)
+                checked=Signal::derive(move || preferences.get().sound)
+                on_change=move |is_on| prefer(&|it| it.sound = is_on)
+            />
+            <div class="on-tablets">
+                <Checkbox
+                    label=t!(face_to_face)
+                    checked=Signal::derive(move || preferences.get().is_face_to_face)
+                    on_change=move |is_on| prefer(&|it| it.is_face_to_face = is_on)
+                />
+            </div>
+            <Select
+                label=t!(thinking_time)
+                options=times
+                chosen=Signal::derive(time)
+                on_change=move |index: usize| prefer(&|it| it.thinking_time = ThinkingTime::ALL[index])
+            />
+        </fieldset>
+    }
+    .into_any()
 }
 
 fn aid_label(aid: Aid) -> Text {

@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 
-use super::context::{use_dispatch, use_words};
+use super::context::{Dispatch, use_dispatch, use_words};
+use super::features::later;
 use super::runtime::guard_unsaved;
 use super::widgets::{Button, Icon, Link, Sentence, When, sentence};
 use crate::browser::page;
@@ -86,24 +87,19 @@ pub fn Banners(unsaved: Memo<Option<Unsaved>>, advises_backup: Signal<bool>) -> 
 
     let has_update = RwSignal::new(page::has_flag(page::Flag::Update));
     window_event_listener_untyped("laukums:update", move |_| _ = has_update.try_set(true));
-    let export = move || view! { <Button class="quiet" icon=Icon::SAVE label=t!(export_unsaved) on_press=dispatch.sending(Intent::Export) /> };
     view! {
         <div class="banners">
             <When is=move || unsaved.read().is_some()>
                 <div class="banner wide warning">
                     <p role="alert"><Sentence text=move || unsaved.get().map(|it| it.text).unwrap_or_default() /></p>
                     <When is=has_unsaved_work>
-                        {export()}
+                        <ExportButton />
                         <Link to=Route::Games icon=Icon::DELETE label=t!(make_room) />
                     </When>
                 </div>
             </When>
             <When is=move || advises_backup.get() && unsaved.read().is_none()>
-                <div class="banner wide">
-                    <p>{words.say(t!(backup_advice))}</p>
-                    {export()}
-                    <Button class="quiet" icon=Icon::TICK label=t!(understood) on_press=dispatch.sending(Intent::DismissBackupAdvice) />
-                </div>
+                {later!(resume, draw_backup_advice(dispatch: Dispatch))}
             </When>
             // Updating reloads the page, which would drop what could not be saved.
             <When is=move || has_update.get() && !has_unsaved_work()>
@@ -114,4 +110,20 @@ pub fn Banners(unsaved: Memo<Option<Unsaved>>, advises_backup: Signal<bool>) -> 
             </When>
         </div>
     }
+}
+
+fn draw_backup_advice(dispatch: Dispatch) -> AnyView {
+    view! {
+        <div class="banner wide">
+            <p>{use_words().say(t!(backup_advice))}</p>
+            <ExportButton />
+            <Button class="quiet" icon=Icon::TICK label=t!(understood) on_press=dispatch.sending(Intent::DismissBackupAdvice) />
+        </div>
+    }
+    .into_any()
+}
+
+#[component]
+fn ExportButton() -> impl IntoView {
+    view! { <Button class="quiet" icon=Icon::SAVE label=t!(export_unsaved) on_press=use_dispatch().sending(Intent::Export) /> }
 }

@@ -18,6 +18,7 @@ mod widgets;
 
 mod edit;
 mod exchange;
+mod hint;
 mod homework;
 mod learn;
 mod library;

@@ -1,7 +1,7 @@
 // No screen but the editor shows more than ten controls at once on a small phone, and no label is cut.
 
 import {
-  PHONE, QUICK_WIN, button, chooseComputer, field, inviteFriend, openRecord, play, point, square, startGo, startTicTacToe, status, stones,
+  PHONE, QUICK_WIN, button, chooseComputer, field, inviteFriend, openRecord, play, point, square, startFive, startGo, startTicTacToe, status, stones,
 } from "./support/play.js";
 import { LEFT_IN_ATARI, analyse } from "./support/review.js";
 import { expect, test } from "./support/test.js";
@@ -26,7 +26,7 @@ function controlsInSight(page) {
 }
 
 async function returnTo(page, route, opponent) {
-  await (route === "#/" ? startTicTacToe(page) : startGo(page));
+  await { "#/": startTicTacToe, "#/pieci": startFive, "#/go": startGo }[route](page);
   await play(page, "B2");
   await button(page, "Jauna spēle").click();
   await page.getByRole("radio", { name: opponent }).check();
@@ -51,11 +51,15 @@ const SCREENS = {
   "the Go form": (page) => visit(page, "#/go", "Sākt spēli"),
   "the Go form against the computer": (page) => page.goto("./#/go").then(() => chooseComputer(page, "1. līmenis")),
   ...Object.fromEntries(
-    ["#/", "#/go"].flatMap((route) =>
+    ["#/", "#/pieci", "#/go"].flatMap((route) =>
       ["Divatā", "Pret datoru", "Ar draugu"].map((opponent) => [`${route} on returning, ${opponent}`, (page) => returnTo(page, route, opponent)]),
     ),
   ),
   "the Go form after tic-tac-toe": (page) => startTicTacToe(page).then(() => SCREENS["the Go form against the computer"](page)),
+  "the form of five in a row": (page) => visit(page, "#/pieci", "Sākt spēli"),
+  "five in a row": (page) => startFive(page),
+  "a choice of colour": (page) => startFive(page, { swap2: true }).then(() => play(page, "H8 H9 I8")),
+  "five in a row, won": (page) => startFive(page).then(() => play(page, "H8 H9 I8 I9 J8 J9 K8 A1 L8")),
   "tic-tac-toe": (page) => startTicTacToe(page).then(() => play(page, "B2")),
   "its result": (page) => startTicTacToe(page).then(() => play(page, QUICK_WIN)),
   "its second round": async (page) => {

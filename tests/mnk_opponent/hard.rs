@@ -13,7 +13,7 @@ use crate::trials::{Setting, Tactic, Value, after, legal_moves, position, setup}
 const NODES: u64 = 100_000;
 
 fn advise(bot: &mut Bot, position: &Position, nodes: u64) -> Advice {
-    bot.choose(position, Level::Hard, &Budget::work(nodes)).unwrap().advice
+    bot.choose(position, Level::Hard.into(), &Budget::work(nodes)).unwrap().advice
 }
 
 /// A position with `free` cells left, reached by random moves that do not end the round.
@@ -33,7 +33,8 @@ fn endings(count: usize, free: usize) -> impl Iterator<Item = (Position, Minimax
         [(3, 4, 3), (4, 3, 3), (4, 4, 3), (4, 4, 4), (5, 4, 4), (5, 5, 4), (4, 6, 4), (6, 5, 5)];
     let mut random = fastrand::Rng::with_seed(1);
     let quiet = |position: &Position| {
-        let advice = Bot::new(0).choose(position, Level::Medium, &Budget::work(1)).unwrap().advice;
+        let advice =
+            Bot::new(0).choose(position, Level::Medium.into(), &Budget::work(1)).unwrap().advice;
         !matches!(advice.reason, Some(Reason::Wins | Reason::Blocks))
     };
     let positions = setups.into_iter().cycle().filter_map(move |(columns, rows, win_length)| {
@@ -55,7 +56,8 @@ fn proof_of(score: i32) -> Proof {
 fn it_keeps_and_proves_the_value_of_every_solved_position() {
     let mut bot = Bot::new(1);
     for tactic in Tactic::all() {
-        let decision = bot.choose(&tactic.position(), Level::Hard, &Budget::work(NODES)).unwrap();
+        let decision =
+            bot.choose(&tactic.position(), Level::Hard.into(), &Budget::work(NODES)).unwrap();
         assert!(tactic.keeps_value(&decision), "{}: {decision:?}", tactic.id);
         assert_eq!(Value::proved(decision.advice.proof), tactic.value, "{}", tactic.id);
     }
@@ -179,6 +181,6 @@ fn its_advice_gives_the_plainest_reason() {
 #[test]
 fn it_keeps_to_its_budget() {
     let empty = Position::new(setup(10, 10, 5), Side::First);
-    let nodes = Bot::new(1).choose(&empty, Level::Hard, &Budget::work(NODES)).unwrap().nodes;
+    let nodes = Bot::new(1).choose(&empty, Level::Hard.into(), &Budget::work(NODES)).unwrap().nodes;
     assert!((NODES..NODES + NODES / 50).contains(&nodes), "{nodes}");
 }

@@ -16,7 +16,7 @@ const NODES: u64 = 2_000;
 fn percent(board: &str, level: Level, reason: Reason) -> usize {
     let position = position(board, 3, Side::First);
     let mut bot = Bot::new(1);
-    let mut advise = || bot.choose(&position, level, &Budget::work(NODES)).unwrap().advice;
+    let mut advise = || bot.choose(&position, level.into(), &Budget::work(NODES)).unwrap().advice;
     (0..100).filter(|_| advise().reason == Some(reason)).count()
 }
 
@@ -39,7 +39,7 @@ fn no_level_moves_once_the_round_is_over() {
     for level in LEVELS {
         for board in ["XXX OO. ...", "XOX XOO OXX"] {
             let over = position(board, 3, Side::Second);
-            assert_eq!(Bot::new(1).choose(&over, level, &Budget::work(NODES)), None);
+            assert_eq!(Bot::new(1).choose(&over, level.into(), &Budget::work(NODES)), None);
         }
     }
 }
@@ -53,7 +53,7 @@ fn one_bot_plays_legal_moves_to_the_end_on_one_odd_board_after_another() {
         for level in LEVELS {
             let setup = Setup::new(Size::new(columns, rows).unwrap(), win_length, false).unwrap();
             let mut position = Position::new(setup, Side::Second);
-            while let Some(decision) = bot.choose(&position, level, &Budget::work(1)) {
+            while let Some(decision) = bot.choose(&position, level.into(), &Budget::work(1)) {
                 position.play(decision.advice.point).unwrap();
             }
             assert_ne!(position.status(), Status::Playing);

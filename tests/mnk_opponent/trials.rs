@@ -180,7 +180,11 @@ impl Contestant {
     pub fn choose(&mut self, position: &Position) -> Point {
         match self.level {
             Some(level) => {
-                self.bot.choose(position, level, &Budget::work(self.nodes)).unwrap().advice.point
+                self.bot
+                    .choose(position, level.into(), &Budget::work(self.nodes))
+                    .unwrap()
+                    .advice
+                    .point
             }
             None => self.random.choice(legal_moves(position)).unwrap(),
         }

@@ -1,4 +1,4 @@
-//! The JSON files of lessons and tic-tac-toe problems, as `docs/lessons.md` describes them.
+//! The JSON files of lessons, and of the line games' problems, as `docs/lessons.md` describes them.
 
 use laukums::engine::Side;
 use serde::{Deserialize, Serialize};
@@ -43,6 +43,7 @@ pub struct Set {
 pub enum Game {
     Go,
     Mnk,
+    Five,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
@@ -61,6 +62,8 @@ pub struct Step {
     pub turn: Option<Mark>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub length: Option<usize>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub renju: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub marks: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -138,8 +141,9 @@ pub enum Goal {
     Eyes(Mark),
     FalseEyes(Mark),
     Dead(Mark),
-    // Tic-tac-toe.
+    // The line games. In renju they also have `Forbidden`.
     Win(usize),
+    Fours(usize),
     Hold(usize),
     Threats(Mark),
 }

@@ -9,20 +9,30 @@ use laukums::engine::go::Move;
 use crate::course::{Course, Game, Mark, Step, Text};
 use crate::diagram::Diagram;
 use crate::lines::Answer;
-use crate::{Result, go, mnk, referee};
+use crate::{Result, five, go, mnk, referee};
 
 const MAX_SAY: usize = 130;
 const MAX_REMARK: usize = 110;
 const STEPS: RangeInclusive<usize> = 4..=8;
 /// The ids of chapters and sets are part of the page's address.
 const MAX_ID: usize = 24;
-const RESERVED: [&str; 5] = ["go", "desas", "dienas-uzdevums", "sodien", "trenins"];
+const RESERVED: [&str; 6] = ["go", "desas", "pieci", "dienas-uzdevums", "sodien", "trenins"];
 
 /// `step` with the answer that its goal gives.
 pub fn filled(step: &Step, game: Game) -> Result<Step> {
-    let diagram = Diagram::parse(&step.board)?;
+    let mut diagram = Diagram::parse(&step.board)?;
+    if game == Game::Five {
+        // Its points are named as the page names them, with a column I.
+        diagram.size = five::position(step)?.setup().size();
+    }
     let longest = diagram.size.columns().max(diagram.size.rows());
-    if longest > if game == Game::Go { 9 } else { 8 } {
+    let most = match game {
+        Game::Mnk => 8,
+        Game::Go => 9,
+        // The page shows only the part that has the stones.
+        Game::Five => 15,
+    };
+    if longest > most {
         return Err("the board is too large for a phone".into());
     }
     for name in &step.marks {
@@ -50,6 +60,7 @@ pub fn filled(step: &Step, game: Game) -> Result<Step> {
         (Some(goal), None, Game::Mnk) => {
             mnk::answer(goal, diagram, step.length.ok_or("no win length")?, player)?
         }
+        (Some(goal), None, Game::Five) => five::answer(goal, step)?,
         _ => return Err("a step needs either a goal or a game on its board".into()),
     };
     let step = answer.written_into(step, diagram.size);

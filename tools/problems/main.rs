@@ -5,6 +5,7 @@
 mod client;
 mod course;
 mod diagram;
+mod five;
 mod go;
 mod lesson;
 mod lines;
@@ -47,6 +48,8 @@ enum Command {
     },
     /// Replace the tic-tac-toe problems
     GenerateMnk,
+    /// Replace the problems of five in a row
+    GenerateFive,
     /// Write the answer of each lesson step from its goal
     Fill,
     /// Prove every step and problem again, ask GNU Go about the Go problems, and write the ratings
@@ -59,6 +62,7 @@ fn run(directory: &Path) -> Result<()> {
             go::generate::run(directory, family, first..first + seeds, least_rating)
         }
         Command::GenerateMnk => mnk::generate::run(directory, 100_000),
+        Command::GenerateFive => five::generate::run(directory, 100_000),
         Command::Fill => {
             let mut course = prove::read_course(directory)?;
             let outcome = lesson::fill(&mut course);

@@ -6,12 +6,12 @@ use std::path::Path;
 use laukums::engine::Side;
 use laukums::format::sgf;
 
-use crate::course::{self, Course, Game, Set, Step};
+use crate::course::{self, Course, Game, Mark, Set, Step};
 use crate::go::record::{self, Record};
 use crate::go::{Difficulty, GnuGo, Intuition, Theme};
 use crate::lesson::{self, named};
 use crate::ratings::{self, Ratings};
-use crate::{Result, mnk, referee};
+use crate::{Result, five, mnk, referee};
 
 /// The solver's moves in a line of seven.
 const LONG: usize = 4;
@@ -30,10 +30,10 @@ pub fn run(directory: &Path) -> Result<()> {
     for set in &course.sets {
         let text = fs::read_to_string(directory.join(&set.file))?;
         let (mut ratings, mut white, mut long, mut missed) = (Ratings::new(), 0, 0, 0);
-        if set.game == Game::Mnk {
+        if set.game != Game::Go {
             for step in serde_json::from_str::<Vec<Step>>(&text)? {
-                lesson::prove(&step, Game::Mnk)?;
-                ratings.insert(step.id.clone(), mnk::rating(&step)?);
+                white += usize::from(step.turn == Some(Mark::O));
+                ratings.insert(step.id.clone(), line_problem(set, &step)?);
             }
         }
         for game in record::games(&text).filter(|_| set.game == Game::Go) {
@@ -62,6 +62,12 @@ pub fn run(directory: &Path) -> Result<()> {
     ratings::write(directory, &all)?;
     println!("GNU Go judged {judged} first moves and disputed {disputed}");
     if disputed == 0 { Ok(()) } else { Err("settle each dispute, or drop its problem".into()) }
+}
+
+/// Proves a problem of a line game, and returns its rating.
+pub fn line_problem(set: &Set, step: &Step) -> Result<u32> {
+    lesson::prove(step, set.game)?;
+    if set.game == Game::Five { five::rating(step) } else { mnk::rating(step) }
 }
 
 /// Proves one game of a collection, which must be exactly what solving its position gives. The

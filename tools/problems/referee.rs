@@ -25,7 +25,7 @@ pub fn check_mnk(start: &mnk::Position, turn: &Turn, wins: bool) -> Result<()> {
     let end = |line: &[Move]| -> Result<Status> {
         let mut position = start.clone();
         for play in line {
-            let Move::Place(point) = *play else { return Err("tic-tac-toe has no pass".into()) };
+            let Move::Place(point) = *play else { return Err("a line game has no pass".into()) };
             position.play(point)?;
         }
         Ok(position.status())

@@ -10,7 +10,7 @@ use crate::course::{Course, Game, Goal, Set, Step};
 use crate::diagram::Diagram;
 use crate::go::{Difficulty, Intuition, record};
 use crate::tree::{Turn, Wrong};
-use crate::{DIRECTORY, Result, lesson, mnk, prove, ratings, referee};
+use crate::{DIRECTORY, Result, lesson, prove, ratings, referee};
 
 /// One problem in so many is proved again.
 pub const STRIDE: usize = 10;
@@ -51,17 +51,32 @@ fn a_sample_of_the_go_problems_is_proved_again() {
 }
 
 #[test]
-fn a_sample_of_the_tic_tac_toe_problems_is_proved_again() {
-    let (mut count, ratings) = (0, ratings::read(Path::new(DIRECTORY)).unwrap());
-    for (_, text) in sets(Game::Mnk) {
-        let steps: Vec<Step> = serde_json::from_str(&text).unwrap();
-        count += steps.len();
-        for step in steps.iter().step_by(STRIDE) {
-            lesson::prove(step, Game::Mnk).unwrap();
-            assert_eq!(mnk::rating(step).unwrap(), ratings[&step.id]);
+fn a_sample_of_the_line_games_problems_is_proved_again() {
+    let ratings = ratings::read(Path::new(DIRECTORY)).unwrap();
+    for (game, least) in [(Game::Mnk, 100), (Game::Five, 200)] {
+        let mut count = 0;
+        for (set, text) in sets(game) {
+            let steps: Vec<Step> = serde_json::from_str(&text).unwrap();
+            count += steps.len();
+            for step in steps.iter().step_by(STRIDE) {
+                assert_eq!(prove::line_problem(&set, step).unwrap(), ratings[&step.id]);
+            }
         }
+        assert!(count >= least, "{count} problems of {game:?}");
     }
-    assert!(count >= 100, "{count} problems");
+}
+
+#[test]
+fn the_two_line_provers_agree_on_the_small_boards_of_five() {
+    let steps = sets(Game::Mnk).flat_map(|it| serde_json::from_str::<Vec<Step>>(&it.1).unwrap());
+    let is_short = |step: &Step| matches!(step.goal, Some(Goal::Win(..=4) | Goal::Hold(..=4)));
+    let steps: Vec<_> = steps.filter(|step| step.length == Some(5) && is_short(step)).collect();
+    assert!(steps.len() >= 20, "{} problems", steps.len());
+    for step in steps {
+        let first = |step: &Step| step.right[0].split(' ').next().map(str::to_owned);
+        let again = lesson::filled(&step, Game::Five).unwrap();
+        assert!(again.right.iter().all(|line| line.split(' ').next() == first(&step).as_deref()));
+    }
 }
 
 #[test]

@@ -1,111 +1,93 @@
-//! The search's own board: the shapes of every cell for both players, kept up to date move by move.
+//! The search's own board: the shapes of every cell for both colours, kept up to date move by move.
 
-use super::bitboard::{Bitboard, Cell, MAX_CELLS, places};
-use super::eval::{EvalTable, WORTH_PER_POINT};
-use super::geometry::{Geometry, Line, MAX_LINES};
-use super::patterns::{BLOCKED, Filling, OWN, Pattern};
+use wide::{CmpEq, i32x8};
+
+use super::bitboard::{Bitboard, Cell, PerCell, places};
+use super::geometry::{Crossing, Geometry, Line};
+use super::patterns::{Filling, Pattern};
 use super::shape::{Cross, Shape, Threat};
-use crate::engine::Side;
 use crate::engine::mnk::Position;
+use crate::engine::{PerSide, Side};
 
 /// Sets apart the keys of positions that differ only in who moves.
 const TURN_KEY: u64 = 0x9e37_79b9_7f4a_7c15;
+/// No board has more lines than this for each word of its cells.
+const LINES_PER_WORD: usize = 32;
 
-/// The board as one player sees it.
+/// A position, whose sides are colours. Moves copy it, which costs less than taking them back.
 #[derive(Clone)]
-struct View {
-    fillings: [Filling; MAX_LINES],
-    crosses: [Cross; MAX_CELLS],
-    by_threat: [Bitboard; Threat::COUNT],
-    /// The sum over all crosses, with this player to move and with the other.
-    worth: [i32; 2],
-    stones: Bitboard,
-}
-
-impl View {
-    /// Turns the shapes along a line from `old` to `new`, touching only the cells that differ.
-    #[inline]
-    fn reshape(&mut self, line: &Line, old: u64, new: u64, evals: &EvalTable) {
-        let mut changes = old ^ new;
-        while changes != 0 {
-            let place = changes.trailing_zeros() as usize / Shape::BITS;
-            let change = (changes >> (place * Shape::BITS)) as Cross & Shape::MASK;
-            changes ^= u64::from(change) << (place * Shape::BITS);
-
-            let cell = line.cell(place as u8);
-            let cross = &mut self.crosses[usize::from(cell)];
-            let before = evals.of(*cross);
-            *cross ^= change << (usize::from(line.direction) * Shape::BITS);
-            let after = evals.of(*cross);
-            for turn in 0..2 {
-                self.worth[turn] += i32::from(after.worth[turn]) - i32::from(before.worth[turn]);
-            }
-            if before.threat != after.threat {
-                self.by_threat[before.threat as usize].toggle(cell);
-                self.by_threat[after.threat as usize].toggle(cell);
-            }
-        }
-    }
-}
-
-/// A position. Moves copy it, which costs less than taking them back.
-#[derive(Clone)]
-pub struct PatternBoard<'a> {
-    pub geometry: &'a Geometry,
-    evals: &'a EvalTable,
-    views: [View; 2],
-    mover: Side,
+pub struct PatternBoard<'a, const W: usize> {
+    pub geometry: &'a Geometry<W>,
+    /// Black's, then White's.
+    crosses: PerCell<[Cross; 2], W>,
+    fillings: [[Filling; LINES_PER_WORD]; W],
+    by_threat: PerSide<[Bitboard<W>; Threat::COUNT]>,
+    stones: PerSide<Bitboard<W>>,
     key: u64,
+    last_moves: PerSide<Option<Cell>>,
+    mover: Side,
 }
 
-impl<'a> PatternBoard<'a> {
-    pub fn of(position: &Position, geometry: &'a Geometry, evals: &'a EvalTable) -> Self {
-        let mover = position.to_move();
-        let mut view = View {
-            fillings: [0; MAX_LINES],
-            crosses: [0; MAX_CELLS],
-            by_threat: [Bitboard::NONE; Threat::COUNT],
-            worth: [0; 2],
-            stones: Bitboard::NONE,
+impl<'a, const W: usize> PatternBoard<'a, W> {
+    pub fn of(position: &Position, geometry: &'a Geometry<W>) -> Self {
+        let mut by_threat = [Bitboard::NONE; Threat::COUNT];
+        by_threat[Threat::Useless as usize] = geometry.cells;
+        let mut board = Self {
+            geometry,
+            crosses: PerCell::all([0; 2]),
+            fillings: [[0; LINES_PER_WORD]; W],
+            by_threat: PerSide::new(by_threat, by_threat),
+            stones: PerSide::default(),
+            key: 0,
+            last_moves: PerSide::default(),
+            mover: Side::First,
         };
-        view.by_threat[Threat::Useless as usize] = geometry.cells();
-        let mut key = if mover == Side::First { 0 } else { TURN_KEY };
-        for (index, line) in geometry.lines.iter().enumerate() {
-            view.fillings[index] = geometry.blank(line);
-            let pattern = &geometry.patterns[usize::from(view.fillings[index])];
-            view.reshape(line, 0, pattern.shapes, evals);
-            for salt in line.salts {
-                key = key.wrapping_add(salt.wrapping_mul(pattern.identity()));
-            }
+        for (line, _) in &geometry.lines {
+            board.reshape(line, &Pattern::default(), &board.pattern(line, 0));
         }
-        let mut board = Self { geometry, evals, views: [view.clone(), view], mover, key };
-        for owner in Side::BOTH {
-            for point in position.stones(owner).iter() {
-                board.place(owner, position.setup().size().index(point) as Cell);
-            }
+        for colour in Side::BOTH {
+            let stones = position.stones_by_colour()[colour].iter();
+            stones.for_each(|point| board.place(colour, geometry.cell(point)));
+            let last = position.moves().iter().rfind(|&&it| position.colour_at(it) == Some(colour));
+            board.last_moves[colour] = last.map(|&point| geometry.cell(point));
+        }
+        if position.next_colour() != board.mover {
+            board.pass();
         }
         board
     }
 
-    fn place(&mut self, owner: Side, cell: Cell) {
-        let geometry = self.geometry;
-        self.views[owner as usize].stones.toggle(cell);
-        for (player, mark) in [(owner, OWN), (owner.other(), BLOCKED)] {
-            let view = &mut self.views[player as usize];
-            for crossing in geometry.crossings[usize::from(cell)] {
-                let line = &geometry.lines[usize::from(crossing.line)];
-                let filling = &mut view.fillings[usize::from(crossing.line)];
-                let old = &geometry.patterns[usize::from(*filling)];
-                *filling += mark * crossing.digit;
-                let new = &geometry.patterns[usize::from(*filling)];
-                self.key = self.key.wrapping_add(key_change(line.salts[player as usize], old, new));
-                view.reshape(line, old.shapes, new.shapes, self.evals);
+    fn place(&mut self, colour: Side, cell: Cell) {
+        self.stones[colour].toggle(cell);
+        for Crossing { line, digits } in &self.geometry.crossings[cell] {
+            let (old, new) = (self.pattern(line, 0), self.pattern(line, digits[colour]));
+            self.fillings.as_flattened_mut()[usize::from(line.index)] += digits[colour];
+            self.reshape(line, &old, &new);
+        }
+    }
+
+    /// Turns a line from `old` to `new`, touching only the cells that differ.
+    #[inline(always)]
+    fn reshape(&mut self, line: &Line, old: &Pattern, new: &Pattern) {
+        self.key = self.key.wrapping_add(key_change(line, old, new));
+        let shift = usize::from(line.direction) * Shape::BITS;
+        for place in places(old.changes(new)) {
+            let (cell, change) = (line.cell(place), old.shapes[place] ^ new.shapes[place]);
+            for colour in Side::BOTH {
+                let change = Cross::from(change >> (colour as usize * Shape::BITS)) & Shape::MASK;
+                let cross = &mut self.crosses[cell][colour as usize];
+                let before = self.geometry.threats[colour][usize::from(*cross)];
+                *cross ^= change << shift;
+                let after = self.geometry.threats[colour][usize::from(*cross)];
+                self.by_threat[colour][before as usize].toggle(cell);
+                self.by_threat[colour][after as usize].toggle(cell);
             }
         }
     }
 
     pub fn play(&mut self, cell: Cell) {
         self.place(self.mover, cell);
+        self.last_moves[self.mover] = Some(cell);
         self.pass();
     }
 
@@ -118,6 +100,13 @@ impl<'a> PatternBoard<'a> {
     pub fn after(&self, cell: Cell) -> Self {
         let mut next = self.clone();
         next.play(cell);
+        next
+    }
+
+    /// The same position with one more stone of `colour`, whoever is to move.
+    pub fn with(&self, colour: Side, cell: Cell) -> Self {
+        let mut next = self.clone();
+        next.place(colour, cell);
         next
     }
 
@@ -135,21 +124,16 @@ impl<'a> PatternBoard<'a> {
 
     /// The key of `self.after(cell)`, at a fraction of the cost.
     pub fn key_after(&self, cell: Cell) -> u64 {
-        let mut key = self.key_after_pass();
-        for crossing in self.geometry.crossings[usize::from(cell)] {
-            let salts = self.geometry.lines[usize::from(crossing.line)].salts;
-            for (player, mark) in [(self.mover, OWN), (self.waiter(), BLOCKED)] {
-                let [old, new] = [0, mark * crossing.digit]
-                    .map(|added| self.pattern(player, crossing.line, added));
-                key = key.wrapping_add(key_change(salts[player as usize], old, new));
-            }
-        }
-        key
+        let changes = self.geometry.crossings[cell].iter().map(|Crossing { line, digits }| {
+            key_change(line, &self.pattern(line, 0), &self.pattern(line, digits[self.mover]))
+        });
+        changes.fold(self.key_after_pass(), u64::wrapping_add)
     }
 
-    fn pattern(&self, player: Side, line: u8, added: Filling) -> &Pattern {
-        let filling = self.views[player as usize].fillings[usize::from(line)];
-        &self.geometry.patterns[usize::from(filling + added)]
+    #[inline(always)]
+    fn pattern(&self, line: &Line, added: Filling) -> Pattern {
+        let filling = self.fillings.as_flattened()[usize::from(line.index)];
+        self.geometry.patterns.get(filling + added, line.length)
     }
 
     pub fn mover(&self) -> Side {
@@ -160,98 +144,87 @@ impl<'a> PatternBoard<'a> {
         self.mover.other()
     }
 
-    pub fn free(&self) -> Bitboard {
-        self.geometry.cells() - self.views[0].stones - self.views[1].stones
+    pub fn last_move(&self, colour: Side) -> Option<Cell> {
+        self.last_moves[colour]
     }
 
-    /// The symmetries that leave every stone in place.
-    fn symmetries(&self) -> impl Iterator<Item = impl Fn(Cell) -> Cell> {
-        self.geometry.symmetries().filter(|image| {
-            let kept =
-                |stones: Bitboard| stones.into_iter().all(|stone| stones.contains(image(stone)));
-            self.views.iter().all(|view| kept(view.stones))
-        })
+    pub fn stones(&self, colour: Side) -> Bitboard<W> {
+        self.stones[colour]
     }
 
-    /// The cells that a symmetry of the position makes as good as `cell`, itself included.
-    pub fn twins(&self, cell: Cell) -> Bitboard {
-        self.symmetries().map(|image| image(cell)).chain([cell]).collect()
+    pub fn taken(&self) -> Bitboard<W> {
+        self.stones[Side::First] | self.stones[Side::Second]
     }
 
-    /// `cells` with one left of each set of twins.
-    pub fn distinct(&self, cells: Bitboard) -> Bitboard {
-        self.symmetries().fold(cells, |distinct, image| {
-            distinct
-                .into_iter()
-                .filter(|&cell| image(cell) >= cell || !cells.contains(image(cell)))
-                .collect()
-        })
+    pub fn free(&self) -> Bitboard<W> {
+        self.geometry.cells - self.taken()
     }
 
-    pub fn cross(&self, player: Side, cell: Cell) -> Cross {
-        self.views[player as usize].crosses[usize::from(cell)]
+    pub fn cross(&self, colour: Side, cell: Cell) -> Cross {
+        self.crosses[cell][colour as usize]
     }
 
-    /// The cells where a stone of `player` would be exactly this threat.
-    pub fn cells(&self, player: Side, threat: Threat) -> Bitboard {
-        self.views[player as usize].by_threat[threat as usize]
+    /// The cells whose crosses are not the same on both boards.
+    pub fn changes(&self, other: &Self) -> Bitboard<W> {
+        Bitboard(std::array::from_fn(|word| {
+            let [own, others]: [[i32x8; 8]; 2] =
+                [self, other].map(|board| bytemuck::cast(board.crosses.0[word]));
+            let alike = |at: usize| own[at].cmp_eq(others[at]).move_mask() as u8;
+            !u64::from_le_bytes(std::array::from_fn(alike))
+        }))
     }
 
-    /// The cells where `player` would threaten to win.
-    pub fn fours(&self, player: Side) -> Bitboard {
-        self.cells(player, Threat::Four)
-            | self.cells(player, Threat::LinkedFour)
-            | self.cells(player, Threat::Fork)
+    /// The cells where a stone of `colour` would be exactly this threat.
+    pub fn cells(&self, colour: Side, threat: Threat) -> Bitboard<W> {
+        self.by_threat[colour][threat as usize]
     }
 
-    /// The free cells in the live windows of `player`.
-    pub fn wanted(&self, player: Side) -> Bitboard {
-        self.cells(player, Threat::Quiet) | self.fours(player) | self.cells(player, Threat::Win)
+    /// The cells where `colour` would threaten to win.
+    pub fn fours(&self, colour: Side) -> Bitboard<W> {
+        self.cells(colour, Threat::Four)
+            | self.cells(colour, Threat::LinkedFour)
+            | self.cells(colour, Threat::Fork)
+    }
+
+    /// The free cells in the live windows of `colour`.
+    pub fn wanted(&self, colour: Side) -> Bitboard<W> {
+        self.geometry.cells - self.cells(colour, Threat::Useless)
     }
 
     /// The cells that matter to either player. A stone elsewhere is a pass, which never helps.
-    pub fn live(&self) -> Bitboard {
+    pub fn live(&self) -> Bitboard<W> {
         self.wanted(Side::First) | self.wanted(Side::Second)
     }
 
-    /// The cells where `player` could win along the lines through `cell`, given a stone there.
-    pub fn wins_after(&self, player: Side, cell: Cell) -> Bitboard {
+    /// Those of them on which either player would build on a stone of theirs.
+    pub fn near(&self) -> Bitboard<W> {
+        let near = |colour| self.wanted(colour) - self.cells(colour, Threat::Remote);
+        near(Side::First) | near(Side::Second)
+    }
+
+    /// The cells where `colour` could win along the lines through `cell`, given a stone there.
+    pub fn wins_after(&self, colour: Side, cell: Cell) -> Bitboard<W> {
         let mut wins = Bitboard::NONE;
-        for crossing in self.geometry.crossings[usize::from(cell)] {
-            let pattern = self.pattern(player, crossing.line, OWN * crossing.digit);
-            wins |= self.geometry.lines[usize::from(crossing.line)].cells(pattern.wins);
+        for (direction, Crossing { line, digits }) in
+            self.geometry.crossings[cell].iter().enumerate()
+        {
+            if Shape::of(self.cross(colour, cell), direction) >= Shape::Four {
+                wins |= line.cells(self.pattern(line, digits[colour]).wins[colour]);
+            }
         }
         wins
     }
 
-    /// Visits the free cells of each live window of `player`.
-    pub fn each_window(&self, player: Side, mut visit: impl FnMut(Bitboard)) {
-        let view = &self.views[player as usize];
-        for (line, &filling) in self.geometry.lines.iter().zip(&view.fillings) {
-            for start in places(self.geometry.patterns[usize::from(filling)].starts) {
-                visit(line.windows[usize::from(start)] - view.stones);
+    /// Visits the free cells of each live window of `colour`.
+    pub fn each_window(&self, colour: Side, mut visit: impl FnMut(Bitboard<W>)) {
+        for (line, windows) in self.geometry.lines.iter().filter(|it| !it.1.is_empty()) {
+            for start in places(self.pattern(line, 0).starts[colour]) {
+                visit(windows[start] - self.stones[colour]);
             }
         }
     }
-
-    /// How well the mover stands, by the shapes alone.
-    pub fn evaluate(&self) -> i32 {
-        (self.views[self.mover as usize].worth[0] - self.views[self.waiter() as usize].worth[1])
-            / WORTH_PER_POINT
-    }
-
-    /// How much the mover's own shapes, and the other's, call for a stone on `cell`.
-    pub fn urgencies(&self, cell: Cell) -> [i32; 2] {
-        let of =
-            |player, turn: usize| i32::from(self.evals.of(self.cross(player, cell)).urgency[turn]);
-        [of(self.mover, 0), of(self.waiter(), 1)]
-    }
-
-    pub fn urgency(&self, cell: Cell) -> i32 {
-        self.urgencies(cell).iter().sum()
-    }
 }
 
-fn key_change(salt: u64, old: &Pattern, new: &Pattern) -> u64 {
-    salt.wrapping_mul(new.identity().wrapping_sub(old.identity()))
+fn key_change(line: &Line, old: &Pattern, new: &Pattern) -> u64 {
+    line.salt.wrapping_mul(new.identity.wrapping_sub(old.identity))
 }

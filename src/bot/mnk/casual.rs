@@ -1,51 +1,48 @@
-//! The easy and medium levels. Neither searches: they play by eye, and overlook what people overlook.
+//! The grades that do not search: they play by eye, and overlook what people overlook.
 
 use super::bitboard::{Bitboard, Cell};
 use super::board::PatternBoard;
 use super::move_order::MoveOrder;
-use super::shape::Threat;
+use super::shape::{Shape, Threat, shapes};
 use super::threats;
+use crate::engine::Side;
 
 /// How a player of some strength sees the board. Chances are in percent.
+#[derive(Clone, Copy)]
 pub struct CasualPlayer {
     /// The chance of noticing that the other player is about to win.
-    sees_danger: u8,
+    pub sees_danger: u8,
     /// The chance of noticing a fork of one's own.
-    sees_fork: u8,
+    pub sees_fork: u8,
     /// The chance of noticing that the other player is about to fork.
-    sees_coming_fork: u8,
+    pub sees_coming_fork: u8,
     /// How much the other player's shapes count beside one's own, in percent.
-    caution: i32,
-    /// The most that noise adds to a cell's urgency.
-    noise: i32,
+    pub caution: i32,
+    /// The most that noise adds to a cell's appeal.
+    pub noise: i32,
 }
 
-/// A beginner: busy with their own line, and blind to most forks.
-pub const EASY: CasualPlayer =
-    CasualPlayer { sees_danger: 85, sees_fork: 30, sees_coming_fork: 25, caution: 30, noise: 300 };
-
-/// A careful player who plans no further than a fork.
-pub const MEDIUM: CasualPlayer = CasualPlayer {
-    sees_danger: 100,
-    sees_fork: 100,
-    sees_coming_fork: 95,
-    caution: 100,
-    noise: 200,
-};
-
 impl CasualPlayer {
-    /// `None` only on a full board.
-    pub fn choose(&self, board: &PatternBoard, rng: &mut fastrand::Rng) -> Option<Cell> {
+    /// `None` only if there is no move.
+    pub fn choose<const W: usize>(
+        &self,
+        board: &PatternBoard<W>,
+        rng: &mut fastrand::Rng,
+    ) -> Option<Cell> {
         let cells = self.considered(board, rng);
-        let appeal = |cell| {
-            let [own, other] = board.urgencies(cell);
+        let merit = |cell| {
+            let [own, other] = appeals(board, cell);
             own + other * self.caution / 100 + rng.i32(0..self.noise)
         };
-        MoveOrder::new(cells, appeal).next().map(|(cell, _)| cell)
+        MoveOrder::new(cells, merit).next().map(|(cell, _)| cell)
     }
 
-    fn considered(&self, board: &PatternBoard, rng: &mut fastrand::Rng) -> Bitboard {
-        let mut notices = |chance: u8, cells: Bitboard| {
+    fn considered<const W: usize>(
+        &self,
+        board: &PatternBoard<W>,
+        rng: &mut fastrand::Rng,
+    ) -> Bitboard<W> {
+        let mut notices = |chance: u8, cells: Bitboard<W>| {
             if rng.u8(..100) < chance { cells } else { Bitboard::NONE }
         };
         let dangers = board.cells(board.waiter(), Threat::Win);
@@ -62,6 +59,30 @@ impl CasualPlayer {
             board.live() - dangers,
             board.free(),
         ];
-        by_priority.into_iter().find(|cells| !cells.is_empty()).unwrap_or_default()
+        let mut allowed = by_priority.into_iter().map(|cells| board.allowed(board.mover(), cells));
+        allowed.find(|cells| !cells.is_empty()).unwrap_or_default()
+    }
+}
+
+/// How much `cell` catches the eye of the mover, and of the other player.
+pub fn appeals<const W: usize>(board: &PatternBoard<W>, cell: Cell) -> [i32; 2] {
+    let sum = |colour: Side| shapes(board.cross(colour, cell)).map(appeal).iter().sum();
+    [board.mover(), board.waiter()].map(sum)
+}
+
+/// How much a shape catches the eye.
+fn appeal(shape: Shape) -> i32 {
+    match shape {
+        Shape::Dead | Shape::Foul => 0,
+        Shape::Distant | Shape::One => 30,
+        Shape::OpenOne => 50,
+        Shape::WideOne => 70,
+        Shape::Two => 90,
+        Shape::OpenTwo => 160,
+        Shape::WideTwo | Shape::WidestTwo => 220,
+        Shape::Three => 230,
+        Shape::Four => 300,
+        Shape::OpenThree | Shape::WideThree => 400,
+        Shape::OpenFour | Shape::Win => 500,
     }
 }

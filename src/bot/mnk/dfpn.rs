@@ -1,12 +1,17 @@
 //! Depth-first proof-number search for one question: can this player force a win?
 
-use super::bitboard::{Bitboard, Cell, MAX_CELLS};
+use std::rc::Rc;
+
+use super::bitboard::{Bitboard, Cell, PerCell};
 use super::board::PatternBoard;
-use super::draws::{self, Windows};
+use super::draws::{self, LiveWindows};
+use super::network::Network;
 use super::node_counter::NodeCounter;
 use super::proof_numbers::{self, ProofNumber, ProofNumbers};
+use super::score::Plies;
 use super::threats::{self, Outlook};
 use super::tt::TranspositionTable;
+use super::vcf;
 use crate::engine::Side;
 
 const INFINITY: ProofNumber = ProofNumber::MAX / 4;
@@ -21,7 +26,7 @@ const ATTACKER_KEYS: [u64; 2] = [0, 0x5851_f42d_4c95_7f2d];
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     /// The attacker wins within this many plies.
-    Wins(u8),
+    Wins(Plies),
     CannotWin,
     Unknown,
 }
@@ -36,20 +41,20 @@ impl ProofNumbers {
 
 /// The state of the proof in one position.
 #[derive(Clone, Copy, Default)]
-struct Node {
+struct Node<const W: usize> {
     numbers: ProofNumbers,
     /// The moves to search; once the mover has succeeded, those known to do it.
-    moves: Bitboard,
+    moves: Bitboard<W>,
     /// The length of the attacker's win; until one is proved, that after any move left out.
-    plies: u8,
+    plies: Plies,
 }
 
-impl Node {
-    fn succeeded(moves: Bitboard, plies: u8) -> Self {
+impl<const W: usize> Node<W> {
+    fn succeeded(moves: Bitboard<W>, plies: Plies) -> Self {
         Self { numbers: ProofNumbers { proof: 0, disproof: INFINITY }, moves, plies }
     }
 
-    fn failed(plies: u8) -> Self {
+    fn failed(plies: Plies) -> Self {
         Self {
             numbers: ProofNumbers { proof: INFINITY, disproof: 0 },
             moves: Bitboard::NONE,
@@ -57,7 +62,7 @@ impl Node {
         }
     }
 
-    fn unexplored(moves: Bitboard, plies: u8) -> Self {
+    fn unexplored(moves: Bitboard<W>, plies: Plies) -> Self {
         if moves.is_empty() {
             return Self::failed(plies);
         }
@@ -78,17 +83,19 @@ impl Node {
 struct Branch {
     cell: Cell,
     numbers: ProofNumbers,
-    plies: u8,
+    plies: Plies,
 }
 
-pub struct Dfpn {
-    table: TranspositionTable<Node>,
-    windows: Windows,
+/// For freestyle alone.
+pub struct Dfpn<const W: usize> {
+    table: TranspositionTable<Node<W>>,
+    network: Rc<Network>,
+    windows: LiveWindows<W>,
 }
 
-impl Dfpn {
-    pub fn new(bytes: usize) -> Self {
-        Self { table: TranspositionTable::new(bytes), windows: Windows::default() }
+impl<const W: usize> Dfpn<W> {
+    pub fn new(network: Rc<Network>, bytes: usize) -> Self {
+        Self { table: TranspositionTable::new(bytes), network, windows: LiveWindows::default() }
     }
 
     /// Works on the question until it is settled or the counter stops. Asking again resumes the work.
@@ -96,40 +103,40 @@ impl Dfpn {
     /// If the verdict favours the mover, the set holds moves that bring it about.
     pub fn solve(
         &mut self,
-        board: &PatternBoard,
+        board: &PatternBoard<W>,
         attacker: Side,
         counter: &mut NodeCounter,
-    ) -> (Verdict, Bitboard) {
+    ) -> (Verdict, Bitboard<W>) {
         let node = self.visit(board, attacker, ProofNumbers::UNLIMITED, counter);
         (node.verdict(board.mover() == attacker), node.moves)
     }
 
     /// What earlier work has proved about the position after `cell`.
-    pub fn recall(&self, board: &PatternBoard, cell: Cell, attacker: Side) -> Verdict {
+    pub fn recall(&self, board: &PatternBoard<W>, cell: Cell, attacker: Side) -> Verdict {
         self.known(board.key_after(cell), attacker)
             .map_or(Verdict::Unknown, |node| node.verdict(board.waiter() == attacker))
     }
 
     /// The move that an unfinished proof of the mover's win clearly leans towards.
-    pub fn favourite(&self, board: &PatternBoard) -> Option<Cell> {
+    pub fn favourite(&self, board: &PatternBoard<W>) -> Option<Cell> {
         let reply = |cell| Some((cell, self.known(board.key_after(cell), board.mover())?.numbers));
         let (cell, reply) =
             board.live().into_iter().filter_map(reply).max_by_key(|(_, reply)| reply.proof)?;
         (reply.proof / FAVOURITE_ODDS >= reply.disproof).then_some(cell)
     }
 
-    fn known(&self, key: u64, attacker: Side) -> Option<Node> {
+    fn known(&self, key: u64, attacker: Side) -> Option<Node<W>> {
         self.table.get(key ^ ATTACKER_KEYS[attacker as usize]).copied()
     }
 
     /// Deepens the proof below `board` until one of its numbers reaches its limit.
     fn visit(
         &mut self,
-        board: &PatternBoard,
+        board: &PatternBoard<W>,
         attacker: Side,
         limits: ProofNumbers,
         counter: &mut NodeCounter,
-    ) -> Node {
+    ) -> Node<W> {
         let started = counter.nodes();
         let mut node = match (threats::outlook(board), self.known(board.key(), attacker)) {
             (Outlook::Won { cells, plies }, _) => Node::succeeded(cells, plies),
@@ -154,8 +161,13 @@ impl Dfpn {
     }
 
     /// A first look at an open position.
-    fn assess(&mut self, board: &PatternBoard, attacker: Side, counter: &mut NodeCounter) -> Node {
-        if let Some(vcf) = threats::vcf(board, counter) {
+    fn assess(
+        &mut self,
+        board: &PatternBoard<W>,
+        attacker: Side,
+        counter: &mut NodeCounter,
+    ) -> Node<W> {
+        if let Some(vcf) = vcf::glance(board, counter) {
             return Node::succeeded(Bitboard::only(vcf.first), vcf.plies);
         }
         let options = threats::options(board, counter);
@@ -172,17 +184,20 @@ impl Dfpn {
 
     fn expand(
         &mut self,
-        board: &PatternBoard,
+        board: &PatternBoard<W>,
         attacker: Side,
-        node: Node,
+        node: Node<W>,
         limits: ProofNumbers,
         counter: &mut NodeCounter,
-    ) -> Node {
-        let mut branches = [Branch::default(); MAX_CELLS];
-        let branches = &mut branches[..node.moves.len() as usize];
-        for (branch, (cell, guess)) in
-            branches.iter_mut().zip(proof_numbers::guess(board, node.moves, attacker))
-        {
+    ) -> Node<W> {
+        let mut branches = PerCell::<_, W>::all(Branch::default());
+        let branches = &mut branches.as_mut_slice()[..node.moves.len() as usize];
+        for (branch, (cell, guess)) in branches.iter_mut().zip(proof_numbers::guess(
+            board,
+            &self.network,
+            node.moves,
+            attacker,
+        )) {
             let known = self.known(board.key_after(cell), attacker);
             let (numbers, plies) = known.map_or((guess, 0), |node| (node.numbers, node.plies));
             *branch = Branch { cell, numbers, plies };

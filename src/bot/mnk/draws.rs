@@ -1,26 +1,29 @@
 //! Arguments from the live windows alone: that a player cannot win, and that a move is needless.
+//!
+//! They hold only in freestyle, where a stone never harms its owner.
 
-use super::bitboard::{Bitboard, MAX_CELLS, MAX_SIDE};
+use super::bitboard::{Bitboard, PerCell};
 use super::board::PatternBoard;
 use crate::engine::Side;
+use crate::engine::mnk::Setup;
 
 /// The weight of a complete window. Each stone that a window lacks halves it.
-pub const COMPLETE: u32 = 1 << MAX_SIDE;
+pub const COMPLETE: u32 = 1 << *Setup::SIDES.end();
 
 /// A pairing is sought only with at most this many windows for every four cells in them.
 const PAIRABLE_WINDOWS: usize = 3;
 
-pub fn weight(window: Bitboard) -> u32 {
+pub fn weight<const W: usize>(window: Bitboard<W>) -> u32 {
     COMPLETE >> window.len()
 }
 
 /// The mover's live windows, as sets of free cells. Kept between positions to spare the allocator.
 #[derive(Default)]
-pub struct Windows(Vec<Bitboard>);
+pub struct LiveWindows<const W: usize>(Vec<Bitboard<W>>);
 
-impl Windows {
+impl<const W: usize> LiveWindows<W> {
     /// Whether the mover provably never completes a line, even against a player who only blocks.
-    pub fn mover_cannot_win(&mut self, board: &PatternBoard) -> bool {
+    pub fn mover_cannot_win(&mut self, board: &PatternBoard<W>) -> bool {
         self.0.clear();
         board.each_window(board.mover(), |window| self.0.push(window));
         self.drop_privately_paired();
@@ -43,11 +46,11 @@ impl Windows {
         }
     }
 
-    fn cell_sums(&self, value: impl Fn(Bitboard) -> u32) -> [u32; MAX_CELLS] {
-        let mut sums = [0; MAX_CELLS];
+    fn cell_sums(&self, value: impl Fn(Bitboard<W>) -> u32) -> PerCell<u32, W> {
+        let mut sums = PerCell::all(0);
         for &window in &self.0 {
             for cell in window {
-                sums[usize::from(cell)] += value(window);
+                sums[cell] += value(window);
             }
         }
         sums
@@ -57,7 +60,8 @@ impl Windows {
     /// from rising above what the first stone makes it.
     fn are_too_light(&self) -> bool {
         let total: u32 = self.0.iter().copied().map(weight).sum();
-        total < COMPLETE && self.cell_sums(weight).iter().all(|gain| total + gain < COMPLETE)
+        total < COMPLETE
+            && self.cell_sums(weight).as_mut_slice().iter().all(|gain| total + gain < COMPLETE)
     }
 
     /// Greedily looks for disjoint pairs of cells with one pair in every window.
@@ -75,7 +79,7 @@ impl Windows {
             self.0.retain_mut(|window| {
                 let guarded = *window & pair == pair;
                 if guarded {
-                    window.into_iter().for_each(|cell| degrees[usize::from(cell)] -= 1);
+                    window.into_iter().for_each(|cell| degrees[cell] -= 1);
                 }
                 *window = *window - pair;
                 !guarded
@@ -85,7 +89,7 @@ impl Windows {
     }
 
     /// The pair in `window` that guards the most windows and takes cells from the fewest others.
-    fn cheapest_pair(&self, window: Bitboard, degrees: &[u32; MAX_CELLS]) -> Option<Bitboard> {
+    fn cheapest_pair(&self, window: Bitboard<W>, degrees: &PerCell<u32, W>) -> Option<Bitboard<W>> {
         let mut cheapest = None;
         let mut least = i32::MAX;
         let mut later = window;
@@ -94,7 +98,7 @@ impl Windows {
             for second in later {
                 let pair = Bitboard::only(first) | Bitboard::only(second);
                 let guarded = self.0.iter().filter(|&&other| other & pair == pair).count() as i32;
-                let touched = (degrees[usize::from(first)] + degrees[usize::from(second)]) as i32;
+                let touched = (degrees[first] + degrees[second]) as i32;
                 // A guarded window was counted at both cells, and is worth as much again.
                 let cost = touched - 4 * guarded;
                 if cost < least {
@@ -107,19 +111,19 @@ impl Windows {
 }
 
 /// `moves` less each one whose windows all pass through some other cell, which is then as good.
-pub fn undominated(board: &PatternBoard, moves: Bitboard) -> Bitboard {
-    let mut companions = [board.live(); MAX_CELLS];
+pub fn undominated<const W: usize>(board: &PatternBoard<W>, moves: Bitboard<W>) -> Bitboard<W> {
+    let mut companions = PerCell::<_, W>::all(board.live());
     for player in Side::BOTH {
         board.each_window(player, |window| {
             for cell in window & moves {
-                companions[usize::from(cell)] = companions[usize::from(cell)] & window;
+                companions[cell] = companions[cell] & window;
             }
         });
     }
     // Dropping one at a time keeps the last of several cells that dominate each other.
     let mut rivals = board.live();
     for cell in moves {
-        if (companions[usize::from(cell)] & rivals).len() > 1 {
+        if (companions[cell] & rivals).len() > 1 {
             rivals.toggle(cell);
         }
     }

@@ -1,21 +1,27 @@
-//! The hard level: shares the budget between solver and search, and picks among what they prove.
+//! The grades that search: shares the budget between solver and search, and picks among what they prove.
 
-use super::Choice;
+use std::cmp::Reverse;
+
+use super::Move;
 use super::bitboard::{Bitboard, Cell};
 use super::board::PatternBoard;
+use super::casual;
 use super::dfpn::{Dfpn, Verdict};
-use super::move_order::MoveOrder;
 use super::node_counter::NodeCounter;
 use super::pvs::Pvs;
-use super::score::{self, Score, is_loss, is_win, win_in};
+use super::regrets::Regrets;
+use super::score::{self, Plies, Score, is_loss, is_win, win_in};
 use super::shape::Threat;
 use super::threats::{self, LOSS_BY_FORK, Outlook, WIN_BY_VCF};
-use crate::engine::mnk::Proof;
+use super::vcf;
+use crate::engine::mnk::{Proof, Rules};
 
 /// Shares of the budget. A stage that finishes early leaves its share to the later ones.
 mod share {
     /// The whole of a forced move, which is searched only to tell the outcome.
     pub const FORCED: f32 = 0.2;
+    /// The thorough search for a run of fours, which mostly ends at once.
+    pub const FOURS: f32 = 0.1;
     /// The first search, which finds short wins and orders the moves.
     pub const GLANCE: f32 = 0.02;
     /// The solver's turns at "do I win?" and "do I lose?" where it may well finish.
@@ -28,6 +34,8 @@ mod share {
     pub const CHECK: f32 = 0.15;
     /// Making a proved win quicker, a loss slower or a draw trickier.
     pub const POLISH: f32 = 0.3;
+    /// The same on a wide open board, where only the shortest wins can be ruled out.
+    pub const POLISH_WIDE: f32 = 0.04;
     /// One question about one move while setting traps.
     pub const TRAP_QUESTION: f32 = 0.002;
     pub const REST: f32 = 1.0;
@@ -35,26 +43,29 @@ mod share {
 
 /// The solver gets most of the budget with no more live cells than this, or a short win length.
 const NARROW_CELLS: u32 = 45;
-const NARROW_WIN_LENGTH: u8 = 4;
+const NARROW_WIN_LENGTH: usize = 4;
 
 /// How many of the most promising moves are examined for traps.
 const TRAP_CANDIDATES: usize = 12;
-/// Urgencies are blurred by this much, so that near equals are tried in any order.
-const ORDER_BLUR: i32 = 24;
+/// With more live cells than this it is not asked at all.
+const MOST_CELLS_TO_SOLVE: u32 = 100;
 
 /// One decision in the making.
-pub struct HardPlayer<'a, 'clock> {
-    pub board: &'a PatternBoard<'a>,
-    pub search: &'a mut Pvs,
-    pub solver: &'a mut Dfpn,
+pub struct HardPlayer<'a, 'clock, const W: usize> {
+    pub board: &'a PatternBoard<'a, W>,
+    pub search: &'a mut Pvs<W>,
+    pub solver: &'a mut Dfpn<W>,
+    pub regrets: &'a Regrets,
     pub counter: &'a mut NodeCounter<'clock>,
     pub rng: &'a mut fastrand::Rng,
 }
 
-impl HardPlayer<'_, '_> {
+impl<const W: usize> HardPlayer<'_, '_, W> {
     /// `None` only on a full board.
-    pub fn choose(&mut self) -> Option<Choice> {
+    pub fn choose(&mut self) -> Option<Move> {
         let board = self.board;
+        let allowed = |cells| board.allowed(board.mover(), cells);
+        let anywhere = || allowed(board.free());
         let (cells, proof) = match threats::outlook(board) {
             Outlook::Won { cells, plies } => (cells, won(plies)),
             Outlook::Lost { plies } => (board.cells(board.waiter(), Threat::Win), lost(plies)),
@@ -64,35 +75,58 @@ impl HardPlayer<'_, '_> {
                 return self.weigh(Bitboard::only(cell));
             }
             Outlook::Open => {
-                let parries = threats::parries(board);
-                return self.weigh(if parries.is_empty() { board.live() } else { parries });
+                let parries = allowed(threats::parries(board));
+                return self.weigh(parries.or_else(|| allowed(board.live())).or_else(anywhere));
             }
         };
-        Some((cells.pick(self.rng)?, proof))
+        Some((allowed(cells).or_else(anywhere).pick(self.rng)?, proof))
+    }
+
+    fn is_narrow(&self) -> bool {
+        self.board.live().len() <= NARROW_CELLS
+            || self.board.geometry.setup.win_length() <= NARROW_WIN_LENGTH
+    }
+
+    fn solver_turns(&self) -> &'static [[f32; 2]] {
+        let is_freestyle = self.board.geometry.setup.rules() == Rules::Freestyle;
+        if !is_freestyle || self.board.live().len() > MOST_CELLS_TO_SOLVE {
+            &[]
+        } else if self.is_narrow() {
+            share::SOLVE_NARROW
+        } else {
+            share::SOLVE_WIDE
+        }
+    }
+
+    fn begin_polish(&mut self) {
+        let is_wide = self.board.live().len() > MOST_CELLS_TO_SOLVE;
+        self.counter.grant(if is_wide { share::POLISH_WIDE } else { share::POLISH });
     }
 
     /// Chooses among `cells`, where no other move is better than all of them.
-    fn weigh(&mut self, cells: Bitboard) -> Option<Choice> {
+    fn weigh(&mut self, cells: Bitboard<W>) -> Option<Move> {
         let board = self.board;
-        let urgency = |cell| board.urgency(cell) + self.rng.i32(0..ORDER_BLUR);
-        let mut moves: Vec<_> =
-            MoveOrder::new(board.distinct(cells), urgency).map(|(cell, _)| cell).collect();
+        let mut moves = self.search.order(board, board.distinct(cells));
         self.search.restart(self.rng);
         let (cell, proof) = self.deliberate(&mut moves)?;
         Some((board.twins(cell).pick(self.rng)?, proof))
     }
 
-    fn deliberate(&mut self, moves: &mut [Cell]) -> Option<Choice> {
+    fn deliberate(&mut self, moves: &mut [Cell]) -> Option<Move> {
         let board = self.board;
+        self.counter.grant(share::FOURS);
+        if let Outlook::Open = threats::outlook(board)
+            && let Some(vcf) = vcf::search(board, self.counter)
+        {
+            return Some(self.hasten(moves, vcf.first, vcf.plies));
+        }
         let score = self.deepen(moves, share::GLANCE);
         if is_win(score) || is_loss(score) {
             return self.conclude(moves, score);
         }
 
-        let narrow =
-            board.live().len() <= NARROW_CELLS || board.geometry.win_length <= NARROW_WIN_LENGTH;
         let (mut cannot_win, mut safe) = (false, None);
-        for &[for_win, for_loss] in if narrow { share::SOLVE_NARROW } else { share::SOLVE_WIDE } {
+        for &[for_win, for_loss] in self.solver_turns() {
             self.counter.grant(for_win);
             match self.solver.solve(board, board.mover(), self.counter) {
                 (Verdict::Wins(plies), cells) => {
@@ -107,7 +141,7 @@ impl HardPlayer<'_, '_> {
                 (Verdict::Unknown, _) => {}
             }
         }
-        let favourite = self.solver.favourite(board).filter(|_| narrow);
+        let favourite = self.solver.favourite(board).filter(|_| self.is_narrow());
         match safe {
             Some(safe) if cannot_win => Some((self.set_trap(moves, safe), Some(Proof::Draw))),
             Some(safe) => self.press(moves, favourite, safe),
@@ -124,7 +158,7 @@ impl HardPlayer<'_, '_> {
     }
 
     /// Acts on the score that the search gave to the first of `moves`.
-    fn conclude(&mut self, moves: &mut [Cell], score: Score) -> Option<Choice> {
+    fn conclude(&mut self, moves: &mut [Cell], score: Score) -> Option<Move> {
         let best = *moves.first()?;
         if is_win(score) {
             Some(self.hasten(moves, best, score::plies(score)))
@@ -136,7 +170,7 @@ impl HardPlayer<'_, '_> {
     }
 
     /// Nothing is proved: the search picks among the moves that the solver has not refuted.
-    fn judge(&mut self, moves: &mut [Cell]) -> Option<Choice> {
+    fn judge(&mut self, moves: &mut [Cell]) -> Option<Move> {
         let (mut unrefuted, mut slowest_loss) = (Vec::new(), 0);
         for &cell in &*moves {
             match self.solver.recall(self.board, cell, self.board.waiter()) {
@@ -147,6 +181,16 @@ impl HardPlayer<'_, '_> {
         if unrefuted.is_empty() {
             return self.resist(moves, slowest_loss);
         }
+        let (regretted, mut fresh): (Vec<_>, Vec<_>) =
+            unrefuted.iter().partition(|&&cell| self.regrets.has(self.board, cell));
+        if let (Some(&fallback), [_, ..]) = (regretted.first(), &fresh[..]) {
+            let score = self.deepen(&mut fresh, share::REST);
+            return if is_loss(score) {
+                Some((fallback, None))
+            } else {
+                self.conclude(&mut fresh, score)
+            };
+        }
         let score = self.deepen(&mut unrefuted, share::REST);
         if is_loss(score) {
             moves.swap(0, moves.iter().position(|cell| Some(cell) == unrefuted.first())?);
@@ -156,7 +200,7 @@ impl HardPlayer<'_, '_> {
     }
 
     /// `safe` cannot lose, and a win is not ruled out: plays a bolder move if that is safe too.
-    fn press(&mut self, moves: &mut [Cell], favourite: Option<Cell>, safe: Cell) -> Option<Choice> {
+    fn press(&mut self, moves: &mut [Cell], favourite: Option<Cell>, safe: Cell) -> Option<Move> {
         let score = self.deepen(moves, share::SEARCH_BEFORE_CHECK);
         if is_win(score) {
             return self.conclude(moves, score);
@@ -192,8 +236,8 @@ impl HardPlayer<'_, '_> {
     }
 
     /// `winner` wins within `plies`: looks for the quickest win, and any of several as quick.
-    fn hasten(&mut self, moves: &mut [Cell], winner: Cell, plies: u8) -> Choice {
-        self.counter.grant(share::POLISH);
+    fn hasten(&mut self, moves: &mut [Cell], winner: Cell, plies: Plies) -> Move {
+        self.begin_polish();
         self.rng.shuffle(moves);
         for sooner in (WIN_BY_VCF..=plies).step_by(2) {
             match self.first_reaching(moves, win_in(sooner)) {
@@ -206,8 +250,13 @@ impl HardPlayer<'_, '_> {
     }
 
     /// Every move loses within `plies`: looks for the one that lasts longest.
-    fn resist(&mut self, moves: &[Cell], plies: u8) -> Option<Choice> {
-        self.counter.grant(share::POLISH);
+    fn resist(&mut self, moves: &mut [Cell], plies: Plies) -> Option<Move> {
+        self.begin_polish();
+        if self.board.geometry.setup.win_length() <= NARROW_WIN_LENGTH {
+            // Such games are lost too soon for the network to learn a defence: the eye does better.
+            let appeal = |cell| casual::appeals(self.board, cell).iter().sum::<i32>();
+            moves.sort_by_key(|&cell| Reverse(appeal(cell)));
+        }
         let mut toughest = *moves.first()?;
         for sooner in (LOSS_BY_FORK..plies).step_by(2) {
             match self.first_reaching(moves, 1 - win_in(sooner)) {
@@ -250,10 +299,10 @@ impl HardPlayer<'_, '_> {
     }
 }
 
-fn won(plies: u8) -> Option<Proof> {
+fn won(plies: Plies) -> Option<Proof> {
     Some(Proof::Win { moves: plies.div_ceil(2).into() })
 }
 
-fn lost(plies: u8) -> Option<Proof> {
+fn lost(plies: Plies) -> Option<Proof> {
     Some(Proof::Loss { moves: (plies / 2).into() })
 }

@@ -1,14 +1,16 @@
-//! The opponent's insides, for the program that fits its weights. Not a stable interface.
+//! The opponent's insides, for the programs that train and measure it. Not a stable interface.
 
-pub use super::bitboard::Cell;
+pub use super::bitboard::{Bitboard, Cell};
 pub use super::board::PatternBoard;
-pub use super::casual::MEDIUM;
-pub use super::eval::{EvalTable, PAIRS, WORTH_PER_POINT, Weights, pair, pairs};
 pub use super::geometry::Geometry;
-pub use super::move_order::MoveOrder;
+pub use super::network::{Classes, Network, relation};
 pub use super::node_counter::NodeCounter;
 pub use super::pvs::Pvs;
-pub use super::score::{PER_LOGIT, is_loss};
-pub use super::shape::{Cross, Shape};
-pub use super::threats::{Outlook, options, outlook, vcf};
-pub use super::weights::WEIGHTS;
+pub use super::score::{PER_LOGIT, Plies, Score, is_loss, is_win, win_in};
+pub use super::shape::{Shape, Threat, shapes};
+pub use super::threats::{Outlook, forks, options, outlook, parries};
+pub use super::vcf::{glance, search as search_fours};
+
+pub mod weights {
+    pub use super::super::weights::*;
+}

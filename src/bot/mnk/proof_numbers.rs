@@ -1,9 +1,10 @@
 //! The solver's guesses about moves that it has not tried. They steer a proof and never enter it.
 
-use super::bitboard::{Bitboard, Cell, MAX_CELLS};
+use super::bitboard::{Bitboard, Cell, PerCell};
 use super::board::PatternBoard;
 use super::draws::{COMPLETE, weight};
 use super::move_order::MoveOrder;
+use super::network::Network;
 use super::score::PER_LOGIT;
 use crate::engine::Side;
 
@@ -34,23 +35,24 @@ const CELLS_PER_LOGIT: f32 = 10.0;
 const LONGEST_ODDS: f32 = 54.0;
 
 /// `moves`, those in the heaviest windows first, each with the numbers to expect after it.
-pub fn guess(
-    board: &PatternBoard,
-    moves: Bitboard,
+pub fn guess<const W: usize>(
+    board: &PatternBoard<W>,
+    network: &Network,
+    moves: Bitboard<W>,
     attacker: Side,
 ) -> impl Iterator<Item = (Cell, ProofNumbers)> {
-    let mut merits = [0; MAX_CELLS];
+    let mut merits = PerCell::<_, W>::all(0);
     let mut weights = [0; 2];
     for (side, factor) in [(attacker, ATTACKER_FACTOR), (attacker.other(), 1)] {
         board.each_window(side, |window| {
             let weight = weight(window);
             weights[side as usize] += weight;
             for cell in window & moves {
-                merits[usize::from(cell)] += factor * weight;
+                merits[cell] += factor * weight;
             }
         });
     }
-    let odds = odds(board, attacker, weights[attacker as usize]);
+    let odds = odds(board, network, attacker, weights[attacker as usize]);
     let [win, no_win] =
         [EVEN_NUMBER / odds, EVEN_NUMBER * odds].map(|number| number as ProofNumber + 1);
     let (proof, disproof, doubt) = if board.mover() == attacker {
@@ -58,15 +60,21 @@ pub fn guess(
     } else {
         (win, no_win, DOUBT_PER_DEFENCE)
     };
-    let order = MoveOrder::new(moves, |cell| merits[usize::from(cell)] as i32);
+    let order = MoveOrder::new(moves, |cell| merits[cell] as i32);
     order.zip(0..).map(move |((cell, _), rank)| {
         (cell, ProofNumbers { proof, disproof: disproof * (1 + rank * doubt) })
     })
 }
 
 /// How good things look for the attacker, whose windows have this `weight`.
-fn odds(board: &PatternBoard, attacker: Side, weight: u32) -> f32 {
-    let standing = if board.mover() == attacker { board.evaluate() } else { -board.evaluate() };
+fn odds<const W: usize>(
+    board: &PatternBoard<W>,
+    network: &Network,
+    attacker: Side,
+    weight: u32,
+) -> f32 {
+    let value = network.judge(&network.sums(board)).value();
+    let standing = if board.mover() == attacker { value } else { -value };
     let logit = (standing as f32 - EVEN_STANDING) / PER_LOGIT as f32
         + (board.live().len() as f32 - EVEN_CELLS) / CELLS_PER_LOGIT;
     let heft = weight as f32 / EVEN_WEIGHT;

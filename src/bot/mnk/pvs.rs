@@ -3,92 +3,91 @@
 //! It skips unpromising moves, but never while every move tried so far loses.
 //! A score of won or lost is therefore a proof.
 
+use std::rc::Rc;
+
 use super::bitboard::{Bitboard, Cell};
 use super::board::PatternBoard;
-use super::depth::{self, Depth, ENDLESS, HOPELESS, OVERDRAFT};
+use super::bounds::{Bounds, Entry};
+use super::depth::{self, DEEPEST_PLY, Depth, ENDLESS, OVERDRAFT};
 use super::history::History;
 use super::move_order::MoveOrder;
+use super::network::{Judgement, Network, Sums};
 use super::node_counter::NodeCounter;
 use super::score::{self, Score, WIN, is_loss, is_win, win_in};
 use super::shape::Threat;
 use super::threats::{self, LOSS_BY_FORK, Options, Outlook, WIN_BY_VCF};
 use super::tt::TranspositionTable;
+use super::vcf;
 
-/// The merit of the move that was best here before.
-const FORMER_BEST: i32 = 1 << 20;
 /// Estimates are blurred by this many bits, so that any of several equal moves may come out best.
 const BLUR_BITS: u32 = 3;
 
-/// What a position is searched for: its score, if between `alpha` and `beta`, else a bound on it.
-#[derive(Clone, Copy)]
-struct Bounds {
-    alpha: Score,
-    beta: Score,
-    depth: Depth,
-    /// Moves since the root.
-    ply: u8,
-}
-
-impl Bounds {
-    /// The same bounds, for the other player a move later.
-    fn passed_on(self) -> Self {
-        Self { alpha: -self.beta, beta: -self.alpha, ply: self.ply + 1, ..self }
-    }
-}
-
-#[derive(Clone, Copy, Default)]
-struct Entry {
-    /// Counted from the entry's own position.
-    score: i16,
-    depth: i16,
-    best: Option<Cell>,
-    may_be_higher: bool,
-    may_be_lower: bool,
-}
-
-impl Entry {
-    /// A score that settles `bounds`. A proof does so at any depth.
-    fn answer(&self, bounds: Bounds) -> Option<Score> {
-        let score = score::seen_later(self.score.into(), -i32::from(bounds.ply));
-        let deep_enough = Depth::from(self.depth) >= bounds.depth;
-        let high = !self.may_be_lower && score >= bounds.beta && (deep_enough || is_win(score));
-        let low = !self.may_be_higher && score <= bounds.alpha && (deep_enough || is_loss(score));
-        (high || low).then_some(score)
-    }
-}
-
-pub struct Pvs {
+/// What the search keeps from one position to the next.
+pub struct Pvs<const W: usize> {
     table: TranspositionTable<Entry>,
-    history: History,
+    network: Rc<Network>,
+    history: History<W>,
     blur: u64,
 }
 
-impl Pvs {
-    pub fn new(bytes: usize) -> Self {
-        Self { table: TranspositionTable::new(bytes), history: History::BLANK, blur: 0 }
+/// One search in progress.
+struct Search<'a, 'clock, const W: usize> {
+    table: &'a mut TranspositionTable<Entry>,
+    network: &'a Network,
+    history: &'a mut History<W>,
+    counter: &'a mut NodeCounter<'clock>,
+    blur: u64,
+}
+
+/// The moves of one position that have been tried.
+struct Trial<const W: usize> {
+    score: Score,
+    best: Option<Cell>,
+    cells: Bitboard<W>,
+    count: u32,
+}
+
+impl<const W: usize> Pvs<W> {
+    pub fn new(network: Rc<Network>, bytes: usize) -> Self {
+        Self { table: TranspositionTable::new(bytes), network, history: History::new(), blur: 0 }
     }
 
     /// Readies the search for another position.
     pub fn restart(&mut self, rng: &mut fastrand::Rng) {
-        self.history = History::BLANK;
+        self.history = History::new();
         self.blur = rng.u64(..) | 1;
+    }
+
+    /// Those of `cells` that the mover may play, the likeliest first.
+    pub fn order(&self, board: &PatternBoard<W>, cells: Bitboard<W>) -> Vec<Cell> {
+        let policy = self.network.judge(&self.network.sums(board)).policy();
+        let order = MoveOrder::new(board.allowed(board.mover(), cells), |cell| policy.merit(cell));
+        order.map(|(cell, _)| cell).collect()
     }
 
     /// Searches ever deeper until the counter stops or a result is proved.
     /// Moves the best of `moves` to the front and returns its score.
     pub fn deepen(
         &mut self,
-        board: &PatternBoard,
+        board: &PatternBoard<W>,
         moves: &mut [Cell],
         counter: &mut NodeCounter,
     ) -> Score {
-        let mut settled = 0;
+        let mut search = self.search(counter);
+        let sums = search.network.sums(board);
+        let judgement = search.network.judge(&sums);
+        let (policy, mut settled) = (judgement.policy(), score::estimate(judgement.value()));
+        let top_merit = moves.iter().map(|&cell| policy.merit(cell)).max().unwrap_or_default();
         for depth in depth::iterations(board.live().len()) {
             let mut bounds = Bounds { alpha: -WIN, beta: WIN, depth, ply: 0 };
             for rank in 0..moves.len() {
-                let reduction = (rank > 0).then(|| depth::reduction(depth, rank as u32, 0));
-                let score = self.try_move(board, moves[rank], bounds, reduction, counter);
-                if counter.stopped() {
+                let shortfall = top_merit - policy.merit(moves[rank]);
+                let reduction = (rank > 0).then(|| depth::reduction(depth, rank as u32, shortfall));
+                if !is_loss(bounds.alpha) && depth::is_hopeless(depth, reduction) {
+                    continue;
+                }
+                let score = search.try_move(board, &sums, moves[rank], bounds, reduction);
+                if search.counter.stopped() {
                     return settled;
                 }
                 if score > bounds.alpha {
@@ -111,29 +110,42 @@ impl Pvs {
     /// `None` if the counter stops first.
     pub fn reaches(
         &mut self,
-        board: &PatternBoard,
+        board: &PatternBoard<W>,
         cell: Cell,
         target: Score,
         counter: &mut NodeCounter,
     ) -> Option<bool> {
         let bounds = Bounds { alpha: target - 1, beta: target, depth: ENDLESS, ply: 0 };
-        let score = self.try_move(board, cell, bounds, None, counter);
+        let sums = self.network.sums(board);
+        let score = self.search(counter).try_move(board, &sums, cell, bounds, None);
         (!counter.stopped()).then_some(score >= target)
     }
 
+    fn search<'a, 'clock>(
+        &'a mut self,
+        counter: &'a mut NodeCounter<'clock>,
+    ) -> Search<'a, 'clock, W> {
+        let Self { table, network, history, blur } = self;
+        Search { table, network, history, counter, blur: *blur }
+    }
+}
+
+/// In each method, `sums` are those of `board` or of a position shortly before it.
+impl<const W: usize> Search<'_, '_, W> {
     /// Scores a move. One with a reduction gets a full search only if cheaper ones say it beats alpha.
     fn try_move(
         &mut self,
-        board: &PatternBoard,
+        board: &PatternBoard<W>,
+        sums: &Sums<W>,
         cell: Cell,
         bounds: Bounds,
         reduction: Option<Depth>,
-        counter: &mut NodeCounter,
     ) -> Score {
-        let next = counter.after(board, cell);
+        let mut next = board.clone();
+        self.counter.play(&mut next, cell);
         let Bounds { alpha, beta, depth, .. } = bounds;
         let mut look =
-            |depth, beta| -self.score(&next, Bounds { depth, beta, ..bounds }.passed_on(), counter);
+            |depth, beta| -self.score(&next, sums, Bounds { depth, beta, ..bounds }.passed_on());
         if let Some(reduction) = reduction {
             let mut score = look(depth - reduction, alpha + 1);
             if score > alpha && reduction > 0 && depth > 0 && !is_win(score) {
@@ -147,13 +159,13 @@ impl Pvs {
     }
 
     /// Meaningless once the counter has stopped.
-    fn score(&mut self, board: &PatternBoard, bounds: Bounds, counter: &mut NodeCounter) -> Score {
+    fn score(&mut self, board: &PatternBoard<W>, sums: &Sums<W>, bounds: Bounds) -> Score {
         let Bounds { alpha, beta, depth, ply } = bounds;
         match threats::outlook(board) {
             Outlook::Won { plies, .. } => return win_in(ply + plies),
             Outlook::Lost { plies } => return -win_in(ply + plies),
             Outlook::Drawn => return 0,
-            Outlook::Forced(cell) => return self.try_move(board, cell, bounds, None, counter),
+            Outlook::Forced(cell) => return self.try_move(board, sums, cell, bounds, None),
             Outlook::Open => {}
         }
         let (worst, utmost) = (-win_in(ply + LOSS_BY_FORK), win_in(ply + WIN_BY_VCF));
@@ -163,78 +175,112 @@ impl Pvs {
         if worst >= beta {
             return worst;
         }
-        if let Some(vcf) = threats::vcf(board, counter) {
+        if let Some(vcf) = vcf::glance(board, self.counter) {
             let score = win_in(ply + vcf.plies);
             if score >= beta || depth != ENDLESS {
                 return score;
             }
         }
+        let sums = self.network.sums_after(sums, board);
+        let judgement = self.network.judge(&sums);
         let blur = board.key().wrapping_mul(self.blur) >> (u64::BITS - BLUR_BITS);
-        let estimate = score::estimate(board.evaluate() + blur as i32);
-        let calm = board.cells(board.waiter(), Threat::Fork).is_empty();
-        let ample = beta - alpha == 1 && !is_loss(beta) && estimate - depth::margin(depth) >= beta;
-        if depth <= OVERDRAFT || calm && (depth <= 0 || ample) {
+        let estimate = score::estimate(judgement.value() + blur as Score);
+        let is_calm = board.cells(board.waiter(), Threat::Fork).is_empty();
+        let may_stop = bounds.are_narrow() && depth != ENDLESS;
+        let is_ample = may_stop && !is_loss(beta) && estimate - depth::greatest_fall(depth) >= beta;
+        let is_futile =
+            may_stop && !is_win(alpha) && estimate + depth::greatest_rise(depth) <= alpha;
+        let is_too_deep = depth <= OVERDRAFT || ply >= DEEPEST_PLY;
+        if is_too_deep || is_futile || is_calm && (depth <= 0 || is_ample) {
             return estimate;
         }
         let known = self.table.get(board.key()).copied();
         match known.and_then(|entry| entry.answer(bounds)) {
             Some(score) => score,
-            None => self.branch(board, bounds, known.and_then(|entry| entry.best), counter),
+            None => self.branch(board, &sums, &judgement, bounds, known.and_then(|it| it.best())),
         }
     }
 
-    /// Scores an open position by its moves.
+    /// Scores an open position by its moves: the one that was best here before, then those near the
+    /// stones, and the rest only if all of those lose.
     fn branch(
         &mut self,
-        board: &PatternBoard,
+        board: &PatternBoard<W>,
+        sums: &Sums<W>,
+        judgement: &Judgement<W>,
         bounds: Bounds,
-        mut best_cell: Option<Cell>,
-        counter: &mut NodeCounter,
+        former: Option<Cell>,
     ) -> Score {
-        let Bounds { alpha, beta, depth, ply } = bounds;
-        let started = counter.nodes();
-        let mut options = threats::options(board, counter);
-        if depth == ENDLESS && -win_in(ply + options.others_lose_in) > alpha {
+        let (started, mover) = (self.counter.nodes(), board.mover());
+        let mut options = threats::options(board, self.counter);
+        let mut score = -win_in(bounds.ply + options.others_lose_in);
+        if bounds.depth == ENDLESS && score > bounds.alpha {
             // The other player's VCF is too slow to refute the moves that it rules out.
             options = Options::against_forks(board);
+            score = -win_in(bounds.ply + options.others_lose_in);
         }
-        let order = MoveOrder::new(options.cells, |cell| match best_cell {
-            Some(former) if former == cell => FORMER_BEST,
-            _ => board.urgency(cell) + self.history.merit(board.mover(), cell),
-        });
-        let below = depth::below(depth, options.cells.len());
-        let mut best = -win_in(ply + options.others_lose_in);
-        let (mut tried, mut top_merit) = (Bitboard::NONE, FORMER_BEST);
-        for (rank, (cell, merit)) in (0..).zip(order) {
-            if top_merit == FORMER_BEST {
-                top_merit = merit;
-            }
-            let reduction = (rank > 0).then(|| depth::reduction(depth, rank, top_merit - merit));
-            if best >= beta || !is_loss(best) && reduction.is_some_and(|it| below - it < HOPELESS) {
+        let near = options.cells & board.near();
+        let below = Bounds { depth: depth::below(bounds.depth, near.len()), ..bounds };
+        let mut trial = Trial { score, best: former, cells: Bitboard::NONE, count: 0 };
+        if let Some(cell) = former.filter(|&cell| options.cells.contains(cell)) {
+            self.add(&mut trial, board, sums, cell, below, None);
+        }
+        let mut top_merit = None;
+        for cells in [near, options.cells] {
+            let is_settled = cells != near && !is_loss(trial.score) && bounds.depth != ENDLESS;
+            if is_settled || trial.score >= bounds.beta || self.counter.stopped() {
                 break;
             }
-            let narrowed = Bounds { alpha: alpha.max(best), depth: below, ..bounds };
-            let score = self.try_move(board, cell, narrowed, reduction, counter);
-            if counter.stopped() {
-                return 0;
+            let policy = judgement.policy();
+            let merit = |cell| policy.merit(cell) + self.history.merit(mover, cell);
+            for (cell, merit) in MoveOrder::new(cells - trial.cells, merit) {
+                let shortfall = (*top_merit.get_or_insert(merit) - merit).max(0);
+                let reduction = (trial.count > 0)
+                    .then(|| depth::reduction(bounds.depth, trial.count, shortfall));
+                if !is_loss(trial.score) && depth::is_hopeless(below.depth, reduction) {
+                    break;
+                }
+                self.add(&mut trial, board, sums, cell, below, reduction);
+                if trial.score >= bounds.beta || self.counter.stopped() {
+                    break;
+                }
             }
-            if score > narrowed.alpha {
-                best_cell = Some(cell);
-            }
-            best = best.max(score);
-            tried.toggle(cell);
         }
-        if let Some(cell) = best_cell.filter(|_| best >= beta && depth != ENDLESS) {
-            self.history.reward(board.mover(), cell, tried, depth);
+        if self.counter.stopped() {
+            return 0;
         }
-        let entry = Entry {
-            score: score::seen_later(best, ply.into()) as i16,
-            depth: depth as i16,
-            best: best_cell,
-            may_be_higher: best >= beta,
-            may_be_lower: best <= alpha,
-        };
-        self.table.put(board.key(), entry, counter.nodes() - started);
-        best
+        if trial.count == 0 && board.allowed(mover, board.free()).is_empty() {
+            trial.score = 0;
+        }
+        if let Some(cell) = trial.best.filter(|_| trial.score >= bounds.beta) {
+            self.history.reward(mover, cell, trial.cells, bounds.depth);
+        }
+        let entry = Entry::new(bounds, trial.score, trial.best);
+        self.table.put(board.key(), entry, self.counter.nodes() - started);
+        trial.score
+    }
+
+    /// Tries one more move, unless it is forbidden.
+    #[inline]
+    fn add(
+        &mut self,
+        trial: &mut Trial<W>,
+        board: &PatternBoard<W>,
+        sums: &Sums<W>,
+        cell: Cell,
+        bounds: Bounds,
+        reduction: Option<Depth>,
+    ) {
+        if board.is_forbidden(board.mover(), cell) {
+            return;
+        }
+        let alpha = bounds.alpha.max(trial.score);
+        let score = self.try_move(board, sums, cell, Bounds { alpha, ..bounds }, reduction);
+        if score > alpha {
+            trial.best = Some(cell);
+        }
+        trial.score = trial.score.max(score);
+        trial.cells.toggle(cell);
+        trial.count += 1;
     }
 }

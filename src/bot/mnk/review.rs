@@ -12,7 +12,7 @@ const NODES: u64 = 300_000;
 impl Prover<Position> for Bot {
     fn prove(&mut self, position: &Position) -> Option<Verdict> {
         let Advice { point, proof, .. } =
-            self.choose(position, Level::Hard, &Budget::work(NODES))?.advice;
+            self.choose(position, Level::Hard.into(), &Budget::work(NODES))?.advice;
         Some(Verdict { point: Some(point), proof })
     }
 }
@@ -22,9 +22,9 @@ mod tests {
     use std::collections::HashMap;
 
     use super::*;
-    use crate::analysis::{Analysis, Cost, MISTAKES_EACH, Mistake, Reading};
+    use crate::analysis::{Analysis, Attempt, Cost, MISTAKES_EACH, Mistake, Reading};
     use crate::bot::review::ProofReview;
-    use crate::engine::mnk::{Setup, Status};
+    use crate::engine::mnk::{Rules, Setup, Status};
     use crate::engine::{PointSet, Side, Size};
 
     fn review(end: &Position) -> Analysis {
@@ -130,6 +130,21 @@ mod tests {
         let [mistake] = &analysis.mistakes[..] else { panic!("{analysis:?}") };
         assert_eq!(mistake.number, 2);
         assert_eq!(mistake.cost(), Cost::Lost { moves: 3, could_draw: true });
+    }
+
+    #[test]
+    fn in_a_game_that_was_lost_long_before_the_ignored_three_is_named_too() {
+        let setup = Setup::five(Size::new(15, 15).unwrap(), Rules::Freestyle).unwrap();
+        let mut position = Position::new(setup, Side::First);
+        for name in "H8 A1 I9 H9 J10 O1 K11 L12 G7".split(' ') {
+            position.play(setup.size().parse(name).unwrap()).unwrap();
+        }
+        let analysis = review(&position);
+        assert_eq!(analysis.readings[5].winner(), Some(Side::First));
+        let mistake = analysis.mistakes.iter().find(|it| it.number == 6).unwrap();
+        assert_eq!(mistake.cost(), Cost::Hastened { moves: 2 });
+        assert_eq!(mistake.judge(mistake.better.reading), Attempt::Good);
+        assert_eq!(mistake.judge(mistake.played.reading), Attempt::Loses);
     }
 
     #[test]

@@ -1,8 +1,8 @@
 //! Scores of the alpha-beta search, for the mover: estimates, with proved results beyond them.
 
-use super::bitboard::MAX_CELLS;
-
 pub type Score = i32;
+/// A number of moves by both players.
+pub type Plies = u16;
 
 /// An estimate this much higher means e times the odds of taking the point.
 pub const PER_LOGIT: Score = 200;
@@ -10,9 +10,9 @@ pub const PER_LOGIT: Score = 200;
 /// A win on the spot. Each ply before it takes one off.
 pub const WIN: Score = 30_000;
 /// No estimate reaches this far from zero.
-const PROVED: Score = WIN - 2 * MAX_CELLS as Score;
+const PROVED: Score = WIN - 1000;
 
-pub fn win_in(plies: u8) -> Score {
+pub fn win_in(plies: Plies) -> Score {
     WIN - Score::from(plies)
 }
 
@@ -25,8 +25,8 @@ pub fn is_loss(score: Score) -> bool {
 }
 
 /// The plies to the end of a proved win or loss.
-pub fn plies(score: Score) -> u8 {
-    (WIN - score.abs()) as u8
+pub fn plies(score: Score) -> Plies {
+    (WIN - score.abs()) as Plies
 }
 
 pub fn estimate(standing: i32) -> Score {

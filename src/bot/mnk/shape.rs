@@ -11,7 +11,6 @@ pub enum Shape {
     /// The cell is taken, or no line through it can be completed.
     Dead,
     Distant,
-    OpenDistant,
     One,
     OpenOne,
     WideOne,
@@ -24,6 +23,8 @@ pub enum Shape {
     WideThree,
     Four,
     OpenFour,
+    /// For Black in renju: an overline, or two fours on this one line.
+    Foul,
     Win,
 }
 
@@ -31,48 +32,49 @@ use Shape::*;
 
 impl Shape {
     pub const BITS: usize = 4;
-    pub const MASK: u16 = (1 << Self::BITS) - 1;
+    pub const MASK: Cross = (1 << Self::BITS) - 1;
     pub const ALL: [Self; 1 << Self::BITS] = [
-        Dead,
-        Distant,
-        OpenDistant,
-        One,
-        OpenOne,
-        WideOne,
-        Two,
-        OpenTwo,
-        WideTwo,
-        WidestTwo,
-        Three,
-        OpenThree,
-        WideThree,
-        Four,
-        OpenFour,
-        Win,
+        Dead, Distant, One, OpenOne, WideOne, Two, OpenTwo, WideTwo, WidestTwo, Three, OpenThree,
+        WideThree, Four, OpenFour, Foul, Win,
     ];
 
-    /// The shape that would lack `lacking` stones, with `room` free cells to put them on.
-    pub fn new(lacking: u32, room: u32) -> Self {
+    /// The shape that would lack `lacking` stones, with so much room to spare for them.
+    pub fn new(lacking: u32, spare: u32) -> Self {
         let by_spare_room: &[Self] = match lacking {
             0 => &[Win],
             1 => &[Four, OpenFour],
             2 => &[Three, OpenThree, WideThree],
             3 => &[Two, OpenTwo, WideTwo, WidestTwo],
             4 => &[One, OpenOne, OpenOne, WideOne],
-            _ => &[Distant, Distant, OpenDistant],
+            _ => &[Distant],
         };
-        by_spare_room[((room - lacking) as usize).min(by_spare_room.len() - 1)]
+        by_spare_room[(spare as usize).min(by_spare_room.len() - 1)]
+    }
+
+    pub fn of(cross: Cross, direction: usize) -> Self {
+        Self::ALL[usize::from(cross >> (direction * Self::BITS) & Self::MASK)]
+    }
+
+    pub fn is_open_three(self) -> bool {
+        matches!(self, OpenThree | WideThree)
     }
 }
 
 /// A cell's shapes in all four directions, packed.
 pub type Cross = u16;
 
+/// A value for every cross.
+pub type ByCross<T> = Box<[T; 1 << Cross::BITS]>;
+
+pub fn by_cross<T: Copy + Default>(mut value: impl FnMut(Cross) -> T) -> ByCross<T> {
+    let mut table = Box::new([T::default(); 1 << Cross::BITS]);
+    (0..=Cross::MAX).for_each(|cross| table[usize::from(cross)] = value(cross));
+    table
+}
+
 /// The shapes of a cross, strongest first.
 pub fn shapes(cross: Cross) -> [Shape; DIRECTIONS] {
-    let shape =
-        |direction| Shape::ALL[usize::from(cross >> (direction * Shape::BITS) & Shape::MASK)];
-    let mut shapes: [Shape; DIRECTIONS] = std::array::from_fn(shape);
+    let mut shapes = std::array::from_fn(|direction| Shape::of(cross, direction));
     for (high, low) in [(0, 1), (2, 3), (0, 2), (1, 3), (1, 2)] {
         if shapes[high] < shapes[low] {
             shapes.swap(high, low);
@@ -87,6 +89,8 @@ pub enum Threat {
     /// The stone would be of no use to its owner.
     #[default]
     Useless,
+    /// It would share no window with another of theirs.
+    Remote,
     Quiet,
     /// Threatens to win on one cell.
     Four,
@@ -95,18 +99,24 @@ pub enum Threat {
     /// Threatens to win on two cells.
     Fork,
     Win,
+    /// Forbidden, unless it is a double three with a false three in it.
+    Suspect,
 }
 
 impl Threat {
-    pub const COUNT: usize = Self::Win as usize + 1;
+    pub const COUNT: usize = Self::Suspect as usize + 1;
 
-    pub fn of(cross: Cross) -> Self {
+    /// A four with two open threes counts as a four, though it may be forbidden too.
+    pub fn of(cross: Cross, is_restricted: bool) -> Self {
         match shapes(cross) {
             [Win, ..] => Self::Win,
+            [Foul, ..] | [_, Four | OpenFour, ..] if is_restricted => Self::Suspect,
             [OpenFour, ..] | [Four, Four, ..] => Self::Fork,
             [Four, second, ..] if second >= Three => Self::LinkedFour,
             [Four, ..] => Self::Four,
+            [_, second, ..] if is_restricted && second.is_open_three() => Self::Suspect,
             [Dead, ..] => Self::Useless,
+            [first, ..] if first < Two => Self::Remote,
             _ => Self::Quiet,
         }
     }

@@ -2,61 +2,80 @@
 
 use std::collections::HashMap;
 
-use super::bitboard::Bitboard;
-use super::draws::Windows;
+use super::board::PatternBoard;
+use super::draws::LiveWindows;
+use super::geometry::Geometry;
+use super::network::Network;
+use super::node_counter::NodeCounter;
+use super::score::Plies;
+use super::shape::Threat;
 use super::threats::Outlook;
 use super::*;
-use crate::engine::{PerSide, Size};
+use crate::engine::mnk::Rules;
+use crate::engine::{Side, Size};
+
+const W: usize = 7;
+
+type Bitboard = super::bitboard::Bitboard<W>;
+type Board<'a> = PatternBoard<'a, W>;
+
+fn small(setups: &[[usize; 3]]) -> Vec<Setup> {
+    let setup = |&[columns, rows, length]: &[usize; 3]| {
+        Setup::new(Size::new(columns, rows).unwrap(), length, false).unwrap()
+    };
+    setups.iter().map(setup).collect()
+}
+
+/// Under each of the rules.
+fn five(side: usize) -> Vec<Setup> {
+    Rules::ALL.map(|rules| Setup::five(Size::new(side, side).unwrap(), rules).unwrap()).into()
+}
 
 /// Calls `check` on every position of some random rounds, with the board that followed the moves.
-fn each_position(
-    setups: &[[usize; 3]],
-    rounds: usize,
-    mut check: impl FnMut(&Position, &PatternBoard),
-) {
-    let evals = EvalTable::new(&weights::WEIGHTS);
+fn each_position(setups: &[Setup], rounds: usize, mut check: impl FnMut(&Position, &Board)) {
     let mut rng = fastrand::Rng::with_seed(1);
-    for &[columns, rows, win_length] in setups {
-        let setup = Setup::new(Size::new(columns, rows).unwrap(), win_length, false).unwrap();
+    for &setup in setups {
         let geometry = Geometry::new(setup);
         for starter in Side::BOTH.into_iter().cycle().take(rounds) {
             let mut position = Position::new(setup, starter);
-            let mut board = PatternBoard::of(&position, &geometry, &evals);
+            let mut board = PatternBoard::of(&position, &geometry);
             while position.status() == Status::Playing {
                 check(&position, &board);
                 let cell = match threats::outlook(&board) {
                     Outlook::Forced(cell) => cell,
-                    _ => board.free().pick(&mut rng).unwrap(),
+                    _ => board.allowed(board.mover(), board.free()).pick(&mut rng).unwrap(),
                 };
-                position.play(setup.size().point_at(cell.into()).unwrap()).unwrap();
+                position.play(geometry.point(cell)).unwrap();
                 board.play(cell);
             }
         }
     }
 }
 
-/// The cells where the rules say that `side` would win, given more stones on `extra`.
-fn winning_cells(position: &Position, free: Bitboard, side: Side, extra: Bitboard) -> Bitboard {
-    let point = |cell: Cell| position.setup().size().point_at(cell.into()).unwrap();
-    let mut stones = PerSide::from_fn(|side| position.stones(side));
-    extra.into_iter().for_each(|cell| stones[side].insert(point(cell)));
-    let start = Position::with_stones(position.setup(), stones, side).unwrap();
+/// The cells where the rules say that the mover would win, given a stone on `extra`.
+fn winning_cells(position: &Position, board: &Board, extra: Option<Cell>) -> Bitboard {
+    let (colour, mut stones) = (board.mover(), position.stones_by_colour());
+    extra.into_iter().for_each(|cell| stones[colour].insert(board.geometry.point(cell)));
+    let start = Position::with_stones(position.setup(), stones, colour).unwrap();
     let wins = |&cell: &Cell| {
         let mut next = start.clone();
-        next.play(point(cell)).is_ok() && next.status() == Status::Won(side)
+        next.play(board.geometry.point(cell)).is_ok() && next.status() == Status::Won(colour)
     };
-    free.into_iter().filter(wins).collect()
+    let near = extra.map_or(board.free(), |extra| board.free() & board.geometry.reach[extra]);
+    near.into_iter().filter(wins).collect()
 }
 
 #[test]
 fn wins_fours_and_forks_are_where_the_rules_put_them() {
     let setups = [[2, 2, 2], [2, 10, 2], [10, 3, 3], [5, 7, 4], [7, 6, 5], [10, 10, 5], [8, 7, 7]];
-    each_position(&setups, 2, |position, board| {
+    let long = Setup::five(Size::new(20, 5).unwrap(), Rules::Exact).unwrap();
+    each_position(&[small(&setups), five(9), vec![long]].concat(), 2, |position, board| {
         let side = board.mover();
-        let wins = winning_cells(position, board.free(), side, Bitboard::NONE);
+        let wins = winning_cells(position, board, None);
         assert_eq!(board.cells(side, Threat::Win), wins, "{position:?}");
-        for cell in board.wanted(side).into_iter().filter(|_| wins.is_empty()) {
-            let made = winning_cells(position, board.free(), side, Bitboard::only(cell));
+        for cell in board.allowed(side, board.wanted(side)).into_iter().filter(|_| wins.is_empty())
+        {
+            let made = winning_cells(position, board, Some(cell));
             assert_eq!(board.wins_after(side, cell), made);
             assert_eq!(board.fours(side).contains(cell), !made.is_empty());
             assert_eq!(board.cells(side, Threat::Fork).contains(cell), made.len() > 1);
@@ -65,24 +84,28 @@ fn wins_fours_and_forks_are_where_the_rules_put_them() {
 }
 
 #[test]
-fn keys_and_standing_do_not_depend_on_how_a_position_was_reached() {
-    let evals = EvalTable::new(&weights::WEIGHTS);
-    each_position(&[[3, 3, 3], [4, 9, 4], [10, 10, 5]], 4, |position, board| {
-        let rebuilt = PatternBoard::of(position, board.geometry, &evals);
-        assert_eq!((board.key(), board.evaluate()), (rebuilt.key(), rebuilt.evaluate()));
-        for cell in board.free() {
-            assert_eq!(board.key_after(cell), board.after(cell).key());
+fn keys_and_values_do_not_depend_on_how_a_position_was_reached() {
+    let network = Network::new(&weights::built_in(), Rules::Renju);
+    let setups = [small(&[[3, 3, 3], [4, 9, 4], [10, 10, 5]]), five(20)].concat();
+    each_position(&setups, 1, |position, board| {
+        assert_eq!(board.key(), PatternBoard::of(position, board.geometry).key());
+        for cell in board.free().into_iter().step_by(1 + board.free().len() as usize / 8) {
+            let next = board.after(cell);
+            assert_eq!(board.key_after(cell), next.key());
+            let sums = [network.sums_after(&network.sums(board), &next), network.sums(&next)];
+            let [updated, afresh] = sums.map(|sums| network.judge(&sums).value());
+            assert!(updated.abs_diff(afresh) <= 1, "{updated} and {afresh}");
         }
     });
 }
 
 /// Whether the mover wins within `plies` by fours alone, trying them in every order.
-fn wins_within(board: &PatternBoard, plies: u8) -> bool {
+fn wins_within(board: &Board, plies: Plies) -> bool {
     match threats::outlook(board) {
         Outlook::Won { plies: needed, .. } => needed <= plies,
         Outlook::Lost { .. } | Outlook::Drawn => false,
         _ if plies < threats::WIN_BY_FORK => false,
-        _ => board.fours(board.mover()).into_iter().any(|four| {
+        _ => board.allowed(board.mover(), board.fours(board.mover())).into_iter().any(|four| {
             let next = board.after(four);
             match threats::outlook(&next) {
                 Outlook::Lost { .. } => true,
@@ -96,27 +119,36 @@ fn wins_within(board: &PatternBoard, plies: u8) -> bool {
 #[test]
 fn every_move_that_the_threats_rule_out_loses_as_soon_as_they_say() {
     let mut vcfs = 0;
-    each_position(
-        &[[5, 5, 3], [6, 6, 4], [4, 9, 4], [8, 8, 5], [10, 10, 5]],
-        60,
-        |position, board| {
-            if matches!(threats::outlook(board), Outlook::Open) {
-                let options = threats::options(board, &mut NodeCounter::new(Budget::work(1)));
-                vcfs += usize::from(options.others_lose_in > threats::LOSS_BY_FORK);
-                for cell in board.live() - options.cells {
-                    assert!(
-                        wins_within(&board.after(cell), options.others_lose_in - 1),
-                        "{cell} in {position:?}"
-                    );
-                }
+    let setups = [small(&[[5, 5, 3], [6, 6, 4], [4, 9, 4], [8, 8, 5]]), five(10)].concat();
+    each_position(&setups, 60, |position, board| {
+        if matches!(threats::outlook(board), Outlook::Open) {
+            let options = threats::options(board, &mut NodeCounter::new(Budget::work(1)));
+            vcfs += usize::from(options.others_lose_in > threats::LOSS_BY_FORK);
+            for cell in board.allowed(board.mover(), board.live() - options.cells) {
+                let next = board.after(cell);
+                assert!(wins_within(&next, options.others_lose_in - 1), "{cell} in {position:?}");
             }
-        },
-    );
+        }
+    });
     assert!(vcfs > 100, "{vcfs}");
 }
 
+#[test]
+fn the_thorough_search_finds_every_run_of_fours_and_invents_none() {
+    let mut found = 0;
+    each_position(&five(9), 25, |position, board| {
+        if matches!(threats::outlook(board), Outlook::Open) {
+            let vcf = vcf::search(board, &mut NodeCounter::new(Budget::work(u64::MAX)));
+            let plies = vcf.as_ref().map_or(9, |vcf| vcf.plies);
+            assert_eq!(vcf.is_some(), wins_within(board, plies), "{position:?}");
+            found += usize::from(vcf.is_some());
+        }
+    });
+    assert!(found > 100, "{found}");
+}
+
 /// Whether `maker` completes a line against a player who cannot win, only block.
-fn completes(board: &PatternBoard, maker: Side, seen: &mut HashMap<u64, bool>) -> bool {
+fn completes(board: &Board, maker: Side, seen: &mut HashMap<u64, bool>) -> bool {
     let making = board.mover() == maker;
     if making && !board.cells(maker, Threat::Win).is_empty() {
         return true;
@@ -138,8 +170,10 @@ fn completes(board: &PatternBoard, maker: Side, seen: &mut HashMap<u64, bool>) -
 #[test]
 fn a_player_argued_unable_to_win_cannot_beat_a_blocker() {
     let mut argued = 0;
-    each_position(&[[3, 4, 3], [4, 4, 4], [5, 5, 4], [6, 6, 5]], 40, |position, board| {
-        if board.wanted(board.mover()).len() <= 11 && Windows::default().mover_cannot_win(board) {
+    let setups = small(&[[3, 4, 3], [4, 4, 4], [5, 5, 4], [6, 6, 5]]);
+    each_position(&setups, 40, |position, board| {
+        let is_small = board.wanted(board.mover()).len() <= 11;
+        if is_small && LiveWindows::default().mover_cannot_win(board) {
             argued += 1;
             assert!(!completes(board, board.mover(), &mut HashMap::new()), "{position:?}");
         }

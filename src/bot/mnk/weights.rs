@@ -1,75 +1,80 @@
-//! The weights of the evaluation, written by `tools/mnk_fit`.
+//! The numbers of the network, which `tools/mnk_lab` learns from the engine's own games.
 
-use super::eval::Weights;
+use bytemuck::{Pod, Zeroable};
 
-/// Each shape, paired with every shape from `Dead` up to itself.
-#[rustfmt::skip]
-pub const WEIGHTS: Weights = [
-    // Dead
-    [[0, 0], [0, 0]],
-    // Distant
-    [[1, 4], [13, -1]], [[-2, -3], [22, 12]],
-    // OpenDistant
-    [[-1, -3], [44, 7]], [[2, -4], [52, 20]], [[0, 3], [76, 35]],
-    // One
-    [[5, 3], [19, 29]], [[-3, -1], [32, 17]], [[2, 6], [65, 29]],
-    [[-8, -1], [22, 28]],
-    // OpenOne
-    [[14, 8], [22, 44]], [[7, 5], [43, 58]], [[3, 7], [65, 55]],
-    [[16, 15], [19, 48]], [[-2, -2], [18, 54]],
-    // WideOne
-    [[21, 25], [32, 70]], [[8, 6], [38, 77]], [[2, 8], [74, 82]],
-    [[19, 13], [30, 62]], [[15, 8], [44, 55]], [[23, 23], [37, 90]],
-    // Two
-    [[14, 13], [20, 49]], [[10, 8], [36, 50]], [[7, 7], [71, 68]],
-    [[-17, -9], [32, 50]], [[5, 0], [45, 58]], [[29, 28], [59, 77]],
-    [[20, 1], [46, 74]],
-    // OpenTwo
-    [[29, 27], [40, 77]], [[6, 12], [52, 81]], [[15, 11], [79, 67]],
-    [[-26, -42], [43, 74]], [[22, 12], [60, 75]], [[49, 37], [79, 94]],
-    [[20, 18], [78, 91]], [[52, 41], [110, 100]],
-    // WideTwo
-    [[25, 16], [51, 92]], [[25, 16], [60, 102]], [[16, 2], [88, 92]],
-    [[-17, -29], [49, 86]], [[39, 34], [72, 89]], [[108, 93], [87, 103]],
-    [[6, -2], [86, 98]], [[93, 77], [118, 115]], [[214, 174], [148, 126]],
-    // WidestTwo
-    [[10, 16], [66, 118]], [[32, 32], [75, 95]], [[12, 7], [97, 107]],
-    [[-8, -17], [72, 98]], [[10, 9], [106, 105]], [[60, 76], [102, 116]],
-    [[31, 33], [99, 106]], [[86, 75], [134, 119]], [[202, 185], [156, 129]],
-    [[151, 94], [152, 127]],
-    // Three
-    [[22, 21], [37, 78]], [[15, 15], [57, 83]], [[13, -8], [95, 88]],
-    [[34, 42], [54, 80]], [[25, 25], [92, 97]], [[90, 68], [96, 119]],
-    [[69, 37], [83, 111]], [[120, 107], [118, 125]], [[183, 131], [150, 132]],
-    [[208, 149], [153, 136]], [[193, 113], [116, 142]],
-    // OpenThree
-    [[82, 69], [60, 139]], [[69, 35], [92, 95]], [[64, 20], [116, 97]],
-    [[119, 87], [75, 116]], [[175, 153], [118, 130]], [[219, 174], [110, 148]],
-    [[111, 91], [126, 137]], [[304, 209], [177, 141]], [[391, 299], [207, 158]],
-    [[291, 231], [193, 153]], [[230, 217], [170, 157]], [[612, 505], [229, 173]],
-    // WideThree
-    [[38, 13], [105, 171]], [[79, 50], [107, 113]], [[77, 49], [133, 120]],
-    [[64, 53], [111, 142]], [[160, 128], [168, 179]], [[151, 135], [149, 181]],
-    [[244, 189], [156, 173]], [[96, 131], [193, 176]], [[672, 463], [232, 188]],
-    [[466, 262], [199, 177]], [[417, 386], [194, 179]], [[244, 246], [236, 185]],
-    [[248, 244], [214, 169]],
-    // Four
-    [[64, 46], [60, 124]], [[117, 83], [79, 104]], [[112, 56], [105, 106]],
-    [[198, 215], [82, 137]], [[307, 267], [127, 171]], [[303, 291], [109, 155]],
-    [[363, 311], [109, 167]], [[625, 468], [152, 185]], [[685, 515], [196, 187]],
-    [[690, 525], [172, 174]], [[572, 502], [155, 164]], [[367, 1338], [146, 161]],
-    [[191, 813], [154, 171]], [[241, 473], [133, 168]],
-    // OpenFour
-    [[0, 426], [0, 208]], [[0, 270], [13, 149]], [[0, 269], [38, 154]],
-    [[2, 485], [8, 175]], [[4, 514], [19, 232]], [[11, 407], [25, 197]],
-    [[7, 716], [22, 219]], [[22, 586], [43, 231]], [[29, 721], [56, 242]],
-    [[22, 526], [59, 215]], [[26, 586], [49, 212]], [[81, 444], [78, 207]],
-    [[85, 390], [94, 223]], [[120, 274], [66, 210]], [[0, 560], [0, 267]],
-    // Win
-    [[0, 0], [0, 0]], [[0, 0], [13, 15]], [[0, -1], [38, 20]],
-    [[2, -2], [8, 19]], [[4, -1], [19, 33]], [[11, 10], [25, 45]],
-    [[7, 5], [22, 38]], [[22, 4], [43, 50]], [[29, 16], [56, 58]],
-    [[22, 19], [59, 61]], [[26, 19], [49, 56]], [[81, 76], [78, 76]],
-    [[85, 77], [94, 91]], [[120, 117], [66, 81]], [[0, 280], [0, 134]],
-    [[0, 0], [0, 0]],
-];
+use super::shape::{Cross, DIRECTIONS, Shape, shapes};
+use crate::engine::Side;
+use crate::engine::mnk::Rules;
+
+/// What is known of a cell, as one player sees it.
+pub const CHANNELS: usize = 16;
+/// What is known of the whole board.
+pub const HIDDEN: usize = 32;
+/// A weight for each unordered pair of shapes.
+pub const PAIRS: usize = pair(Shape::Win, Shape::Win) + 1;
+/// The ways in which a cell can lie to an earlier move.
+pub const RELATIONS: usize = 12;
+/// The file holds each weight as a 16-bit number of these parts.
+const PARTS: f32 = 2048.0;
+/// A sum over the board is multiplied by this, which brings it near 1.
+pub const SUM_SCALE: f32 = 1.0 / 16.0;
+
+const FILE: &[u8] = include_bytes!("weights.bin");
+
+pub type Channels = [f32; CHANNELS];
+pub type Hidden = [f32; HIDDEN];
+
+/// Those of a player without forbidden moves on either side, of Black in renju, and of White there.
+pub type Weights = [Role; 3];
+
+/// The weights for one player's shapes, and for the positions in which that player moves.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub struct Role {
+    /// What each pair of shapes adds to a cell, as its owner sees it and as the other does.
+    pub pairs: [[Channels; 2]; PAIRS],
+    /// From the sums over all cells, as the mover sees them and as the other does.
+    pub hidden: [[Hidden; CHANNELS]; 2],
+    pub hidden_bias: Hidden,
+    pub value: Hidden,
+    pub value_bias: f32,
+    /// How much each channel of a cell speaks for a move there, on a board like this.
+    pub policy: [Channels; HIDDEN],
+    pub policy_bias: Channels,
+    /// What a move gains by lying so to the mover's last move, and to the other's.
+    pub relations: [[f32; RELATIONS]; 2],
+}
+
+/// The index of a player's role.
+pub fn role(rules: Rules, colour: Side) -> usize {
+    if rules == Rules::Renju { 1 + colour as usize } else { 0 }
+}
+
+pub fn built_in() -> Box<Weights> {
+    read(FILE)
+}
+
+/// What the file lacks is zero.
+pub fn read(file: &[u8]) -> Box<Weights> {
+    let mut weights = Box::new(Weights::zeroed());
+    let numbers: &mut [f32] = bytemuck::cast_slice_mut(&mut weights[..]);
+    for (number, &bytes) in numbers.iter_mut().zip(file.as_chunks().0) {
+        *number = f32::from(i16::from_le_bytes(bytes)) / PARTS;
+    }
+    weights
+}
+
+pub fn write(weights: &Weights) -> Vec<u8> {
+    let numbers: &[f32] = bytemuck::cast_slice(weights);
+    numbers.iter().flat_map(|number| ((number * PARTS).round() as i16).to_le_bytes()).collect()
+}
+
+const fn pair(stronger: Shape, weaker: Shape) -> usize {
+    stronger as usize * (stronger as usize + 1) / 2 + weaker as usize
+}
+
+/// Where in the weights the six pairs of a cross are.
+pub fn pairs(cross: Cross) -> [usize; DIRECTIONS * (DIRECTIONS - 1) / 2] {
+    let [a, b, c, d] = shapes(cross);
+    [pair(a, b), pair(a, c), pair(a, d), pair(b, c), pair(b, d), pair(c, d)]
+}

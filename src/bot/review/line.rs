@@ -84,12 +84,13 @@ impl<P: Playable> Line<P> {
 }
 
 impl Playable for mnk::Position {
-    fn history(&self) -> Vec<Point> {
-        self.moves().to_vec()
+    fn history(&self) -> Vec<mnk::Step> {
+        self.steps().into_iter().map(|(_, step)| step).collect()
     }
 
-    fn as_move(&self, &point: &Point) -> Option<(Side, Option<Point>)> {
-        Some((self.at(point)?, Some(point)))
+    fn as_move(&self, step: &mnk::Step) -> Option<(Side, Option<Point>)> {
+        let point = step.point()?;
+        Some((self.colour(self.colour_at(point)?), Some(point)))
     }
 
     fn winner(&self) -> Option<Side> {

@@ -1,4 +1,4 @@
-//! The review of a game that is won outright, tic-tac-toe or Capture Go. It says only what is proved.
+//! The review of a game that is won outright, a line game or Capture Go. It says only what is proved.
 
 use super::{Line, Playable, Turn};
 use crate::analysis::{Analysis, Branch, Cost, Mistake, Place, Reading};
@@ -65,9 +65,13 @@ impl<P: Playable> ProofReview<P> {
         let before = self.line.before(index).clone();
         let (reading, best) = match played {
             Reading::Wins(winner, moves) if winner == side => {
-                let quickest = read(&before, prover);
+                let (quickest, best) = best_move(&before, false, prover);
                 let by_this_move = Reading::Wins(side, moves.saturating_add(1));
-                (if quickest.winner() == Some(side) { quickest } else { by_this_move }, None)
+                if quickest.winner() == Some(side) {
+                    (quickest, best)
+                } else {
+                    (by_this_move, None)
+                }
             }
             _ => best_move(&before, played.winner().is_some(), prover),
         };
@@ -75,17 +79,29 @@ impl<P: Playable> ProofReview<P> {
 
         let Some(best) = best.filter(|best| best.point != point) else { return };
         let next_turn = self.analysis.readings.get(index + 2).and_then(|later| later.winner());
-        let is_mistake = match (reading.winner(), played) {
+        let better = match reading {
+            Reading::Wins(winner, moves) if winner == side => {
+                Reading::Wins(side, moves.saturating_sub(1))
+            }
+            reading => reading,
+        };
+        let is_mistake = match (reading.winner(), played.winner()) {
+            // On a large board the solver sees the end long before the players can. What they can
+            // learn from is the plain win that was allowed, or missed, after that.
+            (Some(winner), Some(still)) if winner == still && winner == side => {
+                better.is_far_quicker_than(played)
+            }
+            (Some(winner), Some(still)) if winner == still => {
+                played.is_far_quicker_than(better) && holds_out(&before, best.point, played, prover)
+            }
             // A slower win may just have escaped the prover.
-            (Some(winner), Reading::Unknown) => winner == side && next_turn != Some(side),
+            (Some(winner), _) if played == Reading::Unknown => {
+                winner == side && next_turn != Some(side)
+            }
             (Some(winner), _) => winner == side,
-            (None, played) => played.winner().is_some(),
+            (None, winner) => winner.is_some(),
         };
         if is_mistake && self.line.is_contested(index) {
-            let better = match reading {
-                Reading::Wins(side, moves) => Reading::Wins(side, moves.saturating_sub(1)),
-                reading => reading,
-            };
             self.mistakes.push(Mistake {
                 number: index + 1,
                 side,
@@ -104,6 +120,18 @@ pub fn read<P: Playable>(position: &P, prover: &mut impl Prover<P>) -> Reading {
         Some(mover) => Reading::proved(prover.prove(position).and_then(|it| it.proof), mover),
         None => position.winner().map_or(Reading::Draw, |winner| Reading::Wins(winner, 0)),
     }
+}
+
+/// Whether a lost game lasts far longer after `point` than the `played` reading says. A proof gives
+/// only the most that a win takes, so the position is asked about itself.
+fn holds_out<P: Playable>(
+    position: &P,
+    point: Option<Point>,
+    played: Reading,
+    prover: &mut impl Prover<P>,
+) -> bool {
+    let mut next = position.clone();
+    next.try_move(point) && played.is_far_quicker_than(read(&next, prover))
 }
 
 /// If it `must_hold`, a move without a proof is offered only once it has withstood the prover.
@@ -152,7 +180,9 @@ fn branch<P: Playable>(
 fn severity(cost: Cost) -> (u8, u8) {
     match cost {
         Cost::MissedWin { moves, is_lost: true } => (0, moves),
-        Cost::Lost { moves, .. } | Cost::MissedWin { moves, .. } => (1, moves),
+        Cost::Lost { moves, .. } | Cost::Hastened { moves } | Cost::MissedWin { moves, .. } => {
+            (1, moves)
+        }
         Cost::Points(_) => (2, 0),
     }
 }

@@ -26,6 +26,8 @@ pub enum Reason {
     StopsDoubleThreat,
     /// It threatens to complete a line.
     Threat,
+    /// It threatens a double threat, as an open three does.
+    PreparesDoubleThreat,
 }
 
 /// A proved outcome for the side to move.

@@ -1,30 +1,40 @@
-//! A study of tic-tac-toe: one round from a set-up position, whose lines are written by hand.
+//! A study of a line game: one round from a set-up position, whose lines are written by hand.
 
-use super::{Illegal, Position, Series, Setup};
-use crate::engine::{NodeId, PerSide, Point, PointSet, Record, Side};
+use super::{Illegal, Position, Series, Setup, Step};
+use crate::engine::{Flag, NodeId, PerSide, Point, PointSet, Record, Side};
 
 impl Series {
     /// `None` unless the marks lie on the board, each in a cell of its own.
     pub(crate) fn study(setup: Setup, stones: PerSide<PointSet>, to_move: Side) -> Option<Self> {
-        let setup = Setup::new(setup.size(), setup.win_length(), false).ok()?;
+        let setup = setup.with_early_draw(false);
         let round = Record::new(Position::with_stones(setup, stones, to_move).ok()?);
         Self::from_rounds(vec![round], 0, PerSide::default(), PerSide::default())
     }
 
-    /// The marks that stand before the first move.
-    pub(crate) fn start(&self) -> PerSide<PointSet> {
-        let position = self.rounds()[0].position();
-        let moves: PointSet = position.moves().iter().copied().collect();
-        PerSide::from_fn(|side| position.stones(side) - moves)
+    /// Whether it has been declared a problem, or else a record. Any other series was played here.
+    pub(crate) fn is_study(&self) -> bool {
+        let said = self.rounds()[0].tree().annotations(NodeId::ROOT);
+        let is_declared = said.is_some_and(|it| it.has(Flag::Question) || it.has(Flag::NoQuestion));
+        is_declared && self.rounds().len() == 1
     }
 
-    /// The same lines from another start. Gives back the cell of a move that would be impossible.
-    pub(crate) fn set_start(&mut self, start: Position) -> Result<(), Point> {
+    /// The position before the first step.
+    pub(crate) fn start(&self) -> Position {
+        self.rounds()[0].cursor_at(NodeId::ROOT).position().clone()
+    }
+
+    /// That position, if it is not the empty board that a game begins with.
+    pub(crate) fn set_up_start(&self) -> Option<Position> {
+        Some(self.start()).filter(|start| *start != Position::new(start.setup(), start.starter()))
+    }
+
+    /// The same lines from another start. Gives back a step that would be impossible.
+    pub(crate) fn set_start(&mut self, start: Position) -> Result<(), Step> {
         let tree = self.rounds()[0].tree();
         let mut positions = vec![start.clone()];
-        for (parent, &point) in tree.ids().filter_map(|id| tree.parent(id).zip(tree.step(id))) {
+        for (parent, &step) in tree.ids().filter_map(|id| tree.parent(id).zip(tree.step(id))) {
             let mut position = positions[parent.index()].clone();
-            position.play(point).map_err(|_| point)?;
+            position.take(step).map_err(|_| step)?;
             positions.push(position);
         }
         self.round_mut(0).restart(start);
@@ -36,7 +46,7 @@ impl Series {
         let round = self.round_mut(0);
         let mut cursor = round.cursor_at(node);
         cursor.position().check(point)?;
-        round.try_step(&mut cursor, point);
+        round.try_step(&mut cursor, Step::Place(point));
         round.follow_main_line();
         Ok(cursor.node())
     }

@@ -3,12 +3,15 @@
 use std::iter;
 
 use super::Setup;
-use crate::engine::{Point, PointSet, Size};
+use crate::engine::{Point, PointSet, Side, Size};
+
+/// A step to the right and down.
+pub(super) type Direction = (isize, isize);
 
 /// Along a row, down a column, and down both diagonals.
-const DIRECTIONS: [(isize, isize); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
+pub(super) const DIRECTIONS: [Direction; 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
 
-/// An unbroken run of one side's marks, at least as long as the win length.
+/// A straight stretch of points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Line {
     /// The end that comes first in reading order.
@@ -29,22 +32,40 @@ impl Line {
 }
 
 /// `start` and the points beyond it, to the edge.
-fn ray(size: Size, start: Point, direction: (isize, isize)) -> impl Iterator<Item = Point> {
+fn ray(size: Size, start: Point, direction: Direction) -> impl Iterator<Item = Point> {
     iter::successors(Some(start), move |&point| size.offset(point, direction))
 }
 
-/// The winning lines of `marks` that pass through `point`.
-pub(super) fn through(setup: Setup, marks: &PointSet, point: Point) -> impl Iterator<Item = Line> {
-    DIRECTIONS.into_iter().filter_map(move |(right, down)| {
-        let run = |direction| {
-            ray(setup.size(), point, direction)
-                .take_while(|&next| marks.contains(next))
-                .enumerate()
-                .last()
+/// An unbroken run of one colour.
+#[derive(Clone, Copy)]
+pub(super) struct Run {
+    pub line: Line,
+    pub length: usize,
+}
+
+impl Run {
+    /// `marks` has `point`.
+    pub fn through(size: Size, marks: &PointSet, point: Point, (right, down): Direction) -> Self {
+        let end = |direction| {
+            let marked = ray(size, point, direction).take_while(|&next| marks.contains(next));
+            marked.enumerate().last().unwrap_or((0, point))
         };
-        let ((before, from), (after, to)) = (run((-right, -down))?, run((right, down))?);
-        (before + 1 + after >= setup.win_length()).then_some(Line { from, to })
-    })
+        let ((before, from), (after, to)) = (end((-right, -down)), end((right, down)));
+        Self { line: Line { from, to }, length: before + 1 + after }
+    }
+}
+
+/// The winning lines through `point` of `marks`, which are those of `colour`.
+pub(super) fn through(
+    setup: Setup,
+    colour: Side,
+    marks: &PointSet,
+    point: Point,
+) -> impl Iterator<Item = Line> {
+    let longest = if setup.rules().is_exact_for(colour) { setup.win_length() } else { usize::MAX };
+    let runs = DIRECTIONS.map(|direction| Run::through(setup.size(), marks, point, direction));
+    let wins = move |run: &Run| (setup.win_length()..=longest).contains(&run.length);
+    runs.into_iter().filter(wins).map(|run| run.line)
 }
 
 /// Whether the owner of `marks` could complete a line in `moves` moves if `blockers` were all

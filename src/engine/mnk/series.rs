@@ -1,9 +1,7 @@
-//! Rounds of tic-tac-toe between the same two players.
+//! Rounds of a line game between the same two players.
 
-use super::{Illegal, Mark, Position, Setup, Status};
-use crate::engine::{
-    Lead, Location, NodeId, PerSide, Player, Point, Record, Relation, Replay, Side,
-};
+use super::{Illegal, Mark, Position, Setup, Status, Step};
+use crate::engine::{Lead, Location, NodeId, PerSide, Player, Record, Relation, Replay, Side};
 
 /// The players, the finished rounds and the round at hand.
 #[derive(Clone, Debug, PartialEq)]
@@ -131,10 +129,10 @@ impl Series {
         tally
     }
 
-    pub(crate) fn play(&mut self, point: Point) -> Result<(), Illegal> {
+    pub(crate) fn take(&mut self, step: Step) -> Result<(), Illegal> {
         self.turn().ok_or(Illegal::Over)?;
-        self.position().check(point)?;
-        self.rounds[self.current].play(point);
+        self.position().check_step(step)?;
+        self.rounds[self.current].play(step);
         Ok(())
     }
 
@@ -182,7 +180,11 @@ impl Series {
 
     /// See [`Game::played_line`](crate::engine::Game::played_line).
     pub(in crate::engine) fn played_line(&self, round: usize, moves: usize) -> Self {
-        let rounds = vec![self.rounds[round.min(self.current)].replayed(moves)];
+        let record = &self.rounds[round.min(self.current)];
+        let mut line = Record::new(record.cursor_at(NodeId::ROOT).position().by_colour());
+        let placed = record.played().filter(|step| step.point().is_some());
+        placed.take(moves).for_each(|&step| line.play(step));
+        let rounds = vec![line];
         Self {
             players: PerSide::default(),
             marks: self.marks.clone(),
@@ -194,10 +196,6 @@ impl Series {
 
     /// `None` if `other` is not a copy of this series.
     pub(in crate::engine) fn relation(&self, other: &Self) -> Option<Relation> {
-        let start = |series: &Self| {
-            let first = series.rounds[0].position();
-            (first.setup(), first.starter(), series.start())
-        };
         let shared = 0..=self.current.min(other.current);
         let mut relations = shared.map(|round| self.relation_in(other, round));
         let by_rounds = match other.current.cmp(&self.current) {
@@ -206,7 +204,7 @@ impl Series {
             std::cmp::Ordering::Greater => Relation::Ahead,
         };
         let relation = relations.find(|&relation| relation != Relation::Same).unwrap_or(by_rounds);
-        (start(self) == start(other)).then_some(relation)
+        (self.start() == other.start()).then_some(relation)
     }
 
     /// A loss on time counts as the last step of its round.
@@ -261,7 +259,7 @@ mod tests {
         for word in script.split(' ') {
             match word {
                 "flag" => assert!(series.time_out(0)),
-                cell => series.play(size.parse(cell).unwrap()).unwrap(),
+                cell => series.take(Step::Place(size.parse(cell).unwrap())).unwrap(),
             }
         }
         series

@@ -118,6 +118,7 @@ impl Writer {
 }
 
 /// Every method returns `None` where the bits run out or spell no such value.
+#[derive(Clone)]
 pub(super) struct Reader<'a> {
     text: Bytes<'a>,
     digit: usize,
@@ -133,6 +134,16 @@ impl<'a> Reader<'a> {
     /// Whether only padding is left.
     pub fn is_finished(&self) -> bool {
         self.text.len() == 0 && self.digit.trailing_zeros() >= self.left
+    }
+
+    /// Goes past what `is_there` reads, but only if that is true.
+    pub fn skip_if(&mut self, is_there: impl FnOnce(&mut Self) -> bool) -> bool {
+        let mut ahead = self.clone();
+        let is_there = is_there(&mut ahead);
+        if is_there {
+            *self = ahead;
+        }
+        is_there
     }
 
     /// Counts one more node against the limit.

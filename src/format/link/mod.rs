@@ -24,6 +24,9 @@ use crate::engine::{Game, GameRef, Grade, Kind, PerSide, Player, Seat, Side, Siz
 const VERSION: char = '2';
 /// Of the other seats, 0 is a person at this device, and the grades follow in their order.
 const REMOTE_SEAT: usize = 11;
+/// Before the players of five in a row stands a nameless one with this seat. Earlier releases know
+/// no such seat, and so call the link newer, not damaged.
+const FIVE_SEAT: usize = 31;
 pub(crate) const LINEAGE_BITS: u32 = 48;
 
 /// Why a link gives no game.
@@ -109,6 +112,10 @@ fn seal(lineage: u64, game: GameRef, extras: Extras) -> String {
 fn write_game(out: &mut Writer, lineage: u64, game: GameRef, extras: Extras) {
     out.groups(lineage, LINEAGE_BITS);
     out.size(game.size());
+    if game.kind() == Kind::Five {
+        out.text(None);
+        out.number(FIVE_SEAT);
+    }
     for side in Side::BOTH {
         let Player { name, seat } = &game.players()[side];
         out.text(name.as_deref());
@@ -165,8 +172,15 @@ fn read_header(version: char, input: &mut Reader) -> Result<Header, Error> {
     }
     let lineage = input.groups(LINEAGE_BITS).ok_or(Error::Damaged)?;
     let size = input.size().ok_or(Error::Damaged)?;
+    let is_five = version == VERSION
+        && input.skip_if(|ahead| ahead.flag() == Some(false) && ahead.number() == Some(FIVE_SEAT));
     let players = PerSide::new(read_player(version, input)?, read_player(version, input)?);
-    let kind = if input.flag().ok_or(Error::Damaged)? { Kind::Go } else { Kind::Mnk };
+    let kind = match (input.flag(), is_five) {
+        (Some(true), false) => Kind::Go,
+        (Some(false), false) => Kind::Mnk,
+        (Some(false), true) => Kind::Five,
+        _ => return Err(Error::Damaged),
+    };
     Ok(Header { lineage, size, players, kind })
 }
 
@@ -193,7 +207,7 @@ fn read_seat(input: &mut Reader) -> Result<Seat, Error> {
 
 fn read_game(input: &mut Reader, header: Header) -> Option<Game> {
     Some(match header.kind {
-        Kind::Mnk => mnk::read(input, header)?.into(),
+        Kind::Mnk | Kind::Five => mnk::read(input, header)?.into(),
         Kind::Go => go::read(input, header)?.into(),
     })
 }

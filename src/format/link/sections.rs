@@ -4,7 +4,7 @@
 use super::bits::{Reader, Writer};
 use super::{Error, Link, VERSION, message, notes, tree};
 use crate::engine::go::{self, Compensation, Origin};
-use crate::engine::{Game, GameRef, PerSide, Record, Replay, Size, mnk};
+use crate::engine::{Game, GameRef, Kind, Record, Replay, Size, mnk};
 use crate::format::ancestry::{Author, Count};
 use crate::format::friend::Message;
 use crate::format::sgf::MAX_GAMES;
@@ -106,10 +106,10 @@ pub(super) fn write(
         }
     }
     if let Game::Mnk(series) = game
-        && series.start() != PerSide::default()
+        && let Some(start) = series.set_up_start().filter(|_| game.kind() == Kind::Mnk)
     {
         Section::Stones.begin(out);
-        series.start().iter().for_each(|&stones| out.points(game.size(), stones));
+        super::mnk::write_stones(out, &start);
     }
     if title.is_some() {
         Section::Title.begin(out);
@@ -180,6 +180,7 @@ fn read_others(input: &mut Reader) -> Result<Vec<Game>, Error> {
 }
 
 fn read_section(input: &mut Reader, section: Section, link: &mut Link) -> Option<()> {
+    let is_tic_tac_toe = link.game.kind() == Kind::Mnk;
     match (section, &mut link.game) {
         (Section::Revision, _) => link.revision = input.number()?,
         (Section::Bookmark, Game::Mnk(series)) => {
@@ -198,9 +199,9 @@ fn read_section(input: &mut Reader, section: Section, link: &mut Link) -> Option
         }
         (Section::Notes, game) => notes::read(input, game)?,
         (Section::Title, _) => link.title = input.text()?,
-        (Section::Stones, Game::Mnk(series)) if series.rounds().len() == 1 => {
+        (Section::Stones, Game::Mnk(series)) if series.rounds().len() == 1 && is_tic_tac_toe => {
             let (setup, starter) = (series.position().setup(), series.position().starter());
-            let stones = PerSide::new(input.points(setup.size())?, input.points(setup.size())?);
+            let stones = super::mnk::read_stones(input, setup.size())?;
             series.set_start(mnk::Position::with_stones(setup, stones, starter).ok()?).ok()?;
         }
         (Section::Timeouts, Game::Mnk(series)) => {

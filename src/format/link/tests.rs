@@ -141,7 +141,8 @@ fn a_link_with_an_illegal_move_of_tic_tac_toe_is_damaged() {
     for moves in ["A1 A1", "A1 B1 A2 B2 A3 B3"] {
         let mut series =
             mnk::Series::new(setup, Side::First, PerSide::default(), PerSide::default());
-        moves.split(' ').for_each(|name| series.round_mut(0).play(size.parse(name).unwrap()));
+        let steps = moves.split(' ').map(|name| mnk::Step::Place(size.parse(name).unwrap()));
+        steps.for_each(|step| series.round_mut(0).play(step));
         assert_eq!(read(&write(1, &series.into())), Err(Error::Damaged), "{moves}");
     }
 }

@@ -54,7 +54,7 @@ pub(super) fn read_seat(input: &mut Reader) -> Option<Seat> {
 
 pub(super) fn read_game(input: &mut Reader, header: Header) -> Option<Game> {
     Some(match header.kind {
-        Kind::Mnk => read_series(input, header)?.into(),
+        Kind::Mnk | Kind::Five => read_series(input, header)?.into(),
         Kind::Go => read_go(input, header)?.into(),
     })
 }

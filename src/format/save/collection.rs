@@ -53,7 +53,7 @@ impl Member {
 
     pub fn label_of(game: GameRef) -> String {
         match game {
-            Game::Mnk(_) => game.title(),
+            Game::Mnk(series) => Summary::of_series(series).label(),
             Game::Go(game) => Summary::of_game(game).label(),
         }
     }

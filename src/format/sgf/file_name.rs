@@ -1,26 +1,27 @@
 //! The name that a record is saved under.
 
-use crate::engine::Side;
-use crate::engine::go::Game;
+use crate::engine::{Game, GameRef, Side};
 
 /// Leaves room for the date, within the 255 bytes that file systems allow.
 const LONGEST_PART: usize = 28;
 
 /// After the file that `game` came from, or else its players or its title, and its date.
-pub(crate) fn file_name(game: &Game, original: Option<&str>, date: &str) -> String {
+pub(crate) fn file_name(game: GameRef, original: Option<&str>, date: &str, ending: &str) -> String {
     if let Some(original) = original {
         let stem = original.rsplit_once('.').map_or(original, |(stem, _)| stem);
-        return format!("{stem}.sgf");
+        return format!("{stem}.{ending}");
     }
-    let names = Side::BOTH.map(|side| game.players[side].name.as_deref());
-    let title = game.info.title.as_deref().filter(|_| names == [None, None]);
+    let names = Side::BOTH.map(|side| game.players()[side].name.as_deref());
+    let title = game.title();
+    let title = Some(title.as_str()).filter(|_| names == [None, None]);
     let mut parts: Vec<_> = names.into_iter().chain([title]).flatten().map(safe).collect();
     parts.retain(|part| !part.is_empty());
     if parts.is_empty() {
         parts.push("laukums".to_owned());
     }
-    parts.push(safe(game.info.date.as_deref().unwrap_or(date)));
-    format!("{}.sgf", parts.join("-").trim_end_matches('-'))
+    let stated = if let Game::Go(game) = game { game.info.date.as_deref() } else { None };
+    parts.push(safe(stated.unwrap_or(date)));
+    format!("{}.{ending}", parts.join("-").trim_end_matches('-'))
 }
 
 /// After a title, if it has one.

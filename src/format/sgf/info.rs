@@ -5,14 +5,16 @@ use super::notice::Notices;
 use super::rule_set::RuleSet;
 use super::tree::Node;
 use super::value::PLAYER_NAMES;
-use super::{Error, Notice};
+use super::{Error, Notice, five};
 use crate::engine::go::{Game, Halves, Setup};
-use crate::engine::{PerSide, Side, Size};
+use crate::engine::mnk::Series;
+use crate::engine::{Kind, NodeId, PerSide, Side, Size};
 
 /// These describe the whole game, in whichever node they stand.
 pub(super) const GAME_INFO: [&str; 9] = ["GM", "SZ", "PB", "PW", "KM", "HA", "RU", "RE", "DT"];
 /// These are written anew on saving, so they are not kept as notes.
 const REWRITTEN: [&str; 7] = ["GM", "FF", "CA", "AP", "SZ", "PB", "PW"];
+pub(super) const GO: usize = 1;
 const DEFAULT_SIZE: &str = "19";
 
 /// A game as a list shows it. What the file leaves out or blank is `None`.
@@ -28,6 +30,7 @@ pub struct Summary {
     pub komi: Option<Halves>,
     /// The game's name.
     pub(crate) title: Option<String>,
+    pub(crate) is_five: bool,
 }
 
 impl Summary {
@@ -40,6 +43,7 @@ impl Summary {
             result: line("RE").filter(|result| result != "?"),
             komi: Komi::of(root).value(),
             title: line("GN"),
+            is_five: game(root) == Some(five::GAME),
         }
     }
 
@@ -50,6 +54,19 @@ impl Summary {
             result: game.recorded_result().map(str::to_owned),
             komi: Some(game.setup().komi()),
             title: game.info.title.clone(),
+            is_five: false,
+        }
+    }
+
+    pub(crate) fn of_series(series: &Series) -> Self {
+        let title = series.rounds()[0].tree().annotations(NodeId::ROOT).map(|it| it.name.clone());
+        Self {
+            players: PerSide::from_fn(|side| series.players[side].name.clone()),
+            date: None,
+            result: None,
+            komi: None,
+            title: title.filter(|title| !title.is_empty()),
+            is_five: series.position().setup().kind() == Kind::Five,
         }
     }
 
@@ -62,15 +79,17 @@ impl Summary {
     }
 }
 
+/// The number of the game that a record is of.
+pub(super) fn game(root: &Node) -> Option<usize> {
+    let game = root.get("GM").unwrap_or("go");
+    if game.eq_ignore_ascii_case("go") { Some(GO) } else { game.parse().ok() }
+}
+
 /// Reads the conditions of the game, and leaves in `root` only what is to be kept as notes.
 pub(super) fn take_setup(
     root: &mut Node,
     notices: &mut Notices,
 ) -> Result<(Setup, RuleSet), Error> {
-    let is_go = |game: &str| game.parse() == Ok(1_usize) || game.eq_ignore_ascii_case("go");
-    if !root.get("GM").is_none_or(is_go) {
-        return Err(Error::OtherGame);
-    }
     let size = size(root.get("SZ").unwrap_or(DEFAULT_SIZE)).ok_or(Error::BoardSize)?;
     let rule_set = RuleSet::named(root.get("RU").unwrap_or_default());
     let (komi, handicap) = (settle_komi(root, notices), take_handicap(root, size, notices));

@@ -1,4 +1,4 @@
-//! Go records in the Smart Game Format: read as people really have them, written as FF\[4\].
+//! Records of Go and five in a row in the Smart Game Format: read as people really have them, written as FF\[4\].
 //!
 //! ```
 //! use laukums::format::sgf;
@@ -17,6 +17,7 @@ mod audit;
 mod clock;
 mod detect;
 mod file_name;
+mod five;
 mod foreign;
 mod info;
 mod komi;
@@ -36,6 +37,8 @@ mod tests;
 pub(crate) use clock::{note_time_control, note_time_left, recorded_clock, recorded_time};
 pub use detect::detect;
 pub(crate) use file_name::{file_name, plain_name};
+pub use five::Breach;
+pub(crate) use five::{named_rules, rules_name, write_five};
 pub use foreign::Foreign;
 pub use info::Summary;
 pub(crate) use notes::{is_note, notes, set_notes, shown_notes};
@@ -43,6 +46,7 @@ pub use notice::{Error, Notice};
 pub use read::{Opened, open};
 pub(crate) use read::{fingerprint, open_first, split};
 pub use text::{Text, plain};
+pub(crate) use value::spell as spell_point;
 pub use write::write;
 
 /// The largest file that is read: 5 MB.

@@ -2,8 +2,9 @@
 
 use std::mem;
 
-use super::Foreign;
+use super::{Breach, Foreign};
 use crate::engine::go::Halves;
+use crate::engine::mnk::Rules;
 
 /// Why a file gives no game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -32,6 +33,12 @@ pub enum Error {
     /// SZ is no size, or has a side outside 2 to 25.
     #[error("the board is not from 2×2 to 25×25")]
     BoardSize,
+    /// It is of five in a row, and a side is outside 5 to 20.
+    #[error("the board is not from 5×5 to 20×20")]
+    FiveBoardSize,
+    /// The move with this number, in a list of moves, lies on no board.
+    #[error("move {0} is off the board")]
+    OffBoard(usize),
     /// The collection has no game at the index asked for.
     #[error("the file has no such game")]
     NoSuchGame,
@@ -74,6 +81,10 @@ pub enum Notice {
     /// This move is the main line's first to repeat an earlier position, which the file's rules
     /// forbid. It was played.
     Superko(usize),
+    /// A record of five in a row names no rules, and is read by these.
+    RulesAssumed(Rules),
+    /// Such a record is the first to break its rules with this move, which was left out.
+    Breach(usize, Breach),
 }
 
 /// The first notice of each kind.

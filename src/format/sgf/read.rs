@@ -7,18 +7,19 @@ use fnv::FnvHasher;
 use super::info::{self, GAME_INFO};
 use super::notes::set_go_notes;
 use super::notice::Notices;
+use super::rule_set::RuleSet;
 use super::syntax::{Games, skip_blanks};
 use super::tree::{Node, Tree};
 use super::value::{self, ADD_STONES, COLOURS};
-use super::{Error, Foreign, MAX_BYTES, MAX_GAMES, Notice, Summary, Text, audit};
+use super::{Error, Foreign, MAX_BYTES, MAX_GAMES, Notice, Summary, Text, audit, five};
 use crate::engine::go::{Edit, Game, Move, Origin, Position, Setup, Step};
-use crate::engine::{self, NodeId, PerSide, Player, PointSet, Record, Seat, Side, Size};
+use crate::engine::{self, NodeId, PerSide, Player, PointSet, Record, Seat, Side, Size, mnk};
 
 /// One game of a file, and what there is to say about the file.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Opened {
+pub struct Opened<G = Game> {
     /// The game, at the end of its main line.
-    pub game: Game,
+    pub game: G,
     /// Whatever was guessed, repaired or left out.
     pub notices: Vec<Notice>,
     /// Every game in the file, this one too.
@@ -29,14 +30,22 @@ pub struct Opened {
     pub(crate) fingerprint: u64,
 }
 
-/// Opens the game at `index`, counted from 0, in time and memory linear in the text.
+/// Opens the game of Go at `index`, counted from 0, in time and memory linear in the text.
 pub fn open(text: &Text, index: usize) -> Result<Opened, Error> {
-    open_where(text, |place| place == index)
+    open_where(text, |place| place == index, read)
 }
 
-/// Opens the first game that can be opened. If none can, the error is the first one's.
-pub(crate) fn open_first(text: &Text) -> Result<Opened, Error> {
-    let mut opened = open_where(text, |_| true)?;
+/// Opens the first game, of Go or five in a row, that can be opened. If none can, the error is the
+/// first one's. Five in a row is taken to have the `usual` rules, where it names none.
+pub(crate) fn open_first(text: &Text, usual: mnk::Rules) -> Result<Opened<engine::Game>, Error> {
+    let read_any = |tree: Tree, summary: &Summary| {
+        if info::game(tree.root()) == Some(five::GAME) {
+            return five::read(tree, summary, usual);
+        }
+        let Opened { game, notices, games, index, fingerprint } = read(tree, summary)?;
+        Ok(Opened { game: game.into(), notices, games, index, fingerprint })
+    };
+    let mut opened = open_where(text, |_| true, read_any)?;
     if opened.index > 0 {
         opened.notices.push(Notice::GamesSkipped(opened.index));
     }
@@ -63,7 +72,11 @@ pub(crate) fn fingerprint(text: &str) -> u64 {
     hasher.finish()
 }
 
-fn open_where(text: &Text, is_wanted: impl Fn(usize) -> bool) -> Result<Opened, Error> {
+fn open_where<G>(
+    text: &Text,
+    is_wanted: impl Fn(usize) -> bool,
+    read: impl Fn(Tree, &Summary) -> Result<Opened<G>, Error>,
+) -> Result<Opened<G>, Error> {
     // Decoding can make more bytes of a file, but never more characters than it had bytes.
     if text.text.len() > MAX_BYTES && text.text.chars().nth(MAX_BYTES).is_some() {
         return Err(Error::TooLarge);
@@ -101,26 +114,38 @@ fn open_where(text: &Text, is_wanted: impl Fn(usize) -> bool) -> Result<Opened, 
     Ok(Opened { notices, games, ..opened })
 }
 
-/// One game, as if it were alone in its file.
-fn read(mut tree: Tree, summary: &Summary) -> Result<Opened, Error> {
+/// One game of Go, as if it were alone in its file.
+fn read(tree: Tree, summary: &Summary) -> Result<Opened, Error> {
+    if info::game(tree.root()) != Some(info::GO) {
+        return Err(Error::OtherGame);
+    }
+    let mut notices = Notices::default();
+    let (mut opened, rule_set) = read_unplayed(tree, summary, &mut notices)?;
+    audit::play_main_line(&mut opened.game.record, rule_set, &mut notices);
+    Ok(Opened { notices: notices.0, ..opened })
+}
+
+/// The same for any game of stones, with its main line still to be played.
+pub(super) fn read_unplayed(
+    mut tree: Tree,
+    summary: &Summary,
+    notices: &mut Notices,
+) -> Result<(Opened, RuleSet), Error> {
     if tree.oversized {
         return Err(Error::TooManyNodes);
     }
     let fingerprint = tree.fingerprint();
-    let mut notices = Notices::default();
     notices.add_if(tree.truncated, Notice::Truncated);
     notices.add_if(tree.repaired, Notice::Repaired);
 
-    let (setup, rule_set) = info::take_setup(&mut tree.nodes[0], &mut notices)?;
+    let (setup, rule_set) = info::take_setup(&mut tree.nodes[0], notices)?;
     let players =
         PerSide::from_fn(|side| Player { name: summary.players[side].clone(), seat: Seat::Local });
     let mut reader = NodeReader { size: setup.size(), moves_dropped: 0, stones_dropped: 0 };
-    let mut game = reader.game(tree.nodes, setup, players);
+    let game = reader.game(tree.nodes, setup, players);
     notices.add_if(reader.moves_dropped > 0, Notice::MovesDropped(reader.moves_dropped));
     notices.add_if(reader.stones_dropped > 0, Notice::StonesDropped(reader.stones_dropped));
-
-    audit::play_main_line(&mut game.record, rule_set, &mut notices);
-    Ok(Opened { game, notices: notices.0, games: Vec::new(), index: 0, fingerprint })
+    Ok((Opened { game, notices: Vec::new(), games: Vec::new(), index: 0, fingerprint }, rule_set))
 }
 
 /// Whose turn it is at the start, where the file has no PL.

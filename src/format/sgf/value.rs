@@ -50,7 +50,7 @@ pub(super) fn play(size: Size, value: &str) -> Option<Move> {
     point(size, value).map(Move::Place).or_else(|| is_pass().then_some(Move::Pass))
 }
 
-pub(super) fn spell(point: Point) -> String {
+pub(crate) fn spell(point: Point) -> String {
     [point.column(), point.row()].iter().map(|&line| char::from(b'a' + line as u8)).collect()
 }
 

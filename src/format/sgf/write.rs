@@ -1,5 +1,6 @@
 //! A game as FF\[4\] in UTF-8.
 
+use super::info::GO;
 use super::read::implied_turn;
 use super::value::{self, ADD_STONES, COLOURS, PLAYER_NAMES};
 use super::{APPLICATION, annotations, notes, rule_set};
@@ -12,7 +13,13 @@ const COMPOSED: [&str; 2] = ["LB", "FG"];
 /// The whole record, with the played line as its main line. `date`, as YYYY-MM-DD, is written for
 /// a game that was played here.
 pub fn write(game: &Game, date: &str) -> String {
-    let mut writer = Writer { game, cursor: game.record.head().clone(), text: "(;".into() };
+    write_as(GO, game, date)
+}
+
+/// The same, with this number for its GM.
+pub(super) fn write_as(number: usize, game: &Game, date: &str) -> String {
+    let text = format!("(;GM[{number}]");
+    let mut writer = Writer { game, cursor: game.record.head().clone(), text };
     writer.root(date);
     writer.branches();
     writer.text + ")\n"
@@ -59,7 +66,7 @@ impl Writer<'_> {
         let (columns, rows) = (setup.size().columns(), setup.size().rows());
         let size = if columns == rows { rows.to_string() } else { format!("{columns}:{rows}") };
 
-        self.text += "GM[1]FF[4]CA[UTF-8]";
+        self.text += "FF[4]CA[UTF-8]";
         self.property("AP", &format!("{APPLICATION}:{}", env!("CARGO_PKG_VERSION")));
         self.property("SZ", &size);
         if setup.handicap() > 0 {

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::engine::mnk::{Illegal, SetupError};
+use crate::engine::mnk::{Illegal, Rules, SetupError};
 
 /// A column and a row, from 0 at the top left, not yet checked against a board.
 pub(super) type Coordinates = [usize; 2];
@@ -17,18 +17,32 @@ pub(super) enum Command {
     Turn(Coordinates),
     TakeBack(Coordinates),
     /// The lines up to `DONE` list the stones.
-    Board,
+    Board(Listing),
+    ShowForbidden,
     Info(Info),
     About,
     End,
 }
 
+/// What a list of stones is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Listing {
+    /// To be answered with a move.
+    Position,
+    /// Only to be set up.
+    Silent,
+    /// The stones of a Swap2 opening so far, which have no owners yet.
+    Opening,
+}
+
 pub(super) enum Info {
     TurnMillis(u64),
+    MatchMillis(u64),
     MillisLeft(u64),
+    Bytes(usize),
     WinLength(usize),
-    /// Whether the rule is 0, under which the win length or more wins.
-    Freestyle(bool),
+    /// `None` for any that are not played here.
+    Rules(Option<Rules>),
     /// The protocol tells engines to ignore what they have no use for.
     Ignored,
 }
@@ -39,8 +53,10 @@ pub(super) enum Error {
     Unknown,
     #[error("expected {0}")]
     Expected(&'static str),
-    #[error("only rule 0 is played: the win length or more wins")]
+    #[error("the rules played are 0 (freestyle), 1 (exactly five) and 4 (renju)")]
     Rule,
+    #[error("only freestyle without Swap2 has another win length than five")]
+    NotFive,
     #[error("no board yet: send START or RECTSTART")]
     NoBoard,
     #[error("BEGIN needs an empty board")]
@@ -73,7 +89,10 @@ impl FromStr for Command {
             "info" => rest.parse().map(Self::Info),
             "restart" => bare(Self::Restart),
             "begin" => bare(Self::Begin),
-            "board" => bare(Self::Board),
+            "board" => bare(Self::Board(Listing::Position)),
+            "yxboard" => bare(Self::Board(Listing::Silent)),
+            "swap2board" => bare(Self::Board(Listing::Opening)),
+            "yxshowforbid" => bare(Self::ShowForbidden),
             "about" => bare(Self::About),
             "end" => bare(Self::End),
             _ => Err(Error::Unknown),
@@ -91,11 +110,21 @@ impl FromStr for Info {
             "timeout_turn" => {
                 numbers(value, "milliseconds").map(|[millis]| Self::TurnMillis(millis))
             }
+            "timeout_match" => {
+                numbers(value, "milliseconds").map(|[millis]| Self::MatchMillis(millis))
+            }
+            "max_memory" => numbers(value, "bytes").map(|[bytes]| Self::Bytes(bytes)),
             // A manager may report a negative time when the match has run over.
             "time_left" => numbers(value, "milliseconds")
                 .map(|[millis]: [i64; 1]| Self::MillisLeft(millis.max(0).unsigned_abs())),
             "win_length" => numbers(value, "a length").map(|[length]| Self::WinLength(length)),
-            "rule" => Ok(Self::Freestyle(value.parse() == Ok(0))),
+            "rule" => Ok(Self::Rules(match value.parse() {
+                Ok(0) => Some(Rules::Freestyle),
+                Ok(1) => Some(Rules::Exact),
+                // Yixin's boards send 2. Gomocup's number is a sum, and renju may add exactly five.
+                Ok(2 | 4 | 5) => Some(Rules::Renju),
+                _ => None,
+            })),
             _ => Ok(Self::Ignored),
         }
     }

@@ -1,36 +1,31 @@
-//! The engine's side of a Gomocup match: its board, its clock and its moves.
+//! The engine's side of a Gomocup match: its board and its moves.
 
 use std::time::Instant;
 
 use super::Options;
+use super::clock::Clock;
 use super::command::{Coordinates, Error, Info};
 use crate::bot::Budget;
 use crate::bot::mnk::Bot;
-use crate::engine::mnk::{Illegal, Position, Setup, SetupError};
-use crate::engine::{Level, PerSide, Point, PointSet, Side, Size};
+use crate::engine::mnk::{Choice, Illegal, Opening, Position, Rules, Setup, SetupError, Step};
+use crate::engine::{Grade, Level, PerSide, Point, PointSet, Side, Size};
 use crate::protocol::fresh_seed;
 
 /// The protocol knows only "own" and "opponent's" stones, so the engine is always the same side.
 pub(super) const OWN: Side = Side::First;
 
-const GOMOKU_LENGTH: usize = 5;
-const DEFAULT_MILLIS: u64 = 1000;
-/// A move takes at most this part of the time left in the match.
-const MOVES_TO_PLAN_FOR: u64 = 12;
-/// Kept back from every move for the pipes and a busy machine, but never more than a quarter.
-const SAFETY_MILLIS: u64 = 60;
-
 pub(super) struct Player {
     bot: Bot,
     level: Level,
+    grade: Option<Grade>,
+    clock: Clock,
     size: Option<Size>,
     win_length: Option<usize>,
-    /// A manager reads no reply to `INFO`, so another rule is refused only when a move is due.
-    is_freestyle: bool,
+    /// A manager reads no reply to `INFO`, so other rules are refused only when a move is due.
+    rules: Option<Rules>,
     stones: PerSide<PointSet>,
-    flag_millis: Option<u64>,
-    turn_millis: Option<u64>,
-    millis_left: Option<u64>,
+    /// Whose stones those are that came first.
+    black: Side,
 }
 
 impl Player {
@@ -38,19 +33,19 @@ impl Player {
         Self {
             bot: Bot::new(options.seed.unwrap_or_else(fresh_seed)),
             level: options.level,
+            grade: options.grade,
+            clock: Clock::new(options.move_ms),
             size: None,
             win_length: None,
-            is_freestyle: true,
+            rules: Some(Rules::Freestyle),
             stones: PerSide::default(),
-            flag_millis: options.move_ms,
-            turn_millis: None,
-            millis_left: None,
+            black: OWN,
         }
     }
 
     pub fn start(&mut self, columns: usize, rows: usize) -> Result<(), Error> {
-        let size = Size::new(columns, rows).map_err(|_| SetupError::Size)?;
-        setup(size, None)?;
+        let size = Size::new(columns, rows).or(Err(SetupError::Size(*Setup::FIVE_SIDES.end())))?;
+        Setup::freestyle(size, usual_length(size))?;
         self.size = Some(size);
         self.restart()
     }
@@ -58,14 +53,18 @@ impl Player {
     pub fn restart(&mut self) -> Result<(), Error> {
         self.size.ok_or(Error::NoBoard)?;
         self.stones = PerSide::default();
-        self.millis_left = None;
+        self.clock.restart();
         Ok(())
     }
 
     pub fn note(&mut self, info: Info) -> Result<(), Error> {
         match info {
-            Info::TurnMillis(millis) => self.turn_millis = Some(millis),
-            Info::MillisLeft(millis) => self.millis_left = Some(millis),
+            Info::TurnMillis(millis) => self.clock.turn = Some(millis),
+            Info::MatchMillis(millis) => self.clock.limit_match(millis),
+            Info::MillisLeft(millis) => self.clock.left = Some(millis),
+            Info::Bytes(bytes) => {
+                self.bot.limit_memory(if bytes == 0 { usize::MAX } else { bytes })
+            }
             Info::WinLength(length) => {
                 let side = self.size.map_or(*Setup::SIDES.end(), shorter_side);
                 if !Setup::win_lengths(side).contains(&length) {
@@ -73,7 +72,7 @@ impl Player {
                 }
                 self.win_length = Some(length);
             }
-            Info::Freestyle(is_freestyle) => self.is_freestyle = is_freestyle,
+            Info::Rules(rules) => self.rules = rules,
             Info::Ignored => {}
         }
         Ok(())
@@ -105,60 +104,117 @@ impl Player {
         Ok(self.size.ok_or(Error::NoBoard)?.point(column, row).ok_or(Illegal::OffBoard)?)
     }
 
+    /// Makes this the engine's board. `first` is the owner of the stone that was named first.
+    pub fn set_up(&mut self, stones: PerSide<PointSet>, first: Side) -> Result<(), Error> {
+        self.size.ok_or(Error::NoBoard)?;
+        (self.stones, self.black) = (stones, black(stones, first));
+        Ok(())
+    }
+
     /// Moves on a board with these stones, which then becomes the engine's board.
     pub fn answer(&mut self, stones: PerSide<PointSet>) -> Result<Point, Error> {
-        let started = Instant::now();
-        let clock = || started.elapsed().as_secs_f64() * 1000.0;
-        let budget = Budget::time(self.thinking_millis(), &clock);
         let position = self.position(stones, OWN)?;
-        let point =
-            self.bot.choose(&position, self.level, &budget).ok_or(Illegal::Over)?.advice.point;
-        self.stones = stones;
+        let grade = self.grade(position.setup());
+        let millis = self.clock.thinking_millis();
+        let decision = self.think(millis, |bot, budget| bot.choose(&position, grade, budget));
+        let point = decision.ok_or(Illegal::Over)?.advice.point;
+        self.set_up(stones, OWN)?;
         self.stones[OWN].insert(point);
         Ok(point)
     }
 
-    fn position(&self, stones: PerSide<PointSet>, to_move: Side) -> Result<Position, Error> {
-        let setup = setup(self.size.ok_or(Error::NoBoard)?, self.win_length)?;
-        if !self.is_freestyle {
-            return Err(Error::Rule);
-        }
-        Ok(Position::with_stones(setup, stones, to_move)?)
+    /// The points that Black may not play on, whoever is to move.
+    pub fn forbidden(&self) -> Result<PointSet, Error> {
+        let stones = by_colour(self.stones, self.black);
+        Ok(Position::with_stones(self.setup()?, stones, Side::First)?.forbidden())
     }
 
-    fn thinking_millis(&self) -> u32 {
-        let asked =
-            self.flag_millis.into_iter().chain(self.turn_millis).min().unwrap_or(DEFAULT_MILLIS);
-        let limit = self.millis_left.map_or(asked, |left| asked.min(left / MOVES_TO_PLAN_FOR));
-        u32::try_from(limit - SAFETY_MILLIS.min(limit / 4)).unwrap_or(u32::MAX)
+    /// Goes on with the Swap2 opening that has these stones. Returns those that the engine adds:
+    /// none, if it takes Black.
+    pub fn open(&mut self, stones: &[Point]) -> Result<Vec<Point>, Error> {
+        const COUNTS: &str = "0, 3 or 5 stones";
+        let setup = self.five(self.setup()?)?.with_swap2(true);
+        let (mut position, grade) = (Position::new(setup, Side::First), self.grade(setup));
+        for &point in stones {
+            if position.awaits_choice() {
+                position.take(Step::Choose(Choice::TwoMore)).or(Err(Error::Expected(COUNTS)))?;
+            }
+            position.play(point)?;
+        }
+        let side = position.to_move();
+        let steps = match position.opening() {
+            Some(Opening::Place { left }) if stones.is_empty() => left,
+            Some(Opening::Choose { .. }) => 2,
+            _ => return Err(Error::Expected(COUNTS)),
+        };
+        let share = self.clock.thinking_millis() / steps as u32;
+        while position.to_move() == side {
+            let step = self.think(share, |bot, budget| {
+                match bot.choose_colour(&position, grade, budget) {
+                    Some(choice) => Some(Step::Choose(choice)),
+                    None => Some(Step::Place(bot.choose(&position, grade, budget)?.advice.point)),
+                }
+            });
+            position.take(step.ok_or(Illegal::Over)?)?;
+        }
+        let stones_now = PerSide::new(position.stones(side), position.stones(side.other()));
+        self.set_up(stones_now, OWN.other())?;
+        Ok(position.moves()[stones.len()..].to_vec())
     }
+
+    fn grade(&self, setup: Setup) -> Grade {
+        self.grade.unwrap_or(self.level.grade(setup.kind()))
+    }
+
+    fn think<T>(&mut self, millis: u32, work: impl FnOnce(&mut Bot, &Budget) -> T) -> T {
+        let started = Instant::now();
+        let clock = || started.elapsed().as_secs_f64() * 1000.0;
+        let result = work(&mut self.bot, &Budget::time(millis, &clock));
+        self.clock.spend(clock().ceil() as u64);
+        result
+    }
+
+    fn position(&self, stones: PerSide<PointSet>, to_move: Side) -> Result<Position, Error> {
+        let black = black(stones, to_move);
+        let (setup, stones) = (self.setup()?, by_colour(stones, black));
+        Ok(Position::with_stones(setup, stones, to_move.relative_to(black))?)
+    }
+
+    /// The manager, not the engine, decides when a game is drawn: there is no early draw.
+    fn setup(&self) -> Result<Setup, Error> {
+        let size = self.size.ok_or(Error::NoBoard)?;
+        let freestyle = Setup::freestyle(size, self.win_length.unwrap_or(usual_length(size)))?;
+        let is_gomoku =
+            freestyle.win_length() == Setup::FIVE && Setup::new(size, Setup::FIVE, false).is_err();
+        if self.rules == Some(Rules::Freestyle) && !is_gomoku {
+            Ok(freestyle)
+        } else {
+            self.five(freestyle)
+        }
+    }
+
+    fn five(&self, setup: Setup) -> Result<Setup, Error> {
+        let rules = self.rules.ok_or(Error::Rule)?;
+        if setup.win_length() != Setup::FIVE {
+            return Err(Error::NotFive);
+        }
+        Ok(Setup::five(setup.size(), rules)?)
+    }
+}
+
+/// Black is whoever has more stones or, with as many, `first`.
+fn black(stones: PerSide<PointSet>, first: Side) -> Side {
+    if stones[first.other()].len() > stones[first].len() { first.other() } else { first }
+}
+
+fn by_colour(stones: PerSide<PointSet>, black: Side) -> PerSide<PointSet> {
+    PerSide::new(stones[black], stones[black.other()])
 }
 
 fn shorter_side(size: Size) -> usize {
     size.columns().min(size.rows())
 }
 
-/// The manager, not the engine, decides when a game is drawn: there is no early draw.
-fn setup(size: Size, win_length: Option<usize>) -> Result<Setup, SetupError> {
-    Setup::new(size, win_length.unwrap_or(GOMOKU_LENGTH.min(shorter_side(size))), false)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_move_takes_a_little_less_than_the_tightest_limit() {
-        let millis = |move_ms, infos: Vec<Info>| {
-            let mut player = Player::new(&Options { level: Level::Hard, move_ms, seed: None });
-            infos.into_iter().for_each(|info| player.note(info).unwrap());
-            player.thinking_millis()
-        };
-        assert_eq!(millis(None, vec![]), 940);
-        assert_eq!(millis(None, vec![Info::TurnMillis(5000)]), 4940);
-        assert_eq!(millis(Some(100), vec![Info::TurnMillis(5000)]), 75);
-        assert_eq!(millis(Some(5000), vec![Info::TurnMillis(0)]), 0);
-        assert_eq!(millis(None, vec![Info::MillisLeft(1200)]), 75);
-        assert_eq!(millis(Some(u64::MAX), vec![]), u32::MAX);
-    }
+fn usual_length(size: Size) -> usize {
+    Setup::FIVE.min(shorter_side(size))
 }

@@ -8,7 +8,7 @@ fn replies(script: &str) -> Vec<String> {
 }
 
 fn replies_to_bytes(input: &[u8]) -> Vec<String> {
-    let options = Options { level: Level::Hard, move_ms: Some(0), seed: Some(1) };
+    let options = Options { level: Level::Hard, grade: None, move_ms: Some(0), seed: Some(1) };
     let mut output = Vec::new();
     run(&options, input, &mut output).unwrap();
     String::from_utf8(output).unwrap().lines().map(String::from).collect()
@@ -58,7 +58,7 @@ fn a_bad_command_gets_one_error_and_changes_nothing() {
     for bad in [
         "START",
         "START 1",
-        "START 15",
+        "START 21",
         "START 99999999999999999999999",
         "RECTSTART 5",
         "RECTSTART 5,0",
@@ -73,6 +73,9 @@ fn a_bad_command_gets_one_error_and_changes_nothing() {
         "INFO win_length 1",
         "INFO win_length 4",
         "INFO timeout_turn soon",
+        "INFO max_memory -1",
+        "SWAP2BOARD; DONE",
+        "YXBOARD; 0,0; DONE",
         "BOARD; 0,0,1; 0,0,2; DONE",
         "BOARD; 0,0,3; 9,9,1; DONE",
         "BOARD; 0,0,2; 0,1,2; 0,2,2; DONE",
@@ -86,20 +89,67 @@ fn a_bad_command_gets_one_error_and_changes_nothing() {
 
 #[test]
 fn an_unknown_command_is_called_so_and_play_goes_on() {
-    let script = "START 3; SWAP2BOARD; BOARD; 0,0,2; 0,1,2; 1,1,1; DONE";
+    let script = "START 3; PONDER; BOARD; 0,0,2; 0,1,2; 1,1,1; DONE";
     assert_eq!(replies(script), ["OK", "UNKNOWN no such command", "0,2"]);
 }
 
 #[test]
 fn another_rule_is_refused_at_each_move_until_freestyle_returns() {
-    let refusal = "ERROR only rule 0 is played: the win length or more wins";
-    for rule in ["1", "4", "renju"] {
+    let refusal = "ERROR the rules played are 0 (freestyle), 1 (exactly five) and 4 (renju)";
+    for rule in ["3", "9", "renju"] {
         let script = format!("INFO rule {rule}; START 3; BEGIN; TURN 0,0; BOARD; DONE");
         assert_eq!(replies(&script), ["OK", refusal, refusal, refusal], "{rule}");
     }
     let script =
-        "START 3; BOARD; 0,0,2; 0,1,2; 1,1,1; DONE; INFO rule 1; TURN 2,0; INFO rule 0; TURN 2,0";
+        "START 3; BOARD; 0,0,2; 0,1,2; 1,1,1; DONE; INFO rule 8; TURN 2,0; INFO rule 0; TURN 2,0";
     assert_eq!(replies(script), ["OK", "0,2", refusal, "1,0"]);
+}
+
+/// Its own stones would make six on 3,7. The opponent has a four, with five on 4,0.
+const OVERLINE: &str = "0,7,1; 1,7,1; 2,7,1; 4,7,1; 5,7,1; 0,0,2; 1,0,2; 2,0,2; 3,0,2; 9,14,2";
+
+#[test]
+fn six_in_a_row_wins_in_freestyle_and_for_white_in_renju() {
+    for (rule, more, answer) in
+        [(0, "", "3,7"), (1, "", "4,0"), (4, "", "4,0"), (2, "", "4,0"), (4, "; 14,9,2", "3,7")]
+    {
+        let script = format!("START 15; INFO rule {rule}; BOARD; {OVERLINE}{more}; DONE");
+        assert_eq!(replies(&script), ["OK", answer], "rule {rule}{more}");
+    }
+}
+
+#[test]
+fn a_silent_board_gets_no_move_and_its_forbidden_points_are_blacks() {
+    let shown = |rule, stones: &str| {
+        replies(&format!("START 20; INFO rule {rule}; YXBOARD; {stones}; DONE; YXSHOWFORBID"))
+    };
+    assert_eq!(shown(2, OVERLINE), ["OK", "FORBID 0307."]);
+    assert_eq!(shown(0, OVERLINE), ["OK", "FORBID ."]);
+    let threes = "10,11,2; 0,0,1; 10,12,2; 0,2,1; 11,10,2; 0,4,1; 12,10,2";
+    assert_eq!(shown(4, threes), ["OK", "FORBID 1010."]);
+    assert_eq!(shown(4, &format!("{threes}; 0,9,1")), ["OK", "FORBID 1010."]);
+}
+
+#[test]
+fn a_forbidden_move_of_the_opponent_is_refused() {
+    let stones = "7,8,2; 0,0,1; 7,9,2; 0,2,1; 8,7,2; 0,4,1; 9,7,2; 0,9,1";
+    let script = format!("START 15; INFO rule 4; YXBOARD; {stones}; DONE; TURN 7,7");
+    assert_eq!(replies(&script), ["OK", "ERROR the point is forbidden to Black"]);
+}
+
+#[test]
+fn in_swap2_it_sets_out_three_stones_and_takes_the_colour_that_stands_better() {
+    let reply = |stones: &str| replies(&format!("START 15; SWAP2BOARD; {stones}DONE")).remove(1);
+    let stones = reply("");
+    assert_eq!(stones.split(' ').collect::<std::collections::HashSet<_>>().len(), 3, "{stones}");
+    assert_eq!(reply("7,7; 0,0; 8,7; "), "SWAP");
+    assert_eq!(reply("7,7; 0,0; 8,7; 14,14; 8,8; "), "SWAP");
+    for whites in ["0,0; 7,7; 14,14; ", "0,0; 7,7; 14,14; 8,7; 0,14; "] {
+        assert!(command::numbers::<usize, 2>(&reply(whites), "").is_ok(), "{whites}");
+    }
+    for odd in ["7,7; ", "1,1; 2,2; 3,3; 4,4; ", "1,1; 2,2; 3,3; 4,4; 5,5; 6,6; "] {
+        assert_eq!(reply(odd), "ERROR expected 0, 3 or 5 stones");
+    }
 }
 
 #[test]

@@ -157,12 +157,14 @@ impl Draft {
         })
     }
 
-    /// Gives a problem of tic-tac-toe another start.
+    /// Gives a study of a line game another start.
     fn restart(&mut self, stones: PerSide<PointSet>, to_move: Side) -> Said {
         let Game::Mnk(series) = &mut self.game else { return Ok(None) };
         let setup = series.position().setup();
         let start = mnk::Position::with_stones(setup, stones, to_move)?;
-        series.set_start(start).map_err(|point| t!(obstructs, name = setup.size().name(point)))?;
+        let name =
+            |step: mnk::Step| step.point().map(|at| setup.size().name(at)).unwrap_or_default();
+        series.set_start(start).map_err(|step| t!(obstructs, name = name(step)))?;
         Ok(None)
     }
 }

@@ -1,4 +1,4 @@
-//! Editing a game of Go, or a problem of either game.
+//! Editing a game of Go, a study of five in a row, or a problem of any game.
 
 mod change;
 mod editor;
@@ -12,10 +12,11 @@ pub use view::EditorView;
 use self::change::Draft;
 use self::editor::Editor;
 use super::shared::{
-    Action, Errand, Feature, FeatureIntent, OpenDocument, Outcome, Response, Scene, Stage,
+    Action, Errand, Feature, FeatureIntent, OpenDocument, Outcome, Response, Scene, Stage, Travel,
     Workspace,
 };
 use crate::engine::{Game, Kind, PerSide, Seat, Side, go, mnk};
+use crate::text::t;
 
 const KEPT_EDITORS: usize = 16;
 
@@ -61,7 +62,7 @@ impl Feature for Edit {
     }
 
     fn follow(&mut self, workspace: &mut Workspace) {
-        let Some(open) = workspace.document_at(Kind::Go, Stage::Edit) else { return };
+        let Some(open) = workspace.shown_at(Stage::Edit) else { return };
         let game = open.session().game();
         let editor = match self.editors.iter().rposition(|editor| editor.is_of(&open.key, game)) {
             Some(index) => self.editors.remove(index),
@@ -72,10 +73,12 @@ impl Feature for Edit {
     }
 
     fn run(&mut self, workspace: &mut Workspace, errand: Errand) -> Response {
-        let (Errand::AddLine(moves), Some(editor)) = (errand, self.editors.last_mut()) else {
-            return Ok(Outcome::default());
-        };
-        workspace.change(|open| editor.change(open.current_mut(), None, &|it| it.add_line(&moves)))
+        match (errand, self.editors.last_mut()) {
+            (Errand::AddLine(moves), Some(editor)) => workspace
+                .change(|open| editor.change(open.current_mut(), None, &|it| it.add_line(&moves))),
+            (Errand::EditCopy, _) => Ok(edit_copy(workspace).unwrap_or_default()),
+            _ => Ok(Outcome::default()),
+        }
     }
 
     fn act(&mut self, workspace: &mut Workspace, action: Action) -> Response {
@@ -122,7 +125,7 @@ impl FeatureIntent for EditIntent {
             }
             Self::PlayOn { with_computer } => {
                 if let Some(game) = sequel(workspace, with_computer) {
-                    workspace.start(game.into(), None);
+                    workspace.start(game, None);
                 }
                 Ok(Outcome::default())
             }
@@ -147,6 +150,8 @@ fn add_position(workspace: &mut Workspace) -> Option<()> {
     };
     if open.session().is_problem() {
         blank.ask("");
+    } else if blank.kind() == Kind::Five {
+        blank.declare(None);
     }
     if open.current().clock.is_none() && open.current().friend.is_none() {
         open.add_member(&blank);
@@ -157,12 +162,33 @@ fn add_position(workspace: &mut Workspace) -> Option<()> {
     Some(())
 }
 
-fn sequel(workspace: &Workspace, with_computer: bool) -> Option<go::Game> {
-    let (game, cursor) = workspace.shown()?.session().go_cursor()?;
-    let mut sequel = game.sequel(cursor.node());
+/// Rounds, a clock and a friend have no place in a study, so the game itself stays as it is.
+fn edit_copy(workspace: &mut Workspace) -> Option<Outcome> {
+    let current = workspace.shown()?.current();
+    let is_allowed = current.permissions().teach.is_granted();
+    let session =
+        Some(&current.session).filter(|it| is_allowed && it.game().kind() == Kind::Five)?;
+    let (mut copy, moves) = (session.round_by_colour(), session.history().at_move);
+    Side::BOTH.into_iter().for_each(|side| copy.players_mut()[side].seat = Seat::Local);
+    copy.declare(None);
+    workspace.start(copy, None);
+    workspace.show(Kind::Five, Stage::Edit);
+    drop(workspace.shown_mut()?.current_mut().session.act(Action::Look(Travel::Seek(moves))));
+    Some(Outcome::default().saying(t!(editing_copy)))
+}
+
+fn sequel(workspace: &Workspace, with_computer: bool) -> Option<Game> {
+    let (session, settings) = (workspace.shown()?.session(), &workspace.settings);
+    let (mut sequel, grade): (Game, _) = match session.go_cursor() {
+        Some((game, cursor)) => (game.sequel(cursor.node()).into(), settings.go.players.grade),
+        None => {
+            let line = session.excerpt(session.location()).played_line(0, usize::MAX);
+            (line, settings.five.players.grade)
+        }
+    };
     if with_computer {
         let waiting = sequel.turn()?.other();
-        sequel.players[waiting].seat = Seat::Computer(workspace.settings.go.players.grade);
+        sequel.players_mut()[waiting].seat = Seat::Computer(grade);
     }
     Some(sequel)
 }

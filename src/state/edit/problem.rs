@@ -19,7 +19,10 @@ impl Draft {
         self.game.declare(Some(question));
         let declared = self.game.clone();
         let said = work(self)?;
-        let is_declined = matches!(&self.game, Game::Go(game) if game.is_declared());
+        let is_declined = match &self.game {
+            Game::Mnk(series) => series.is_study(),
+            Game::Go(game) => game.is_declared(),
+        };
         if self.game == declared {
             self.game = unchanged;
         } else if self.game.question().is_none() && !is_declined {
@@ -29,9 +32,12 @@ impl Draft {
         Ok(said)
     }
 
-    /// A set-up position is asked about from its start, and a game at the cursor.
+    /// A set-up position is asked about from its start, and a game of Go at the cursor.
     pub fn declare(&mut self, is_problem: bool) -> Said {
-        let Game::Go(game) = &self.game else { return Ok(None) };
+        let Game::Go(game) = &self.game else {
+            self.game.declare(is_problem.then_some(NodeId::ROOT));
+            return Ok(None);
+        };
         let is_set_up = |&node: &NodeId| {
             self.game.stones_at(node).iter().any(|it| it.len() > game.setup().handicap())
         };
@@ -41,7 +47,7 @@ impl Draft {
     }
 
     pub fn ask_here(&mut self) -> Said {
-        if self.game.kind() == Kind::Mnk {
+        if self.game.kind() != Kind::Go {
             return Ok(None);
         }
         self.game.declare(Some(self.node));

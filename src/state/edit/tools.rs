@@ -85,6 +85,15 @@ impl Field {
         Self::Event,
     ];
 
+    /// Whether it stands among the facts about a game of this kind.
+    pub fn describes(self, kind: Kind) -> bool {
+        match self {
+            Self::Comment | Self::Question => false,
+            Self::Title | Self::Player(_) => true,
+            Self::NodeName | Self::Rank(_) | Self::Date | Self::Event => kind == Kind::Go,
+        }
+    }
+
     pub fn name(self) -> Text {
         match self {
             Self::Comment => t!(field_comment),

@@ -66,7 +66,7 @@ fn saved(
         let seat = &mut game.players_mut()[side].seat;
         *seat = seat.grade().map_or(Seat::Local, Seat::Computer);
     }
-    let is_member = |game: &&Game| game.kind() == Kind::Go || game.question().is_some();
+    let is_member = |game: &&Game| game.kind() != Kind::Mnk || game.question().is_some();
     let others = if is_member(&&game) { others } else { Vec::new() };
     let members = iter::once(&game).filter(|_| !others.is_empty()).chain(&others).filter(is_member);
     let members = members.map(|game| Member::from_game(game.borrowed(), Vec::new()));

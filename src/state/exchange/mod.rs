@@ -1,4 +1,4 @@
-//! Games that come in as links, SGF files and exports, and go out as SGF and pictures.
+//! Games that come in as links, records and exports, and go out as records and pictures.
 //!
 //! `copies` has the rule for a game that is here already.
 
@@ -37,6 +37,8 @@ impl Feature for Exchange {
             Errand::Open(incoming) => return open(workspace, incoming),
             Errand::ResolveConflicts => conflicts::resolve_all(workspace),
             Errand::SaveSgf => return records::save(workspace),
+            Errand::SavePsq => return records::save_psq(workspace),
+            Errand::CopyMoves => return records::copy_moves(workspace),
             Errand::SaveInsteadOfLink => return records::save_instead_of_link(workspace),
             Errand::Picture(board, purpose) => _ = hand_out_picture(workspace, &board, purpose),
             _ => {}

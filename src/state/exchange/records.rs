@@ -1,15 +1,16 @@
-//! Games as SGF. A file's lineage is its fingerprint, so the same one is never stored twice.
+//! Games as SGF, and as bare moves. A file's lineage is its fingerprint, so the same one is never stored twice.
 
 use super::copies::{self, Carrier};
 use super::{Exchange, opening};
-use crate::engine::{Game, Kind, NodeId};
+use crate::engine::{Game, GameRef, Kind, NodeId, mnk};
 use crate::format::save::{self, Collection, Details, Member, Saved};
-use crate::format::{link, problem, sgf};
+use crate::format::{link, move_list, problem, sgf};
+use crate::state::shared::draft::FiveDraft;
 use crate::state::shared::session::MAX_BRANCHES;
 use crate::state::shared::store::{self, Request};
 use crate::state::shared::{
-    Change, Command, CursorPlace, Download, GameClock, Identity, OpenDocument, Outcome, Response,
-    Workspace,
+    Change, Command, CursorPlace, Download, GameClock, Identity, OpenDocument, Outcome, PSQ,
+    Response, SGF, Workspace,
 };
 use crate::text::{Text, t};
 
@@ -18,10 +19,16 @@ const REMEMBERED_FILES: usize = 8;
 
 /// Opens the first game of `text` that can be opened.
 pub fn open(workspace: &mut Workspace, text: sgf::Text, file: Option<String>) -> Response {
-    let opened = sgf::open_first(&text)?;
+    let form = &workspace.settings.five;
+    let (rules, usual) = (form.rules, form.size.previewed(FiveDraft::USUAL_SIDE));
+    let text = match usual.and_then(|size| move_list::as_sgf(&text.text, size)) {
+        Some(spelled) => sgf::Text::new(spelled?, None),
+        None => text,
+    };
+    let opened = sgf::open_first(&text, rules)?;
     let lineage = lineage(&text, &opened);
     let mut notices: Vec<_> = opened.notices.iter().cloned().map(Into::into).collect();
-    let (details, game) = read(&text, opened, &mut notices);
+    let (details, game) = read(&text, opened, rules, &mut notices);
     if game.question().is_some() {
         // The page itself says how many problems there are.
         let counted =
@@ -38,12 +45,16 @@ pub fn open(workspace: &mut Workspace, text: sgf::Text, file: Option<String>) ->
 }
 
 /// The game to open, with its collection or its clock if it has one.
-fn read(text: &sgf::Text, opened: sgf::Opened, notices: &mut Vec<Text>) -> (Details, Game) {
+fn read(
+    text: &sgf::Text,
+    opened: sgf::Opened<Game>,
+    rules: mnk::Rules,
+    notices: &mut Vec<Text>,
+) -> (Details, Game) {
     let collection = |members, index| Some(Collection { members, index });
     if opened.games.len() > 1 {
-        let members =
-            sgf::split(&text.text).into_iter().map(|(text, it)| Member::from_sgf(text, &it));
-        let mut game = opened.game.into();
+        let members = sgf::split(&text.text).into_iter().map(|(text, it)| member(text, &it, rules));
+        let mut game = opened.game;
         problem::recognise(&mut game);
         return (
             Details {
@@ -53,29 +64,36 @@ fn read(text: &sgf::Text, opened: sgf::Opened, notices: &mut Vec<Text>) -> (Deta
             game,
         );
     }
-    if let Some(mut games) =
-        problem::split_book(&opened.game).filter(|it| it.len() <= sgf::MAX_GAMES)
-    {
+    let Game::Go(record) = opened.game else { return (Details::default(), opened.game) };
+    if let Some(mut games) = problem::split_book(&record).filter(|it| it.len() <= sgf::MAX_GAMES) {
         let members = games.iter().map(|game| Member::from_game(game.borrowed(), Vec::new()));
-        let comment =
-            opened.game.record.tree().annotations(NodeId::ROOT).map(|it| it.comment.clone());
-        let title = opened.game.info.title.or(comment).filter(|title| !title.is_empty());
+        let comment = record.record.tree().annotations(NodeId::ROOT).map(|it| it.comment.clone());
+        let title = record.info.title.or(comment).filter(|title| !title.is_empty());
         let details =
             Details { collection: collection(members.collect(), 0), title, ..Details::default() };
         return (details, games.swap_remove(0));
     }
-    let positions = opened.game.positions().map_or(0, <[_]>::len);
+    let positions = record.positions().map_or(0, <[_]>::len);
     notices.extend(
         (positions > MAX_BRANCHES)
             .then(|| t!(positions_unlisted, listed = MAX_BRANCHES, positions = positions)),
     );
-    let clock = sgf::recorded_clock(&opened.game).filter(|_| opened.game.turn().is_some());
-    let mut game = opened.game.into();
+    let clock = sgf::recorded_clock(&record).filter(|_| record.turn().is_some());
+    let mut game = Game::Go(record);
     problem::recognise(&mut game);
     let timer = clock
         .filter(|_| game.question().is_none())
         .map(|clock| GameClock::idle(clock, &game).into());
     (Details { timer, ..Details::default() }, game)
+}
+
+/// A game of five in a row is read at once, while its `rules` are known.
+fn member(text: &str, summary: &sgf::Summary, rules: mnk::Rules) -> Member {
+    let read = || sgf::open_first(&sgf::Text::new(text.to_owned(), None), rules).ok();
+    match summary.is_five.then(read).flatten() {
+        Some(opened) => Member::from_game(opened.game.borrowed(), Vec::new()),
+        None => Member::from_sgf(text, summary),
+    }
 }
 
 /// `source` is the key of the game that the file was saved from.
@@ -106,9 +124,9 @@ fn show(workspace: &mut Workspace, theirs: Saved, source: Option<String>, notice
 /// Hands out the document on the screen as SGF, which has no place for tic-tac-toe.
 pub fn save(workspace: &mut Workspace) -> Response {
     let members = workspace.shown().filter(|open| open.has_members()).map(OpenDocument::members);
-    let is_line_game =
+    let is_tic_tac_toe =
         |member: &&Member| member.unpack().is_ok_and(|it| it.game.kind() == Kind::Mnk);
-    let left_out = members.iter().flatten().filter(is_line_game).count();
+    let left_out = members.iter().flatten().filter(is_tic_tac_toe).count();
     hand_out(workspace);
     if left_out > 0 { Err(t!(not_in_sgf, problems = left_out)) } else { Ok(Outcome::default()) }
 }
@@ -131,8 +149,8 @@ pub fn save_instead_of_link(workspace: &mut Workspace) -> Response {
 
 /// The document will know the file for its own.
 fn hand_out(workspace: &mut Workspace) -> Option<()> {
-    let text = sgf::Text::new(workspace.download_sgf(write)?, None);
-    let lineage = lineage(&text, &sgf::open_first(&text).ok()?);
+    let text = sgf::Text::new(workspace.download_record(SGF, write)?, None);
+    let lineage = lineage(&text, &sgf::open_first(&text, mnk::Rules::default()).ok()?);
     let open = workspace.shown_mut().filter(|open| !open.identity.files.contains(&lineage))?;
     let files = &mut open.identity.files;
     files.push(lineage);
@@ -142,18 +160,50 @@ fn hand_out(workspace: &mut Workspace) -> Option<()> {
 }
 
 fn write(open: &OpenDocument, date: &str) -> Option<String> {
-    if open.document.collection().is_none() {
-        return Some(sgf::write(open.session().go()?, date));
+    let session = open.session();
+    match (open.document.collection(), session.game()) {
+        (None, Game::Mnk(series)) if !series.is_study() => {
+            write_game(session.round_by_colour().borrowed(), date)
+        }
+        (None, game) => write_game(game, date),
+        (Some(_), _) => {
+            let write = |member: Member| match member.unpack() {
+                Ok(unpacked) => write_game(unpacked.game.borrowed(), date),
+                Err(_) => Some(format!("{}\n", member.text())),
+            };
+            let text: String = open.members().into_iter().filter_map(write).collect();
+            (!text.is_empty()).then_some(text)
+        }
     }
-    let write = |member: Member| match member.unpack().map(|it| it.game) {
-        Ok(Game::Go(game)) => sgf::write(&game, date),
-        Ok(Game::Mnk(_)) => String::new(),
-        Err(_) => format!("{}\n", member.text()),
-    };
-    Some(open.members().into_iter().map(write).collect::<String>()).filter(|text| !text.is_empty())
 }
 
-fn lineage(text: &sgf::Text, opened: &sgf::Opened) -> u64 {
+fn write_game(game: GameRef, date: &str) -> Option<String> {
+    match game {
+        Game::Mnk(series) => (game.kind() == Kind::Five).then(|| sgf::write_five(series, date))?,
+        Game::Go(game) => Some(sgf::write(game, date)),
+    }
+}
+
+/// Hands out the moves that lead to the position on the board, as Piskvork's file.
+pub fn save_psq(workspace: &mut Workspace) -> Response {
+    let write =
+        |open: &OpenDocument, _: &str| move_list::write_psq(open.session().line_position()?);
+    workspace.download_record(PSQ, write).ok_or(t!(only_in_sgf))?;
+    Ok(Outcome::default())
+}
+
+/// The same as a list, to the clipboard.
+pub fn copy_moves(workspace: &mut Workspace) -> Response {
+    let position = workspace.shown().and_then(|open| open.session().line_position());
+    match position.and_then(move_list::write_list) {
+        None => return Err(t!(only_in_sgf)),
+        Some(moves) if moves.is_empty() => return Err(t!(no_moves_yet)),
+        Some(moves) => workspace.command(Command::CopyMoves(moves)),
+    }
+    Ok(Outcome::default())
+}
+
+fn lineage(text: &sgf::Text, opened: &sgf::Opened<Game>) -> u64 {
     let is_collection = opened.games.len() > 1;
     let fingerprint = if is_collection { sgf::fingerprint(&text.text) } else { opened.fingerprint };
     fingerprint >> (u64::BITS - link::LINEAGE_BITS)

@@ -94,7 +94,7 @@ impl Results {
         let problem =
             members.get(index).and_then(|it| Problem::of(it.unpack().ok()?.game.borrowed()));
         let shown = problem.map(|problem| {
-            let line = problem.start.size().parse_line(&cell.miss);
+            let line = problem.start.size().lettered_without_i().parse_line(&cell.miss);
             let last = problem.trace(&line).pop().and_then(|(_, node)| node);
             (problem.diagram(&line), last.map(|node| problem.comment(node)).unwrap_or_default())
         });

@@ -79,7 +79,7 @@ pub fn make(workspace: &mut Workspace, has_answers: bool) -> Result<(Worksheet, 
 fn question(number: usize, game: &Game, problem: &Problem) -> Figure {
     let (board, title, words) = (problem.diagram(&[]), game.title(), problem.words());
     let turn = match board.kind {
-        Kind::Go => Headline::colour_to_move(problem.solver),
+        Kind::Five | Kind::Go => Headline::colour_to_move(problem.solver),
         Kind::Mnk => Headline::turn(&Who::both(game.borrowed())[problem.solver]).text,
     };
     let title = (!title.is_empty()).then(|| Text::typed(&title));

@@ -63,8 +63,9 @@ impl Learn {
                 solved: self.tally(workspace, source).0,
             })
         };
-        let mixed = [(Topic::GO, Kind::Go), (Topic::MNK, Kind::Mnk)]
-            .map(|(name, kind)| theme(name, kind, t!(mixed_problems), Source::Game(kind, None)));
+        let mixed = Kind::ALL.map(|kind| {
+            theme(Topic::mixed(kind), kind, t!(mixed_problems), Source::Game(kind, None))
+        });
         let sets = self.shelf.sets().iter().enumerate();
         let sets = sets.map(|(index, set)| {
             theme(&set.id, kind(set.game), words(&set.title), Source::Set(index, None))

@@ -66,8 +66,8 @@ impl Suggestion {
         let distance =
             |it: &Grade| GRADE_RATINGS[usize::from(it.number() - 1)].abs_diff(rating.value());
         let grade = match kind {
-            Kind::Mnk => Some(Level::Medium.into()),
-            Kind::Go if rating.has_results() => Grade::all().min_by_key(distance),
+            Kind::Mnk | Kind::Five => Some(Level::Medium.grade(kind)),
+            Kind::Go if rating.has_results() => Grade::of(kind).min_by_key(distance),
             Kind::Go => beaten,
         };
         // Below the lowest grade, a stone for each hundred, from two on.
@@ -83,12 +83,13 @@ impl Suggestion {
             Player { name: None, seat: Seat::Computer(self.grade) },
         );
         let size = Size::new(self.side(), self.side()).ok()?;
+        let series = |setup, players| {
+            mnk::Series::new(setup, Side::First, players, PerSide::default()).into()
+        };
         Some(match self.kind {
             Kind::Go => go::Game::usual(size, Rules::Japanese, self.handicap, players)?.into(),
-            Kind::Mnk => {
-                let setup = mnk::Setup::new(size, 4, true).ok()?;
-                mnk::Series::new(setup, Side::First, players, PerSide::default()).into()
-            }
+            Kind::Mnk => series(mnk::Setup::new(size, 4, true).ok()?, players),
+            Kind::Five => series(mnk::Setup::five(size, mnk::Rules::Freestyle).ok()?, players),
         })
     }
 
@@ -100,6 +101,10 @@ impl Suggestion {
     }
 
     fn side(self) -> usize {
-        if self.kind == Kind::Go { 9 } else { 5 }
+        match self.kind {
+            Kind::Mnk => 5,
+            Kind::Five => 15,
+            Kind::Go => 9,
+        }
     }
 }

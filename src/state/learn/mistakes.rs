@@ -52,6 +52,7 @@ fn is_clear(mistake: &Mistake, board: &BoardView) -> bool {
         && match mistake.cost() {
             Cost::Points(tenths) => tenths >= CLEAR_TENTHS && stake(mistake, board).is_some(),
             Cost::MissedWin { moves, .. } => moves <= CLEAR_MOVES,
+            Cost::Hastened { moves } => moves <= 2,
             Cost::Lost { moves, could_draw } => moves <= if could_draw { CLEAR_MOVES } else { 2 },
         }
 }
@@ -88,14 +89,14 @@ impl Retry {
         match self.mistake.cost() {
             Cost::Points(tenths) => t!(own_loss, points = whole_points(tenths)),
             Cost::MissedWin { .. } => t!(own_missed_win),
-            Cost::Lost { .. } => t!(own_lost),
+            Cost::Lost { .. } | Cost::Hastened { .. } => t!(own_lost),
         }
     }
 
     pub fn reason(&self) -> Text {
         match (self.mistake.cost(), stake(&self.mistake, &BoardView::of(self.before.borrowed()))) {
             (Cost::MissedWin { moves, .. }, _) => t!(reason_win, moves = moves),
-            (Cost::Lost { .. }, _) => t!(reason_threat),
+            (Cost::Lost { .. } | Cost::Hastened { .. }, _) => t!(reason_threat),
             (_, Some(Stake::Own(_))) => t!(reason_own_stones),
             (_, Some(Stake::Enemy(_))) => t!(reason_enemy_stones),
             _ => t!(reason_territory),

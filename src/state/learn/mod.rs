@@ -35,7 +35,7 @@ use super::shared::{
     Action, Errand, Feature, FeatureIntent, Job, Outcome, Response, Route, Scene, SolveAction,
     Topic, Workspace,
 };
-use crate::engine::Game;
+use crate::engine::{Game, Kind};
 use crate::format::progress::Mark;
 use crate::format::worker::{self, Reply};
 
@@ -198,7 +198,7 @@ impl Learn {
                 workspace.navigation.go(Route::learn(next.map_or(Topic::TODAY, |it| &it.id)));
             }
             Place::Problem { source: Source::Daily, .. } => {
-                workspace.navigation.go(Route::learn(Topic::GO))
+                workspace.navigation.go(Route::learn(Topic::mixed(Kind::Go)))
             }
             Place::Problem { source, .. } => {
                 // A problem that is skipped comes back like one that was missed.

@@ -32,9 +32,8 @@ pub enum Place {
 
 impl Learn {
     pub(super) fn server(&self, workspace: &Workspace) -> Server<'_> {
-        let has_game = |kind| workspace.document(kind).is_some();
-        let first_kind =
-            if has_game(Kind::Mnk) && !has_game(Kind::Go) { Kind::Mnk } else { Kind::Go };
+        let has_game = |&kind: &Kind| workspace.document(kind).is_some();
+        let first_kind = Kind::ALL.into_iter().rfind(has_game).unwrap_or(Kind::Go);
         Server {
             shelf: &self.shelf,
             standing: &self.standing,

@@ -60,8 +60,9 @@ impl Picking {
         let mut board = still(&self.position);
         board.annotate(&self.marks);
         board.picks_stones = true;
-        // The mark of a ko would give the answer away.
-        board.paint(PointSet::all(board.size), |point| point.ko = false);
+        board.show_around(board.occupied() | self.targets);
+        // These marks would give the answer away.
+        board.paint(PointSet::all(board.size), |it| (it.ko, it.forbidden) = (false, false));
         board.paint(self.found, |point| point.figure = Some(Figure::Found));
         board.paint(self.miss, |point| point.mistake = true);
         board.paint(self.shown_answer().unwrap_or_default(), |point| point.hint = true);

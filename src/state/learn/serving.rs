@@ -36,11 +36,11 @@ impl Source {
             topic.name().rsplit_once('-').and_then(|(name, it)| Some((name, it.parse().ok()?)));
         let (name, level) =
             leveled.map_or((topic.name(), None), |(name, level)| (name, Some(level)));
-        Some(match name {
-            Topic::TRAINING => Self::Training,
-            Topic::DAILY => Self::Daily,
-            Topic::GO => Self::Game(Kind::Go, level),
-            Topic::MNK => Self::Game(Kind::Mnk, level),
+        let kind = Kind::ALL.into_iter().find(|&kind| Topic::mixed(kind) == name);
+        Some(match (name, kind) {
+            (Topic::TRAINING, _) => Self::Training,
+            (Topic::DAILY, _) => Self::Daily,
+            (_, Some(kind)) => Self::Game(kind, level),
             _ => Self::Set(shelf.sets().iter().position(|set| set.id == name)?, level),
         })
     }
@@ -110,8 +110,9 @@ impl<'a> Server<'a> {
     /// The game that most of the latest attempts were at.
     pub fn main_kind(&self) -> Kind {
         let recent = self.recent_kinds();
-        let share = |kind| recent.iter().filter(|&&it| it == kind).count();
-        if share(Kind::Mnk) > share(Kind::Go) { Kind::Mnk } else { Kind::Go }
+        let share = |kind: Kind| recent.iter().filter(|&&it| it == kind).count();
+        // Of equals this is the last, Go.
+        Kind::ALL.into_iter().max_by_key(|&kind| share(kind)).unwrap_or(Kind::Go)
     }
 
     /// One that has not been tried, near the level or the rating. When all have been, the one that

@@ -4,7 +4,6 @@ use super::Learn;
 use super::games::Suggestion;
 use super::rating::Rating;
 use super::serving::{TRAINING_LENGTH, most_repeats};
-use crate::engine::Kind;
 use crate::format::progress::Mark;
 use crate::state::shared::course::words;
 use crate::state::shared::{Route, Topic, Workspace};
@@ -77,11 +76,7 @@ impl Learn {
             run: standing.run(today),
             themes: standing.strongest_and_weakest().map(theme),
             suggestion: self.suggestion(workspace).words(),
-            more: Route::learn(if self.server(workspace).main_kind() == Kind::Go {
-                Topic::GO
-            } else {
-                Topic::MNK
-            }),
+            more: Route::learn(Topic::mixed(self.server(workspace).main_kind())),
         }
     }
 

@@ -3,8 +3,8 @@
 use crate::engine::go::Score;
 use crate::engine::{Game, PointSet};
 use crate::format::friend::Offer;
+use crate::state::shared::OpenDocument;
 use crate::state::shared::friend::offers;
-use crate::state::shared::{OpenDocument, Verdict};
 use crate::text::{Text, t};
 
 /// A finger that was on its way to the old count has come down by then.
@@ -60,5 +60,5 @@ fn marks(open: &OpenDocument) -> Option<(PointSet, Text)> {
     let Game::Go(game) = open.session().game() else { return None };
     let dead = game.marks_at(game.record.head().node()).filter(|_| game.is_counting())?;
     let score = Score::new(game.record.position(), dead);
-    Some((dead, Verdict::Go(score.outcome()).notation().into()))
+    Some((dead, score.outcome().to_string().into()))
 }

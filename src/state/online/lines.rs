@@ -89,7 +89,9 @@ pub fn shared_length(one: &[Ply], other: &[Ply]) -> usize {
 /// `None` for a step that either player, or only both, can take.
 fn side(ply: &Ply) -> Option<Side> {
     match *ply {
-        Ply::Move(side, _) | Ply::Resign(side) | Ply::Timeout(side) => Some(side),
+        Ply::Move(side, _) | Ply::Choose(side, _) | Ply::Resign(side) | Ply::Timeout(side) => {
+            Some(side)
+        }
         Ply::NextRound | Ply::Count(_) | Ply::Resume | Ply::Other => None,
     }
 }

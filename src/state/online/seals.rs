@@ -78,5 +78,6 @@ fn bytes(ply: &Ply) -> Vec<u8> {
         Ply::Resume => vec![5],
         Ply::NextRound => vec![6],
         Ply::Other => vec![7],
+        Ply::Choose(side, choice) => vec![8, of(side), choice as u8],
     }
 }

@@ -50,13 +50,16 @@ impl Online {
         let (kept, game) = (open.kept()?, open.session().game());
         let (contact, standing) = (self.connection.contact(kept), kept.standing());
         let is_theirs = kept.awaited(game) != Some(Awaited::You);
+        let has_begun = !game.plies().is_empty();
         let sending = match standing {
             _ if contact == Contact::Present || self.sequel.has_begun == Some(true) => None,
             Standing::Asking => Some(if kept.is_sent { Sending::Again } else { Sending::Due }),
             Standing::Invited | Standing::Outsider | Standing::Spectator => None,
-            Standing::Seated if game.plies().is_empty() && kept.heard == 0 && !is_theirs => {
+            Standing::Seated if !has_begun && kept.heard == 0 && !is_theirs => {
                 Some(Sending::Invitation)
             }
+            // More stones of a Swap2 opening are to go with these.
+            Standing::Seated if !is_theirs && kept.news == News::Move && has_begun => None,
             Standing::Seated if !kept.is_sent => Some(Sending::Due),
             Standing::Seated => (is_theirs && kept.waiting.is_none()).then_some(Sending::Again),
         };

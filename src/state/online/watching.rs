@@ -1,7 +1,7 @@
 //! A device that has no seat follows whichever player has come further.
 
 use super::reading::Received;
-use crate::engine::Ply;
+use crate::engine::{Kind, Ply};
 use crate::format::friend::Standing;
 use crate::state::shared::friend::own_side;
 use crate::state::shared::{Change, Cue, Match, OpenDocument, Outcome, Response};
@@ -62,7 +62,9 @@ pub fn lose_seat(current: &mut Match) -> Outcome {
     if !std::mem::replace(&mut kept.is_sent, true) {
         let game = current.session.game();
         let (me, mut line) = (own_side(game.players()), game.plies());
-        line.pop_if(|ply| matches!(*ply, Ply::Move(side, _) | Ply::Resign(side) if side == me));
+        let is_own = |ply: &mut Ply| ply.mover() == Some(me) || *ply == Ply::Resign(me);
+        // In a Swap2 opening a turn has several steps.
+        while line.pop_if(is_own).is_some() && game.kind() == Kind::Five {}
         game.along(&line).into_iter().for_each(|game| current.advance(game));
     }
     Outcome::of(Change::Noted).saying(t!(seat_taken))

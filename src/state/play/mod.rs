@@ -2,9 +2,7 @@
 
 mod view;
 
-#[cfg(test)]
-pub use view::PlayView;
-pub use view::{Card, Controls, Phase, Sequel};
+pub use view::{Card, Controls, Phase, PlayView, Sequel};
 
 use super::shared::{
     Action, Aid, Aids, Challenge, Change, Errand, Feature, FeatureIntent, GameResult, Job, Match,

@@ -2,7 +2,7 @@
 
 use super::{Play, aids};
 use crate::engine::go::{self, Origin, Rules, Score};
-use crate::engine::{Clock, Game, Kind, Location, PerSide, Seat, Side, Vantage};
+use crate::engine::{Clock, Game, GameRef, Kind, Location, PerSide, Seat, Side, Vantage, mnk};
 use crate::format::sgf;
 use crate::state::shared::draft::RuleChoice;
 use crate::state::shared::session::{Computer, Standing};
@@ -46,6 +46,18 @@ pub struct Controls {
     pub is_clock_running: bool,
 }
 
+impl Controls {
+    /// At the end of a game the review stands among the main buttons instead.
+    pub fn offers_review(&self) -> bool {
+        self.permissions.review.is_granted() && !matches!(self.phase, Phase::Over(_))
+    }
+
+    /// Whether there is anything to be done with it as a record.
+    pub fn has_offers(&self) -> bool {
+        self.permissions.solve.is_granted() || self.offers_review() || self.follows_review
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Card {
     pub who: Who,
@@ -58,6 +70,10 @@ pub struct Card {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     Moving,
+    /// A colour, in a Swap2 opening.
+    Choosing {
+        may_add: bool,
+    },
     /// The computer is to move, and waits to be asked.
     ComputerWaits,
     Paused,
@@ -91,7 +107,10 @@ pub(super) fn scene(current: &Match, workspace: &Workspace) -> Scene {
     let is_paused = clock.is_some_and(|clock| clock.holds_up(session));
     let pause = is_paused.then(|| Headline::plain(t!(paused)));
     let offer = || status?.detail.clone();
-    let is_annotated = session.go().is_some_and(go::Game::is_annotated);
+    let is_annotated = match session.game() {
+        Game::Mnk(series) => series.is_study() && has_comments(session.game()),
+        Game::Go(game) => game.is_annotated(),
+    };
     Scene {
         layout: if is_annotated { Layout::Record } else { Layout::Game },
         players: session.players(),
@@ -100,6 +119,10 @@ pub(super) fn scene(current: &Match, workspace: &Workspace) -> Scene {
         is_away: !session.is_at_head(),
         board,
     }
+}
+
+fn has_comments(game: GameRef) -> bool {
+    game.ids().into_iter().filter_map(|id| game.said(id)).any(|said| !said.comment.is_empty())
 }
 
 /// A win over the computer or a friend is the player's own.
@@ -181,7 +204,10 @@ fn phase(Match { session, clock, lesson, .. }: &Match) -> Phase {
         (_, None, Game::Go(_)) => Phase::Counting,
         (_, Some(side), _) if is_waiting(session, side) => Phase::ComputerWaits,
         _ if clock.is_some_and(|clock| clock.is_paused) => Phase::Paused,
-        _ => Phase::Moving,
+        _ => match session.line_position().and_then(mnk::Position::opening) {
+            Some(mnk::Opening::Choose { may_add }) => Phase::Choosing { may_add },
+            _ => Phase::Moving,
+        },
     }
 }
 

@@ -7,7 +7,7 @@ use super::shared::{
     Action, Aids, BoardView, CursorPlace, Feature, OpenDocument, Outcome, Refusal, Response, Scene,
     Session, Stage, Travel, Workspace,
 };
-use crate::engine::{Kind, NodeId};
+use crate::engine::NodeId;
 use crate::text::{Text, t};
 
 #[derive(Default)]
@@ -171,7 +171,7 @@ fn problem_scene(problem: &Problem, moves: &[Move]) -> Scene {
         Some(Standing::Solved) => t!(right),
         Some(Standing::Wrong) if !moves.is_empty() => t!(wrong),
         None => t!(outside_solution),
-        _ if board.kind == Kind::Go => Headline::colour_to_move(turn),
+        _ if board.kind.has_stones() => Headline::colour_to_move(turn),
         _ => Headline::turn(&players[turn]).text,
     };
     scene(&session, board, headline)

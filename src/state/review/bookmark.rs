@@ -65,12 +65,13 @@ impl Bookmark {
     }
 
     /// Opens its game at its review.
-    pub fn reopen(self, workspace: &mut Workspace, kind: Kind) {
+    pub fn reopen(self, workspace: &mut Workspace) {
         workspace.read(vec![self.game.0.clone()], move |workspace, saves| {
             let (round, node) = self.cursor;
             let cursor = CursorPlace::At(Location { round, node });
             let mut open = saves.open(&self.game.0, cursor)?.ok_or(t!(review_is_gone))?;
             open.want(self.game.1, cursor);
+            let kind = open.kind();
             workspace.open(open);
             workspace.show(kind, Stage::Review);
             self.keep(workspace, kind, LATEST);

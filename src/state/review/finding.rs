@@ -64,6 +64,7 @@ impl Finding {
             Cost::MissedWin { .. } => t!(cost_missed_win),
             Cost::Lost { .. } if self.was_punished => t!(cost_game),
             Cost::Lost { .. } => t!(cost_allows_win),
+            Cost::Hastened { .. } => t!(cost_quick_win),
         }
     }
 
@@ -82,6 +83,10 @@ impl Finding {
             Cost::MissedWin { moves, is_lost } => {
                 let loss = (is_lost && self.was_punished).then(|| t!(lost_game, subject = subject));
                 Text::join(" ", [t!(missed_win, moves = moves)].into_iter().chain(loss))
+            }
+            Cost::Hastened { moves } => {
+                let outlook = outlook(Reading::Wins(self.side.other(), moves), players);
+                t!(hastened, subject = subject, outlook = outlook)
             }
             Cost::Lost { .. } if self.was_punished && players[self.side].kind == Kind::Go => {
                 t!(capture_unstoppable, played = MoveReport::name(self.played.as_deref()))
@@ -102,7 +107,9 @@ impl Finding {
         match self.cost {
             Cost::Lost { could_draw: true, .. } => t!(would_have_drawn, better = better),
             Cost::Lost { .. } => t!(no_loss_proved, better = better),
-            Cost::Points(_) | Cost::MissedWin { .. } => t!(was_better, better = better),
+            Cost::Points(_) | Cost::MissedWin { .. } | Cost::Hastened { .. } => {
+                t!(was_better, better = better)
+            }
         }
     }
 

@@ -172,6 +172,8 @@ impl Focus {
                 board.paint(played, |point| point.mistake = true);
             }
             Showing::Played | Showing::Better => {
+                // On stones it would run through the numbers.
+                board.strikes.retain(|_| !board.kind.has_stones());
                 for (point, number) in self.moves.iter().zip(1..) {
                     board.paint(point.iter().copied().collect(), |point| {
                         point.figure = point.stone.map(|_| Figure::MoveNumber(number));

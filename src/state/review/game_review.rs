@@ -4,7 +4,7 @@ use super::focus::{Focus, Showing};
 use super::work::Work;
 use crate::analysis::{Analysis, Network};
 use crate::engine::go::{self, Phase};
-use crate::engine::{Game, Grade, Level, PerSide, Player, Ply, Seat, Side};
+use crate::engine::{Game, Level, PerSide, Player, Ply, Seat, Side};
 use crate::format::link;
 use crate::format::save::Reviewed;
 use crate::format::unread::Unread;
@@ -45,7 +45,7 @@ impl GameReview {
             origin: (open.game_id(), game.plies()),
             round,
             learner: open.current().learner,
-            players: Who::both(game),
+            players: Who::both(open.session().round_by_colour().borrowed()),
             outcome: open.session().go().and_then(go::Game::outcome),
             work: known
                 .filter(Analysis::is_complete)
@@ -183,7 +183,7 @@ impl GameReview {
         let focus = self.focus.as_ref()?;
         let (mut game, side) = (focus.sequel()?, focus.mistake.side);
         let grade = self.players.iter().find_map(|who| who.seat.grade());
-        let seat = Seat::Computer(grade.unwrap_or(Grade::from(Level::Medium)));
+        let seat = Seat::Computer(grade.unwrap_or(Level::Medium.grade(game.kind())));
         game.players_mut()[side].name = self.players[side].name.clone();
         game.players_mut()[side.other()] = Player { name: None, seat };
         Some(game)

@@ -19,7 +19,7 @@ use self::bookmark::{Bookmark, LATEST, ORIGIN};
 use self::game_review::GameReview;
 use super::shared::{
     Action, Change, Errand, Feature, FeatureIntent, Job, Leave, Outcome, PerKind, REVIEW_SEQUEL,
-    Response, SUGGESTING, Scene, Stage, Workspace,
+    Response, SGF, SUGGESTING, Scene, Stage, Workspace,
 };
 use crate::analysis::Question;
 use crate::engine::{Game, Kind, go};
@@ -71,7 +71,7 @@ impl Review {
 
 impl Feature for Review {
     fn follow(&mut self, workspace: &mut Workspace) {
-        for kind in Kind::BOTH {
+        for kind in Kind::ALL {
             let open = workspace.document_at(kind, Stage::Review);
             let kept = self.0[kind].take().filter(|it| open.is_some_and(|open| it.is_of(open)));
             let opened = open.filter(|_| kept.is_none()).map(|open| {
@@ -95,9 +95,7 @@ impl Feature for Review {
 
     fn run(&mut self, workspace: &mut Workspace, _: Errand) -> Response {
         let kind = workspace.navigation.route().kind().unwrap_or_default();
-        Bookmark::recall(workspace, kind, ORIGIN)
-            .ok_or(t!(review_is_gone))?
-            .reopen(workspace, kind);
+        Bookmark::recall(workspace, kind, ORIGIN).ok_or(t!(review_is_gone))?.reopen(workspace);
         Ok(Outcome::default())
     }
 
@@ -176,7 +174,7 @@ impl FeatureIntent for ReviewIntent {
             }
             Self::Save => {
                 let language = workspace.settings.preferences.language;
-                workspace.download_sgf(|open, date| {
+                workspace.download_record(SGF, |open, date| {
                     Some(sgf::write(&review.annotate(open.session().go()?.clone(), language), date))
                 });
             }

@@ -25,12 +25,17 @@ pub struct Section {
 pub fn title(kind: Kind) -> Text {
     match kind {
         Kind::Mnk => t!(guide_mnk),
+        Kind::Five => t!(guide_five),
         Kind::Go => t!(guide_go),
     }
 }
 
 pub fn sections(kind: Kind) -> Vec<Section> {
-    let mut sections = if kind == Kind::Go { go() } else { tic_tac_toe() };
+    let mut sections = match kind {
+        Kind::Mnk => tic_tac_toe(),
+        Kind::Five => five(),
+        Kind::Go => go(),
+    };
     sections.push(Section {
         title: t!(guide_keyboard),
         body: t!(guide_keyboard_text),
@@ -63,6 +68,55 @@ fn tic_tac_toe() -> Vec<Section> {
             diagrams: vec![("X1X .O2 O.X", t!(guide_rounds_figure_1))],
             lesson: Some("mnk-fork"),
         },
+    ]
+}
+
+fn five() -> Vec<Section> {
+    vec![
+        Section {
+            title: t!(guide_goal),
+            body: t!(guide_five_goal_text),
+            diagrams: vec![(
+                "....... .B..... ..BO... .O.BO.. ..O.B.. .....B. .......",
+                t!(guide_five_goal_figure_1),
+            )],
+            lesson: Some("five-four"),
+        },
+        Section {
+            title: t!(guide_threats),
+            body: t!(guide_threats_text),
+            diagrams: vec![
+                (
+                    "....... ....... ....... OXXXX1. ....... ....... .......",
+                    t!(guide_threats_figure_1),
+                ),
+                (
+                    "....... ....... ....... .1XXX2. ....... ....... .......",
+                    t!(guide_threats_figure_2),
+                ),
+            ],
+            lesson: Some("five-three"),
+        },
+        Section {
+            title: t!(renju),
+            body: t!(guide_renju_text),
+            diagrams: vec![
+                (
+                    "....... ....... ....... ..fXX.. ..X.... ..X.... .......",
+                    t!(guide_renju_figure_1),
+                ),
+                (
+                    "....... ....... ....... X.XfX.X ....... ....... .......",
+                    t!(guide_renju_figure_2),
+                ),
+                (
+                    "....... ....... ....... XXXfXX. ....... ....... .......",
+                    t!(guide_renju_figure_3),
+                ),
+            ],
+            lesson: Some("five-renju"),
+        },
+        Section { title: t!(swap2), body: t!(guide_swap2_text), diagrams: vec![], lesson: None },
     ]
 }
 
@@ -144,7 +198,7 @@ mod tests {
 
     #[test]
     fn every_diagram_is_a_board() {
-        for kind in Kind::BOTH {
+        for kind in Kind::ALL {
             for (diagram, _) in sections(kind).into_iter().flat_map(|section| section.diagrams) {
                 assert!(BoardView::sketch(kind, diagram).is_some(), "{diagram}");
             }

@@ -8,8 +8,8 @@ const BOARD_OF_A_CORNER: usize = 19;
 
 impl BoardView {
     /// Rows are separated by spaces. `X` and `O` are stones, `B` and `W` those just played, `x` and
-    /// `o` dead ones; `b`, `w` and `n` are territory and neutral points, `k` is the ko point,
-    /// and a digit is a label. After a last row of `~`, it is the top left corner of a large board.
+    /// `o` dead ones; `b`, `w` and `n` are territory and neutral points, `k` is the ko point, `f` a
+    /// forbidden one, and a digit is a label. After a last row of `~`, it is the top left corner of a large board.
     pub fn sketch(kind: Kind, text: &str) -> Option<Self> {
         let corner = text.strip_suffix(" ~");
         let rows: Vec<&[u8]> = corner.unwrap_or(text).split(' ').map(str::as_bytes).collect();
@@ -22,7 +22,7 @@ impl BoardView {
             let symbol = *rows[at.row()].get(at.column())?;
             board.paint(at.into(), |point| *point = read(symbol));
         }
-        Some(if kind == Kind::Mnk { board.struck_through() } else { board })
+        Some(if kind == Kind::Go { board } else { board.struck_through() })
     }
 
     fn struck_through(mut self) -> Self {
@@ -55,6 +55,7 @@ fn read(symbol: u8) -> PointView {
         last: matches!(symbol, b'B' | b'W'),
         dead: matches!(symbol, b'x' | b'o'),
         ko: symbol == b'k',
+        forbidden: symbol == b'f',
         ..PointView::default()
     }
 }

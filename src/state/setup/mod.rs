@@ -1,4 +1,8 @@
-//! The two forms, and the games that they begin.
+//! The forms, and the games that they begin.
+
+mod five;
+
+pub use five::{FiveIntent, FiveSetup};
 
 use super::shared::draft::{GoDraft, MnkDraft};
 use super::shared::{
@@ -91,10 +95,10 @@ impl Setup {
         };
         let game = has_game
             .then_some(kind)
-            .or_else(|| Kind::BOTH.into_iter().find(unfinished))
+            .or_else(|| Kind::ALL.into_iter().find(unfinished))
             .filter(|_| !is_newcomer);
         let is_returning = workspace.has_progress()
-            || Kind::BOTH.iter().any(|&it| workspace.document(it).is_some());
+            || Kind::ALL.iter().any(|&it| workspace.document(it).is_some());
         Some(FormView {
             resume: Topic::new(lesson).map(Resume::Lesson).or(game.map(Resume::Game)),
             has_trained: is_returning.then_some(*trained == Some(workspace.today() as usize)),

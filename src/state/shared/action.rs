@@ -1,5 +1,6 @@
 //! What can be done at a board.
 
+use crate::engine::mnk::Choice;
 use crate::engine::{NodeId, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,6 +10,8 @@ pub enum Action {
     /// A finger on a small point: previews the move, and plays it the second time.
     Aim(Point),
     Pass,
+    /// Answers the stones of a Swap2 opening.
+    Choose(Choice),
     /// At the head, back to before a person's last move. Elsewhere, only a step back.
     Undo,
     Redo,

@@ -62,7 +62,7 @@ impl GameClock {
     pub fn follow(&mut self, session: &mut Session, is_timed: bool, now: u64) -> bool {
         let (before, plies) = (*self, session.game().plies());
         let added = plies.get(self.plies..).unwrap_or_default();
-        if let [.., Ply::Move(side, _)] = *added {
+        if let Some(side) = added.last().and_then(Ply::mover) {
             self.is_idle = false;
             self.limit_computers_turn(session, now);
             // A move that replaces an undone one earns no second increment, and a friend's device
@@ -163,7 +163,7 @@ impl GameClock {
     fn begin_round(&mut self, plies: &[Ply], now: u64) {
         let old = self.clock;
         self.clock = Clock::new(old.control());
-        if let [.., Ply::Move(side, _)] = *plies {
+        if let Some(side) = plies.last().and_then(Ply::mover) {
             self.clock.set(side, old.left(side, now), now);
         }
     }

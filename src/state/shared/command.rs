@@ -34,6 +34,8 @@ pub enum Command {
     Sound(Cue),
     /// Copies a link, and offers it to other apps. Answered by `Intent::Report`.
     Share(String),
+    /// Puts a list of moves on the clipboard. Answered by `Intent::Report`.
+    CopyMoves(String),
     Download(Download),
     /// Fetches a file of lessons or problems. The feature that asks gets it as its own intent.
     Fetch(FeatureId, String),
@@ -101,7 +103,7 @@ impl Command {
         match self {
             Self::Fetch(feature, _) => Some(*feature),
             Self::Print => Some(FeatureId::Homework),
-            Self::Decode { .. } | Self::Png(_) => Some(FeatureId::Exchange),
+            Self::Decode { .. } | Self::Png(_) | Self::CopyMoves(_) => Some(FeatureId::Exchange),
             Self::Relay(_) => Some(FeatureId::Online),
             _ => None,
         }

@@ -19,6 +19,9 @@ pub enum Errand {
     /// Finds a place for the writes that met a text which their writer had not seen.
     ResolveConflicts,
     SaveSgf,
+    /// These two are for five in a row.
+    SavePsq,
+    CopyMoves,
     /// Hands out a file that keeps all that the link would have carried.
     SaveInsteadOfLink,
     Picture(Box<BoardView>, PictureUse),
@@ -31,6 +34,8 @@ pub enum Errand {
     ReturnToReview,
     /// Adds these moves after the editor's cursor, as one edit.
     AddLine(Vec<go::Move>),
+    /// Opens a copy of the round on the screen in the editor.
+    EditCopy,
     /// Makes this the position that suggestions are about.
     Study(Option<Box<go::Position>>),
     /// Opens the game with this index in the collection on the screen.
@@ -86,7 +91,7 @@ pub struct ResumePoint {
 /// Where games come from.
 #[derive(Clone, Debug)]
 pub enum Incoming {
-    /// An SGF file or an export, as it was read.
+    /// A record or an export, as it was read.
     File {
         name: String,
         bytes: Vec<u8>,
@@ -97,7 +102,7 @@ pub enum Incoming {
     },
     /// Text that should hold a link.
     Link(String),
-    /// Text from the clipboard: a link, an export or SGF.
+    /// Text from the clipboard: a link, an export or a record.
     Pasted(String),
 }
 
@@ -108,11 +113,13 @@ impl Errand {
             Self::Open(_)
             | Self::ResolveConflicts
             | Self::SaveSgf
+            | Self::SavePsq
+            | Self::CopyMoves
             | Self::SaveInsteadOfLink
             | Self::Picture(..) => FeatureId::Exchange,
             Self::ReadMessage(_) | Self::Rematch | Self::ShareWithWatchers => FeatureId::Online,
             Self::ReturnToReview => FeatureId::Review,
-            Self::AddLine(_) => FeatureId::Edit,
+            Self::AddLine(_) | Self::EditCopy => FeatureId::Edit,
             Self::Study(_) => FeatureId::Suggest,
             Self::TurnTo(_) | Self::TurnBack | Self::ShareMembers | Self::Rehearse(_) => {
                 FeatureId::Teach

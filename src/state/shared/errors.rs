@@ -11,8 +11,17 @@ impl From<mnk::Illegal> for Text {
             mnk::Illegal::Occupied => t!(cell_taken),
             mnk::Illegal::Over => t!(round_over),
             mnk::Illegal::OffBoard => t!(off_board),
+            mnk::Illegal::Forbidden(mnk::Foul::Overline) => t!(foul_overline),
+            mnk::Illegal::Forbidden(mnk::Foul::DoubleFour) => t!(foul_double_four),
+            mnk::Illegal::Forbidden(mnk::Foul::DoubleThree) => t!(foul_double_three),
+            mnk::Illegal::OutOfOrder => t!(choose_first),
         }
     }
+}
+
+/// The same for stones on crossings, and not marks in cells.
+pub fn illegal_on_wood(illegal: mnk::Illegal) -> Text {
+    if illegal == mnk::Illegal::Occupied { t!(point_occupied) } else { illegal.into() }
 }
 
 impl From<go::Illegal> for Text {
@@ -72,6 +81,8 @@ impl From<sgf::Error> for Text {
             sgf::Error::TooManyGames => t!(sgf_too_many_games),
             sgf::Error::OtherGame => t!(sgf_other_game),
             sgf::Error::BoardSize => t!(sgf_board_size),
+            sgf::Error::FiveBoardSize => t!(sgf_five_board_size),
+            sgf::Error::OffBoard(number) => t!(sgf_off_board, number = number),
             sgf::Error::NoSuchGame => t!(sgf_no_such_game),
         }
     }
@@ -95,6 +106,13 @@ impl From<Notice> for Text {
             Notice::Suicide(number) => t!(notice_suicide, number = number),
             Notice::Ko(number) => t!(notice_ko, number = number),
             Notice::Superko(number) => t!(notice_superko, number = number),
+            Notice::RulesAssumed(rules) => t!(notice_rules_assumed, rules = rules),
+            Notice::Breach(number, sgf::Breach::OutOfTurn) => {
+                t!(notice_out_of_turn, number = number)
+            }
+            Notice::Breach(number, sgf::Breach::Illegal(illegal)) => {
+                t!(notice_illegal, number = number, why = illegal_on_wood(illegal))
+            }
         }
     }
 }

@@ -11,7 +11,9 @@ use crate::format::worker::{Reply, Task};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FeatureId {
     Setup,
+    FiveSetup,
     Play,
+    Hint,
     Resume,
     Review,
     Suggest,
@@ -49,7 +51,7 @@ pub trait Feature: Any + Send + Sync {
     }
 
     /// Draws over the scene of the feature that it stands beside.
-    fn overlay(&self, _: &mut Scene) {}
+    fn overlay(&self, _: &Workspace, _: &mut Scene) {}
 
     /// Whether it has put a board of its own there, which takes the actions.
     fn has_board(&self) -> bool {
@@ -130,6 +132,14 @@ impl Features {
     pub fn forget_failures(&mut self) {
         let failed = std::mem::take(&mut self.failed);
         self.requested.retain(|id| !failed.contains(id));
+    }
+
+    /// The same for one.
+    pub fn forget_failure(&mut self, id: FeatureId) {
+        if self.has_failed(id) {
+            self.failed.retain(|&failed| failed != id);
+            self.requested.retain(|&requested| requested != id);
+        }
     }
 
     pub fn by_id(&self, id: FeatureId) -> Option<&dyn Feature> {

@@ -54,6 +54,8 @@ pub fn worth(attempt: Attempt, cost: Cost) -> Text {
         (Attempt::Good, Cost::MissedWin { .. }) => t!(try_wins),
         (Attempt::Good, Cost::Lost { could_draw: true, .. }) => t!(try_holds),
         (Attempt::Good, Cost::Lost { .. }) => t!(try_may_hold),
+        (Attempt::Good, Cost::Hastened { .. }) => t!(try_resists),
+        (Attempt::Slow, _) => t!(try_slow),
         (Attempt::Worse(tenths), _) => t!(try_worse, points = whole_points(tenths)),
         (Attempt::Slack, _) => t!(try_slack),
         (Attempt::Loses, _) => t!(try_loses),

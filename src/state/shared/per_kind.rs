@@ -1,11 +1,11 @@
-//! A value for each of the two games.
+//! A value for each of the three games.
 
 use std::ops::{Index, IndexMut};
 
 use crate::engine::Kind;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct PerKind<T>([T; 2]);
+pub struct PerKind<T>([T; Kind::ALL.len()]);
 
 impl<T> Index<Kind> for PerKind<T> {
     type Output = T;

@@ -15,7 +15,7 @@ pub enum Permission {
 /// A session makes them by the rules. A friend and a clock then narrow them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Permissions {
-    /// To place a stone or a mark.
+    /// To place a stone or a mark, or to choose a colour.
     pub play: Permission,
     /// To call stones dead. While that is possible, it is what a tap does.
     pub mark: Permission,
@@ -66,7 +66,7 @@ impl Permissions {
     pub fn to(&self, action: Action) -> &Permission {
         match action {
             Action::Pick(_) | Action::Aim(_) if self.mark != Permission::Unavailable => &self.mark,
-            Action::Pick(_) | Action::Aim(_) => &self.play,
+            Action::Pick(_) | Action::Aim(_) | Action::Choose(_) => &self.play,
             Action::Pass => &self.pass,
             Action::Undo => &self.undo,
             Action::Redo => &self.redo,

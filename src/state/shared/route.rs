@@ -27,8 +27,6 @@ pub enum Route {
 pub struct Topic(ArrayString<24>);
 
 impl Topic {
-    pub const GO: &str = "go";
-    pub const MNK: &str = "desas";
     pub const DAILY: &str = "dienas-uzdevums";
     /// The page about today's training, and its problems.
     pub const TODAY: &str = "sodien";
@@ -39,16 +37,27 @@ impl Topic {
         ArrayString::from(name).ok().filter(|name| is_plain && !name.is_empty()).map(Self)
     }
 
+    /// The name of a game's mixed problems.
+    pub fn mixed(kind: Kind) -> &'static str {
+        match kind {
+            Kind::Mnk => "desas",
+            Kind::Five => "pieci",
+            Kind::Go => "go",
+        }
+    }
+
     pub fn name(&self) -> &str {
         &self.0
     }
 }
 
 impl Route {
-    const FIXED: [Self; 7] = [
+    const FIXED: [Self; 9] = [
         Self::Play(Kind::Mnk),
+        Self::Play(Kind::Five),
         Self::Play(Kind::Go),
         Self::Rules(Kind::Mnk),
+        Self::Rules(Kind::Five),
         Self::Rules(Kind::Go),
         Self::Games,
         Self::Sets,
@@ -63,8 +72,10 @@ impl Route {
     pub fn fragment(self) -> String {
         match self {
             Self::Play(Kind::Mnk) => "#/".into(),
+            Self::Play(Kind::Five) => "#/pieci".into(),
             Self::Play(Kind::Go) => "#/go".into(),
             Self::Rules(Kind::Mnk) => "#/noteikumi".into(),
+            Self::Rules(Kind::Five) => "#/pieci/noteikumi".into(),
             Self::Rules(Kind::Go) => "#/go/noteikumi".into(),
             Self::Games => "#/speles".into(),
             Self::Sets => "#/majasdarbi".into(),

@@ -44,7 +44,7 @@ impl Source {
             label: Member::label_of(open.session().game()),
             are_problems: open.session().is_problem(),
         });
-        let offers_file = is_too_long && open.kind() == Kind::Go;
+        let offers_file = is_too_long && open.kind() != Kind::Mnk;
         Self { notices: open.notices.clone(), members, link, offers_file }
     }
 }

@@ -102,9 +102,9 @@ impl Headline {
     }
 
     pub fn turn(who: &Who) -> Self {
-        Self::plain(match who.goes_by_colour() {
-            true => Self::colour_to_move(who.side),
-            false => t!(to_move, who = who.in_full()),
+        Self::plain(match who.colour.filter(|_| who.goes_by_colour()) {
+            Some(colour) => Self::colour_to_move(colour),
+            None => t!(to_move, who = who.in_full()),
         })
     }
 
@@ -113,7 +113,11 @@ impl Headline {
     }
 
     pub fn over(verdict: &Verdict, players: &PerSide<Who>) -> Self {
-        Self { text: verdict.text(players), tone: Tone::Over, result: Some(verdict.notation()) }
+        Self {
+            text: verdict.text(players),
+            tone: Tone::Over,
+            result: Some(verdict.notation(players)),
+        }
     }
 
     /// Whether a problem was answered rightly, once that is known.

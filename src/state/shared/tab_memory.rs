@@ -8,7 +8,7 @@ use crate::engine::{Kind, Location};
 pub const SUGGESTING: &str = "suggesting";
 pub const REVIEW_SEQUEL: &str = "review-sequel";
 
-/// Where one of the two games was left.
+/// Where one of the games was left.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct LeftOff {
     /// The key of its save; empty if there is none.
@@ -67,6 +67,7 @@ impl TabMemory {
 pub fn key(kind: Kind, name: &str) -> String {
     match kind {
         Kind::Mnk => format!("mnk.{name}"),
+        Kind::Five => format!("five.{name}"),
         Kind::Go => format!("go.{name}"),
     }
 }

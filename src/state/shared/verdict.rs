@@ -38,11 +38,11 @@ impl Verdict {
         }
     }
 
-    /// For programs: `x`, `o` or `draw`, and in Go as SGF writes it.
-    pub fn notation(&self) -> String {
+    /// For programs: `x` for the crosses or Black, `o` or `draw`, and in Go as SGF writes it.
+    pub fn notation(&self, players: &PerSide<Who>) -> String {
         match self {
             Self::Round(Status::Won(side)) | Self::RoundOnTime(side) => {
-                PerSide::new("x", "o")[*side].to_owned()
+                PerSide::new("x", "o")[players[*side].colour.unwrap_or(*side)].to_owned()
             }
             Self::Round(_) => "draw".to_owned(),
             Self::Go(outcome) => outcome.to_string(),

@@ -1,6 +1,6 @@
 //! The players' names. A typed name stays in the nominative, and no sentence depends on its gender.
 
-use crate::engine::mnk::Mark;
+use crate::engine::mnk::{Mark, Position, Series};
 use crate::engine::{Game, GameRef, Grade, Kind, Level, PerSide, Player, Seat, Side};
 use crate::text::{Text, t};
 
@@ -9,6 +9,10 @@ use crate::text::{Text, t};
 pub struct Who {
     pub kind: Kind,
     pub side: Side,
+    /// Of their marks or stones. In five in a row it changes, and Swap2 leaves it open at first.
+    pub colour: Option<Side>,
+    /// Without a name they go by a number, since their colour is a matter of choice.
+    is_numbered: bool,
     pub name: Option<String>,
     pub seat: Seat,
     pub mark: Option<Mark>,
@@ -16,13 +20,26 @@ pub struct Who {
 
 impl Who {
     pub fn new(kind: Kind, side: Side, Player { name, seat }: &Player) -> Self {
-        Self { kind, side, name: name.clone(), seat: *seat, mark: None }
+        let (colour, name) = (Some(side), name.clone());
+        Self { kind, side, colour, is_numbered: false, name, seat: *seat, mark: None }
     }
 
+    /// At the end of the played line.
     pub fn both(game: GameRef) -> PerSide<Self> {
+        match game {
+            Game::Mnk(series) => Self::both_at(series, series.position()),
+            Game::Go(game) => {
+                PerSide::from_fn(|side| Self::new(Kind::Go, side, &game.players[side]))
+            }
+        }
+    }
+
+    pub fn both_at(series: &Series, position: &Position) -> PerSide<Self> {
         PerSide::from_fn(|side| Self {
-            mark: if let Game::Mnk(series) = game { series.marks[side].clone() } else { None },
-            ..Self::new(game.kind(), side, &game.players()[side])
+            colour: position.opening().is_none().then(|| position.colour(side)),
+            is_numbered: position.setup().has_swap2(),
+            mark: series.marks[side].clone(),
+            ..Self::new(position.setup().kind(), side, &series.players[side])
         })
     }
 
@@ -37,64 +54,78 @@ impl Who {
 
     /// What they are called without a name.
     pub fn role(&self) -> Text {
-        if self.is_computer() { t!(computer) } else { side_name(self.kind, self.side) }
+        match self.colour {
+            _ if self.is_computer() => t!(computer),
+            Some(colour) if !self.is_numbered => side_name(self.kind, colour),
+            _ => t!(player_number, number = self.side as usize + 1),
+        }
     }
 
     pub fn goes_by_colour(&self) -> bool {
-        self.kind == Kind::Go && self.name.is_none() && !self.is_computer()
+        self.kind.has_stones() && self.name.is_none() && !self.is_computer() && !self.is_numbered
     }
 
     /// The mark or the colour, for the inside of a sentence. It is short whatever the name.
     pub fn briefly(&self) -> Text {
-        match (self.kind, &self.mark, self.side) {
-            (Kind::Go, _, Side::First) => t!(black_in_sentence),
-            (Kind::Go, _, Side::Second) => t!(white_in_sentence),
-            (Kind::Mnk, Some(mark), _) => Text::typed(mark.as_str()),
-            (Kind::Mnk, None, side) => usual_mark(side).into(),
+        match (&self.mark, self.colour) {
+            (_, None) => self.role(),
+            (Some(mark), _) => Text::typed(mark.as_str()),
+            (None, Some(colour)) if self.kind == Kind::Mnk => usual_mark(colour).into(),
+            (None, Some(Side::First)) => t!(black_in_sentence),
+            (None, Some(Side::Second)) => t!(white_in_sentence),
         }
     }
 
     /// The name with the mark or the colour.
     pub fn in_full(&self) -> Text {
         match self.briefly() {
+            _ if self.colour.is_none() => self.name(),
             side if self.goes_by_colour() => side,
             side => t!(name_and_side, name = self.name(), side = side),
         }
     }
 
-    /// A computer's strength, as it follows its name. Tic-tac-toe has only the three levels.
+    /// A computer's strength, as it follows its name. In tic-tac-toe the three levels go by theirs.
     pub fn strength(kind: Kind, grade: Grade) -> Text {
-        match (kind, grade.level()) {
-            (Kind::Go, _) => t!(grade_in_sentence, number = grade.number()),
-            (Kind::Mnk, Level::Easy) => t!(easy),
-            (Kind::Mnk, Level::Medium) => t!(medium),
-            (Kind::Mnk, Level::Hard) => t!(hard),
+        match level_name(kind, grade) {
+            Some(name) if kind == Kind::Mnk => name,
+            _ => t!(grade_in_sentence, number = grade.number()),
         }
     }
+}
+
+/// `None` for a grade between the levels.
+pub fn level_name(kind: Kind, grade: Grade) -> Option<Text> {
+    Some(match Level::ALL.into_iter().find(|level| level.grade(kind) == grade)? {
+        Level::Easy => t!(easy),
+        Level::Medium => t!(medium),
+        Level::Hard => t!(hard),
+    })
 }
 
 pub fn game_name(kind: Kind) -> Text {
     match kind {
         Kind::Mnk => t!(mnk),
+        Kind::Five => t!(five),
         Kind::Go => t!(go),
     }
 }
 
-pub fn side_name(kind: Kind, side: Side) -> Text {
-    match (kind, side) {
+pub fn side_name(kind: Kind, colour: Side) -> Text {
+    match (kind, colour) {
         (Kind::Mnk, Side::First) => t!(cross),
         (Kind::Mnk, Side::Second) => t!(nought),
-        (Kind::Go, Side::First) => t!(black),
-        (Kind::Go, Side::Second) => t!(white),
+        (_, Side::First) => t!(black),
+        (_, Side::Second) => t!(white),
     }
 }
 
 /// After "spēlē ar" and "plays".
-pub fn side_played(kind: Kind, side: Side) -> Text {
-    match (kind, side) {
-        (Kind::Mnk, _) => usual_mark(side).into(),
-        (Kind::Go, Side::First) => t!(with_black),
-        (Kind::Go, Side::Second) => t!(with_white),
+pub fn side_played(kind: Kind, colour: Side) -> Text {
+    match (kind, colour) {
+        (Kind::Mnk, _) => usual_mark(colour).into(),
+        (_, Side::First) => t!(with_black),
+        (_, Side::Second) => t!(with_white),
     }
 }
 

@@ -87,7 +87,7 @@ impl Feature for Suggest {
         Ok(Outcome::default())
     }
 
-    fn overlay(&self, scene: &mut Scene) {
+    fn overlay(&self, _: &Workspace, scene: &mut Scene) {
         self.study.iter().for_each(|study| study.draw(scene));
     }
 

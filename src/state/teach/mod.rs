@@ -95,7 +95,10 @@ impl Feature for Teach {
         let had_missed = puzzle.miss().is_some();
         let outcome = puzzle.act(action)?;
         let size = puzzle.problem.start.size();
-        let miss = puzzle.miss().filter(|_| !had_missed).map(|line| size.name_line(&line));
+        let miss = puzzle
+            .miss()
+            .filter(|_| !had_missed)
+            .map(|line| size.lettered_without_i().name_line(&line));
         match (miss, puzzle.solving()) {
             (Some(line), _) => self.note(workspace, |attempt| attempt.miss(line)),
             _ if action == Action::Solve(SolveAction::ShowAnswer) => {

@@ -333,7 +333,7 @@ fn a_file_that_fails_to_load_holds_up_only_what_needs_it_and_can_be_asked_for_ag
             (Some(Overview::Failed), None)
         );
         assert!(!app.contents().lessons.is_empty());
-        for topic in ["go-atari", "kill", Topic::GO, Topic::TRAINING] {
+        for topic in ["go-atari", "kill", "go", Topic::TRAINING] {
             assert!(matches!(
                 app.learn(topic).solving(),
                 Solving::Turn(_) | Solving::Picking { .. }
@@ -359,7 +359,7 @@ fn lessons_go_on_without_the_ratings() {
 
 #[test]
 fn the_rules_link_only_to_lessons_that_exist() {
-    let sections = Kind::BOTH.into_iter().flat_map(rules::sections);
+    let sections = Kind::ALL.into_iter().flat_map(rules::sections);
     for id in sections.filter_map(|section| section.lesson) {
         assert!(course().chapters.iter().any(|chapter| chapter.id == id), "{id}");
     }

@@ -46,6 +46,15 @@ fn a_feature_that_failed_can_be_tried_again_or_left_for_the_game() {
 }
 
 #[test]
+fn suggestions_that_failed_to_come_are_asked_for_again_at_the_next_tap() {
+    let mut app = small_go(&Memory::default(), RuleChoice::Simple);
+    app.missing = vec![FeatureId::Suggest];
+    app.send(Stage::Edit).missing.clear();
+    assert!(!app.send(Intent::Alarm).app.has(FeatureId::Suggest));
+    assert!(app.run("A1").app.has(FeatureId::Suggest));
+}
+
+#[test]
 fn a_link_stays_in_the_address_until_it_has_been_opened() {
     let link = small_go(&Memory::default(), RuleChoice::Simple).run("A1").share();
     let mut app = Memory::default().blank_tab(&Memory::default());

@@ -7,6 +7,8 @@ mod counting;
 mod devices;
 mod editing;
 mod exchange;
+mod five;
+mod five_records;
 mod forms;
 mod friends;
 mod homework;
@@ -44,14 +46,14 @@ use super::library::{Library, LibraryIntent, LibraryView, Row};
 use super::online::{FriendView, Online, OnlineIntent, RelayEvent, Sending};
 use super::play::{Phase, Play, PlayIntent, PlayView};
 use super::review::{Review, ReviewIntent};
-use super::setup::SetupIntent;
+use super::setup::{FiveIntent, SetupIntent};
 use super::shared::board::{Figure, PointView};
-use super::shared::draft::{ComputerPlays, GoDraft, MnkDraft, Opponent, RuleChoice};
+use super::shared::draft::{ComputerPlays, FiveDraft, GoDraft, MnkDraft, Opponent, RuleChoice};
 use super::shared::puzzle::Solving;
 use super::shared::*;
 use super::{Intent, Screen};
 use crate::analysis::Place;
-use crate::engine::{Kind, Side, go};
+use crate::engine::{Kind, Side, go, mnk};
 use crate::format::sgf;
 use crate::format::worker::{Answer, Reply, Request, Survey};
 use crate::text::{Language, Text, t};
@@ -82,6 +84,12 @@ impl Tab {
         self.send(SetupIntent::EditGo(draft))
     }
 
+    pub fn edit_five(&mut self, change: impl FnOnce(&mut FiveDraft)) -> &mut Self {
+        let mut draft = self.app.workspace().settings.five.clone();
+        change(&mut draft);
+        self.send(FiveIntent::Edit(draft))
+    }
+
     pub fn prefer(&mut self, change: impl FnOnce(&mut Preferences)) -> &mut Self {
         let mut preferences = self.preferences();
         change(&mut preferences);
@@ -96,6 +104,7 @@ impl Tab {
     pub fn begin(&mut self) -> &mut Self {
         match self.page().route.kind().unwrap() {
             Kind::Mnk => self.send(SetupIntent::StartMnk(Side::First)),
+            Kind::Five => self.send(FiveIntent::Start),
             Kind::Go => self.send(SetupIntent::StartGo),
         }
     }
@@ -117,6 +126,9 @@ impl Tab {
                 "wake" => Action::WakeComputer,
                 "next-round" => Action::NextRound,
                 "pass" => Action::Pass,
+                "black" => Action::Choose(mnk::Choice::Black),
+                "white" => Action::Choose(mnk::Choice::White),
+                "two-more" => Action::Choose(mnk::Choice::TwoMore),
                 "resign" => Action::Resign,
                 "confirm" => Action::ConfirmCount,
                 "resume" => Action::ResumePlay,

@@ -44,7 +44,12 @@ fn every_save_opens_on_the_position_that_it_showed_with_all_its_nodes_and_its_re
             Game::Go(game) => game.record.tree().ids().len(),
         };
         assert_eq!(count, nodes, "{save}");
-        assert_eq!(Verdict::of(saved.game.borrowed()).map(|it| it.notation()), result, "{save}");
+        let players = Who::both(saved.game.borrowed());
+        assert_eq!(
+            Verdict::of(saved.game.borrowed()).map(|it| it.notation(&players)),
+            result,
+            "{save}"
+        );
         assert_eq!(save::read(&save::write(&saved)), Ok(saved), "{save}");
     }
 }

@@ -15,13 +15,14 @@ pub fn class(kind: Kind, point: &PointView) -> String {
     let flags = [
         (point.stone == Some(Side::First), " on-first"),
         (point.stone == Some(Side::Second), " on-second"),
-        (kind == Kind::Go && point.stone.is_some() && !point.dead, " stone"),
+        (kind.has_stones() && point.stone.is_some() && !point.dead, " stone"),
         (has_contents(kind, point), " filled"),
         (kind == Kind::Mnk && point.last, " last"),
         (point.dead, " dead"),
         (matches!(point.captured, Some(Trace::Decisive(_))), " taken"),
         (point.atari, " atari"),
         (point.ko, " ko"),
+        (point.forbidden, " forbidden"),
         (point.dimmed, " dimmed"),
         (point.selected, " selected"),
         (point.hint, " hint"),
@@ -58,7 +59,8 @@ fn piece_side(kind: Kind, point: &PointView) -> Option<Side> {
 
 fn has_contents(kind: Kind, point: &PointView) -> bool {
     let has_sign = point.claim.is_some() || point.figure.is_some() || point.liberties.is_some();
-    let is_marked = point.atari || point.ko || point.hint || point.mistake || point.selected;
+    let is_marked =
+        point.atari || point.ko || point.forbidden || point.hint || point.mistake || point.selected;
     piece_side(kind, point).is_some() || has_sign || is_marked
 }
 

@@ -11,7 +11,7 @@ use crate::state::shared::board::Geometry;
 pub fn Frame(geometry: Geometry, children: Children) -> impl IntoView {
     let markings = match geometry.kind {
         Kind::Mnk => Either::Left(view! { <path class="squares" d=geometry.squares() /> }),
-        Kind::Go => Either::Right(view! {
+        Kind::Five | Kind::Go => Either::Right(view! {
             <path class="edge" d=geometry.edge() />
             <path class="stars" d=geometry.stars() />
         }),
@@ -19,7 +19,7 @@ pub fn Frame(geometry: Geometry, children: Children) -> impl IntoView {
     let coordinate = |(name, x, y)| view! { <text x=x y=y>{name}</text> };
     view! {
         <div
-            class=if geometry.kind == Kind::Go { "board wood" } else { "board paper" }
+            class=if geometry.kind.has_stones() { "board wood" } else { "board paper" }
             style=("--columns", geometry.window.columns.len().to_string())
             style=("--rows", geometry.window.rows.len().to_string())
             style=("--margin", geometry.margin().to_string())

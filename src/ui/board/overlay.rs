@@ -4,12 +4,12 @@
 use leptos::prelude::*;
 
 use super::piece::{Piece, side_class};
-use crate::engine::{Kind, Point, Side};
+use crate::engine::{Point, Side};
 use crate::state::shared::board::Geometry;
-use crate::state::shared::board::{BoardView, Trace};
+use crate::state::shared::board::{BoardView, PointView, Trace};
 use crate::ui::widgets::When;
 
-/// Something that a move leaves on a point of a Go board.
+/// Something that a move leaves on a point of a wooden board.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Decal {
     Ring { side: Side, is_figured: bool },
@@ -30,8 +30,8 @@ pub fn Overlay(
     let ghost = Memo::new(move |_| {
         let board = board.read();
         let point = board.aim.or(hover.get())?;
-        let side =
-            board.ghost.filter(|_| board.at(point).is_some_and(|it| it.stone.is_none() && !it.ko));
+        let is_free = |it: &PointView| it.stone.is_none() && !it.ko && !it.forbidden;
+        let side = board.ghost.filter(|_| board.at(point).is_some_and(is_free));
         let piece = side.map(|side| (side, board.marks[side].clone()));
         (piece.is_some() || board.aim.is_some()).then(|| (point, piece, board.aim.is_some()))
     });
@@ -83,7 +83,7 @@ pub fn Overlay(
 }
 
 fn decals(board: &BoardView) -> Vec<(Point, Decal)> {
-    let decals = board.shown().filter(|_| board.kind == Kind::Go).filter_map(|(at, point)| {
+    let decals = board.shown().filter(|_| board.kind.has_stones()).filter_map(|(at, point)| {
         let is_figured = point.figure.is_some() || point.liberties.is_some() || point.atari;
         match (point.stone, point.captured) {
             (Some(side), _) if point.last && !point.dead => {

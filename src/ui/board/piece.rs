@@ -23,7 +23,7 @@ pub fn side_class(side: Side) -> &'static str {
 pub fn Piece(kind: Kind, side: Side, mark: Option<Mark>) -> impl IntoView {
     let class = |name| format!("{name} {}", side_class(side));
     match (kind, mark) {
-        (Kind::Go, _) => EitherOf3::A(view! { <span class=class("stone") /> }),
+        (Kind::Five | Kind::Go, _) => EitherOf3::A(view! { <span class=class("stone") /> }),
         (Kind::Mnk, Some(mark)) => EitherOf3::B(view! {
             <span class=class("own-mark") aria-hidden="true">{mark.as_str().to_owned()}</span>
         }),
@@ -43,8 +43,8 @@ pub fn Piece(kind: Kind, side: Side, mark: Option<Mark>) -> impl IntoView {
 #[component]
 pub fn Token(who: Who) -> impl IntoView {
     view! {
-        <span class="token">
-            <Piece kind=who.kind side=who.side mark=who.mark />
+        <span class="token" class:undecided=who.colour.is_none()>
+            {who.colour.map(|side| view! { <Piece kind=who.kind side mark=who.mark /> })}
         </span>
     }
 }

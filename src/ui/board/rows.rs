@@ -86,6 +86,7 @@ fn Cell(kind: Kind, name: String, shown: RwSignal<Shown>) -> impl IntoView {
             data-point=point_name
             data-stone=move || shown.read().point.stone.map(|side| stones[side])
             data-candidate=move || cell::candidate_loss(&shown.read().point)
+            data-forbidden=move || shown.read().point.forbidden.then_some("true")
             data-dead=move || shown.read().point.dead.then_some("true")
         >
             {move || shown.with(|shown| cell::contents(kind, &shown.point, shown.mark.as_ref()))}

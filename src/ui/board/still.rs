@@ -38,7 +38,7 @@ pub fn Thumbnail(board: BoardView) -> impl IntoView {
     let geometry = Geometry::of(&board, false);
     let pieces = Side::BOTH.map(|side| {
         let outline = match (board.kind, side) {
-            (Kind::Go, _) => geometry.dots(board.stones(side)),
+            (Kind::Five | Kind::Go, _) => geometry.dots(board.stones(side)),
             (Kind::Mnk, Side::First) => geometry.crosses(board.stones(side)),
             (Kind::Mnk, Side::Second) => geometry.rings(board.stones(side)),
         };

@@ -17,7 +17,7 @@ pub fn NodeFields(editor: Memo<EditorView>, kind: Kind) -> impl IntoView {
         view! { <TextArea label=field.name() value on_input /> }
     };
     let turns = match kind {
-        Kind::Go => vec![t!(black_moves), t!(white_moves)],
+        Kind::Five | Kind::Go => vec![t!(black_moves), t!(white_moves)],
         Kind::Mnk => Side::BOTH.map(|side| side_name(kind, side)).to_vec(),
     };
     let is_past_start = move || editor.with(|it| !it.is_at_start && !it.is_at_question);
@@ -34,7 +34,7 @@ pub fn NodeFields(editor: Memo<EditorView>, kind: Kind) -> impl IntoView {
             />
             <When is=move || editor.read().may_be_problem>
                 <div class="problem-marks">
-                    <When is=move || kind == Kind::Go>
+                    <When is=move || kind.has_stones()>
                         <Checkbox
                             label=t!(is_problem)
                             checked=Signal::derive(move || editor.read().is_problem)
@@ -75,14 +75,12 @@ pub fn NodeFields(editor: Memo<EditorView>, kind: Kind) -> impl IntoView {
 }
 
 #[component]
-pub fn GameFields(editor: Memo<EditorView>) -> impl IntoView {
+pub fn GameFields(editor: Memo<EditorView>, kind: Kind) -> impl IntoView {
     let field = move |field: edit::Field| {
         let (value, on_input) = bind(editor, field);
         view! { <Field label=field.name() value on_input /> }
     };
-    let fields = edit::Field::ALL
-        .into_iter()
-        .filter(|&it| !matches!(it, edit::Field::Comment | edit::Field::Question));
+    let fields = edit::Field::ALL.into_iter().filter(|it| it.describes(kind));
     view! {
         <details>
             <summary>{use_words().say(t!(game_info))}</summary>

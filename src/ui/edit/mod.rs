@@ -15,7 +15,6 @@ use super::panels::{
 };
 use super::views::{Views, part};
 use super::widgets::{Button, Icon, When};
-use crate::engine::Kind;
 use crate::state::edit::{Edit, EditIntent};
 use crate::state::shared::{Errand, FeatureId};
 use crate::text::t;
@@ -43,7 +42,7 @@ fn EditorScreen(views: Views) -> impl IntoView {
         <Variations history><VariationTree tree=part(editor, |it| &it.tree) /></Variations>
         <div class="notes">
             {views.suggestions()}
-            <When is=move || kind.get() == Kind::Go><GameFields editor /></When>
+            {move || kind.get().has_stones().then(|| view! { <GameFields editor kind=kind.get() /> })}
             <SourceNotes source=part(editor, |it| &it.source) />
         </div>
         <div class="footer">
@@ -51,7 +50,7 @@ fn EditorScreen(views: Views) -> impl IntoView {
                 <When is=move || editor.read().is_problem>
                     <Button class="quiet" icon=Icon::HINT label=t!(solve) on_press=rehearse />
                 </When>
-                <When is=move || kind.get() == Kind::Go>
+                <When is=move || kind.get().has_stones()>
                     <Button class="quiet" icon=Icon::PLAY label=t!(play_by_two) on_press=play_on(false) />
                     <Button class="quiet" icon=Icon::PLAY label=t!(play_computer) on_press=play_on(true) />
                 </When>

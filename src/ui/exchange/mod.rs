@@ -1,4 +1,4 @@
-//! What files need of the browser: PNG, and decoding a text whose encoding must be guessed.
+//! What files need of the browser: PNG, the clipboard, and decoding a text whose encoding must be guessed.
 
 use js_sys::{Array, Promise, Uint8Array};
 use leptos::prelude::*;
@@ -8,7 +8,7 @@ use wasm_bindgen::JsValue;
 use super::context::Dispatch;
 use super::features::Part;
 use crate::browser::worker::{Flow, Worker};
-use crate::browser::{files, picture};
+use crate::browser::{files, picture, share};
 use crate::format::sgf;
 use crate::state::Intent;
 use crate::state::exchange::Exchange;
@@ -32,6 +32,12 @@ fn run(dispatch: Dispatch, command: Command) {
             }
         }),
         Command::Png(Picture { svg, name: None }) => copy(dispatch, svg),
+        Command::CopyMoves(moves) => spawn_local(async move {
+            dispatch.send(Intent::Report(match share::copy(&moves).await {
+                true => Ok(t!(moves_copied).into()),
+                false => Err(t!(moves_not_copied, moves = moves)),
+            }));
+        }),
         _ => {}
     }
 }

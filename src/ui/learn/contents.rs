@@ -40,6 +40,8 @@ pub fn Topics(contents: Memo<Option<Contents>>) -> impl IntoView {
         {lessons(Kind::Go)}
         <h3>{words.say(t!(mnk_lessons))}</h3>
         {lessons(Kind::Mnk)}
+        <h3>{words.say(t!(five_lessons))}</h3>
+        {lessons(Kind::Five)}
         <h3>{words.say(t!(go_problems))}</h3>
         <Select
             attr:class="field beside"
@@ -51,6 +53,8 @@ pub fn Topics(contents: Memo<Option<Contents>>) -> impl IntoView {
         {themes(Kind::Go)}
         <h3>{words.say(t!(mnk_problems))}</h3>
         {themes(Kind::Mnk)}
+        <h3>{words.say(t!(five_problems))}</h3>
+        {themes(Kind::Five)}
     }
 }
 

@@ -7,23 +7,17 @@ use web_sys::HtmlInputElement;
 
 use super::OpenFile;
 use crate::state::Intent;
-use crate::state::shared::{Errand, FeatureId, MemberList, PictureUse, Source, Stage};
+use crate::state::shared::{Errand, MemberList, PictureUse, Source, Stage};
 use crate::text::t;
-use crate::ui::context::{use_dispatch, use_words};
+use crate::ui::context::{Dispatch, use_dispatch, use_words};
 use crate::ui::effect::effect;
-use crate::ui::features;
+use crate::ui::features::later;
 use crate::ui::views::part;
 use crate::ui::widgets::{Button, Icon, Select, When};
 
 #[component]
 pub fn SourceNotes(source: Memo<Source>) -> impl IntoView {
     let (words, dispatch) = (use_words(), use_dispatch());
-    let notices = move || {
-        let item = |notice| view! { <li data-notice="">{words.now(notice)}</li> };
-        source.read().notices.iter().map(item).collect_view()
-    };
-    let members = part(source, |it| &it.members);
-    let are_problems = Memo::new(move |_| members.read().as_ref().map(|it| it.are_problems));
     // The field may lie below the fold, and the player must see that there is something to do.
     let field = NodeRef::<html::Input>::new();
     effect(move || drop(field.get().map(|field| field.focus())));
@@ -38,6 +32,21 @@ pub fn SourceNotes(source: Memo<Source>) -> impl IntoView {
                 <input type="text" node_ref=field readonly value=move || source.read().link.clone() on:focus=select />
             </label>
         </When>
+        <When is=move || source.with(|it| it.members.is_some() || !it.notices.is_empty())>
+            {later!(exchange, draw_file_notes(source: Memo<Source>))}
+        </When>
+    }
+}
+
+fn draw_file_notes(source: Memo<Source>) -> AnyView {
+    let (words, dispatch) = (use_words(), use_dispatch());
+    let notices = move || {
+        let item = |notice| view! { <li data-notice="">{words.now(notice)}</li> };
+        source.read().notices.iter().map(item).collect_view()
+    };
+    let members = part(source, |it| &it.members);
+    let are_problems = Memo::new(move |_| members.read().as_ref().map(|it| it.are_problems));
+    view! {
         {move || are_problems.get().map(|are_problems| view! {
             <Select
                 label=if are_problems { t!(choose_problem) } else { t!(game_in_file) }
@@ -53,6 +62,7 @@ pub fn SourceNotes(source: Memo<Source>) -> impl IntoView {
             </div>
         </When>
     }
+    .into_any()
 }
 
 #[component]
@@ -74,17 +84,24 @@ pub fn FileButtons() -> impl IntoView {
 /// What a teacher does with a position.
 #[component]
 pub fn MoreTools() -> impl IntoView {
-    let (words, dispatch) = (use_words(), use_dispatch());
-    let prepare = |_| features::prefetch(FeatureId::Exchange);
+    let (dispatch, is_wanted) = (use_dispatch(), RwSignal::new(false));
     view! {
-        <details on:toggle=prepare>
-            <summary>{words.say(t!(for_teaching))}</summary>
-            <div class="tools">
-                <Button class="quiet" icon=Icon::HOMEWORK label=t!(add_to_set) on_press=dispatch.sending(Errand::AddToSet(None)) />
-                <Button class="quiet" icon=Icon::SCREEN label=t!(projector) on_press=dispatch.sending(Stage::Projector) />
-                <Button class="quiet" icon=Icon::PICTURE label=t!(save_png) on_press=dispatch.sending(Intent::Picture(PictureUse::SavePng)) />
-                <Button class="quiet" icon=Icon::COPY label=t!(copy_picture) on_press=dispatch.sending(Intent::Picture(PictureUse::Copy)) />
-            </div>
+        <details on:toggle=move |_| is_wanted.set(true)>
+            <summary>{use_words().say(t!(for_teaching))}</summary>
+            <When is=is_wanted>{later!(exchange, draw_more_tools(dispatch: Dispatch))}</When>
         </details>
     }
+}
+
+/// They come with the code of pictures, as the clipboard takes nothing that comes long after a tap.
+fn draw_more_tools(dispatch: Dispatch) -> AnyView {
+    view! {
+        <div class="tools">
+            <Button class="quiet" icon=Icon::HOMEWORK label=t!(add_to_set) on_press=dispatch.sending(Errand::AddToSet(None)) />
+            <Button class="quiet" icon=Icon::SCREEN label=t!(projector) on_press=dispatch.sending(Stage::Projector) />
+            <Button class="quiet" icon=Icon::PICTURE label=t!(save_png) on_press=dispatch.sending(Intent::Picture(PictureUse::SavePng)) />
+            <Button class="quiet" icon=Icon::COPY label=t!(copy_picture) on_press=dispatch.sending(Intent::Picture(PictureUse::Copy)) />
+        </div>
+    }
+    .into_any()
 }

@@ -7,6 +7,7 @@ use crate::engine::{Clock, PerSide, Side};
 use crate::state::play::Card;
 use crate::ui::board::Token;
 use crate::ui::context::use_words;
+use crate::ui::features::later;
 use crate::ui::widgets::{Glyph, Icon, Sentence, When};
 
 /// A game has a clock from its start to its end, or not at all.
@@ -17,9 +18,9 @@ pub fn Cards(
     #[prop(into)] is_face_to_face: Signal<bool>,
 ) -> impl IntoView {
     let clock = clock.read_untracked().is_some().then_some(clock);
-    clock.into_iter().for_each(keep_screen_on);
+    let awake = clock.map(|clock| later!(extras, keep_screen_on(clock: Memo<Option<Clock>>)));
     let card = |side| view! { <PlayerCard cards side clock /> };
-    view! { <div class="cards" class:timed=clock.is_some() class:facing=is_face_to_face>{Side::BOTH.map(card)}</div> }
+    view! { <div class="cards" class:timed=clock.is_some() class:facing=is_face_to_face>{Side::BOTH.map(card)}{awake}</div> }
 }
 
 #[component]

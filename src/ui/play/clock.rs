@@ -38,8 +38,8 @@ pub fn ClockFace(clock: Memo<Option<Clock>>, side: Side) -> impl IntoView {
     }
 }
 
-/// For as long as the clock runs.
-pub fn keep_screen_on(clock: Memo<Option<Clock>>) {
+/// For as long as the clock runs. It draws nothing.
+pub fn keep_screen_on(clock: Memo<Option<Clock>>) -> AnyView {
     let is_running = Memo::new(move |_| clock.get().is_some_and(|it| it.running().is_some()));
     // A hidden page loses its lock, and Safari grants one only in answer to a tap.
     let shown = timer::when_shown();
@@ -58,4 +58,5 @@ pub fn keep_screen_on(clock: Memo<Option<Clock>>) {
             on_cleanup(move || tap.remove());
         }
     });
+    ().into_any()
 }

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use crate::engine::Kind;
+use crate::engine::mnk::Choice;
 use crate::state::play::{Controls, Phase, PlayIntent, Sequel};
 use crate::state::shared::{Action, Route, Stage, Travel};
 use crate::text::{Text, t};
@@ -21,6 +22,7 @@ pub fn ControlBar(controls: Memo<Controls>) -> impl IntoView {
     // Undo means one thing in the game and another away from it, and must not repeat across the two.
     let mode = move || if controls.read().phase == Phase::Away { "away" } else { "game" };
     let pause = move || view! { <ActionButton controls action=Action::Pause(true) class="round" icon=Icon::PAUSE label=t!(pause) /> };
+    let choose = move |choice: Choice| view! { <ActionButton controls action=Action::Choose(choice) class="narrow" label=choice.into() /> };
     view! {
         <div class="controls" data-mode=mode>
             // At the end of a game they stand among the quiet tools.
@@ -30,6 +32,10 @@ pub fn ControlBar(controls: Memo<Controls>) -> impl IntoView {
                 {(!has_friend).then(|| view! { <HintButton controls /> })}
                 {(kind == Kind::Go).then(|| view! { <ActionButton controls action=Action::Pass label=t!(pass) /> })}
             </When>
+            {move || match controls.read().phase {
+                Phase::Choosing { may_add } => Choice::ALL.into_iter().filter(|&it| may_add || it != Choice::TwoMore).map(choose).collect_view(),
+                _ => Vec::new(),
+            }}
             <When is=is_in(Phase::Paused)>
                 <ActionButton controls action=Action::Pause(false) class="primary" label=t!(unpause_clock) />
             </When>

@@ -7,18 +7,17 @@ mod notes;
 mod tools;
 
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 
 use self::cards::Cards;
 use self::controls::ControlBar;
-use self::notes::{Count, Offers};
+use self::notes::{draw_count, draw_offers};
 use self::tools::Tools;
 use super::context::{use_dispatch, use_words};
-use super::features::{Part, lazy};
+use super::features::{Part, later};
 use super::panels::{Comment, HistoryBar, Playfield, SourceNotes, VariationTree, Variations};
 use super::views::{Views, part};
 use super::widgets::{Button, Icon, When};
-use crate::state::play::Play;
+use crate::state::play::{Controls, Play, PlayView};
 use crate::state::shared::{Action, FeatureId};
 use crate::text::t;
 
@@ -38,11 +37,13 @@ fn GameScreen(views: Views) -> impl IntoView {
         {has_friend.then(|| views.draw(FeatureId::Online))}
         <HistoryBar history />
         <Comment comment=part(view, |it| &it.comment) />
-        <Variations history><When is=move || view.read().has_tree>{record_tree(views)}</When></Variations>
-        <Offers controls />
+        <Variations history><When is=move || view.read().has_tree>{later!(review, draw_tree(views: Views))}</When></Variations>
+        <div class="offers">
+            <When is=move || controls.read().has_offers()>{later!(review, draw_offers(controls: Memo<Controls>))}</When>
+        </div>
         <div class="notes">
             {views.suggestions()}
-            <Count score=part(view, |it| &it.score) cards />
+            <When is=move || view.read().score.is_some()>{later!(extras, draw_count(view: Memo<PlayView>))}</When>
             <When is=move || controls.read().permissions.allows(Action::RestoreVariation)>
                 <Button icon=Icon::UNDO label=t!(restore_variation) on_press=dispatch.sending(Action::RestoreVariation) />
             </When>
@@ -54,11 +55,4 @@ fn GameScreen(views: Views) -> impl IntoView {
 
 fn draw_tree(views: Views) -> AnyView {
     views.of(Play::tree).map(|tree| view! { <VariationTree tree /> }).into_any()
-}
-
-/// Its code comes with the first record that has a tree.
-fn record_tree(views: Views) -> impl IntoView {
-    let draw = RwSignal::new(None);
-    spawn_local(async move { _ = draw.try_set(lazy!(review: fn(Views) -> AnyView = draw_tree)) });
-    move || draw.get().map(|draw| untrack(|| draw(views)))
 }

@@ -4,42 +4,40 @@ use leptos::prelude::*;
 
 use crate::engine::go::{Halves, Item, Score};
 use crate::engine::{PerSide, Side};
-use crate::state::play::{Card, Controls, Phase};
+use crate::state::play::{Card, Controls, PlayView};
 use crate::state::shared::{Errand, Stage};
 use crate::text::{Text, t};
 use crate::ui::board::Token;
 use crate::ui::context::{use_dispatch, use_words};
+use crate::ui::views::part;
 use crate::ui::widgets::{Button, Icon, When};
 
 /// What else can be done with a record.
-#[component]
-pub fn Offers(controls: Memo<Controls>) -> impl IntoView {
+pub fn draw_offers(controls: Memo<Controls>) -> AnyView {
     let dispatch = use_dispatch();
     view! {
-        <div class="offers">
-            <When is=move || controls.read().permissions.solve.is_granted()>
-                <Button icon=Icon::HINT label=t!(solve) on_press=dispatch.sending(Stage::Solve) />
-            </When>
-            // At the end of a game it stands among the main buttons.
-            <When is=move || controls.with(|it| it.permissions.review.is_granted() && !matches!(it.phase, Phase::Over(_)))>
-                <Button icon=Icon::GRAPH label=t!(review) on_press=dispatch.sending(Stage::Review) />
-            </When>
-            <When is=move || controls.read().follows_review>
-                <Button icon=Icon::BACK label=t!(back_to_review) on_press=dispatch.sending(Errand::ReturnToReview) />
-            </When>
-        </div>
+        <When is=move || controls.read().permissions.solve.is_granted()>
+            <Button icon=Icon::HINT label=t!(solve) on_press=dispatch.sending(Stage::Solve) />
+        </When>
+        <When is=move || controls.read().offers_review()>
+            <Button icon=Icon::GRAPH label=t!(review) on_press=dispatch.sending(Stage::Review) />
+        </When>
+        <When is=move || controls.read().follows_review>
+            <Button icon=Icon::BACK label=t!(back_to_review) on_press=dispatch.sending(Errand::ReturnToReview) />
+        </When>
     }
+    .into_any()
 }
 
-#[component]
-pub fn Count(score: Memo<Option<Score>>, cards: Memo<PerSide<Card>>) -> impl IntoView {
-    let words = use_words();
+pub fn draw_count(view: Memo<PlayView>) -> AnyView {
+    let (words, score) = (use_words(), part(view, |it| &it.score));
     view! {
-        {move || score.get().map(|score| view! { <ScoreTable score cards=cards.get_untracked() /> })}
+        {move || score.get().map(|score| view! { <ScoreTable score cards=view.read_untracked().cards.clone() /> })}
         <When is=move || score.read().as_ref().is_some_and(|score| score.open_border)>
             <p class="note warning">{words.say(t!(open_border))}</p>
         </When>
     }
+    .into_any()
 }
 
 #[component]

@@ -9,9 +9,10 @@ use super::controls::{ActionButton, HintButton, UndoButtons};
 use crate::browser::page;
 use crate::engine::{Kind, Location};
 use crate::state::play::{Controls, Phase, Sequel};
-use crate::state::shared::{Action, Stage};
+use crate::state::shared::{Action, Errand, FeatureId, Stage};
 use crate::text::{Text, t};
 use crate::ui::context::{use_dispatch, use_words};
+use crate::ui::features::{self, later};
 use crate::ui::panels::{FileButtons, MoreTools, ShareButton};
 use crate::ui::timer;
 use crate::ui::widgets::{Button, Confirm, Icon, Sentence, When};
@@ -31,7 +32,7 @@ pub fn Tools(
             controls.with(|it| it.phase == Phase::Away && it.permissions.allows(action))
         })
     };
-    let is_go = controls.read_untracked().kind == Kind::Go;
+    let kind = controls.read_untracked().kind;
     view! {
         <div class="footer">
             <div class="aside">
@@ -48,7 +49,8 @@ pub fn Tools(
                     <Button class="quiet" icon=Icon::NEW label=t!(new_game) on_press=dispatch.sending(Stage::Form) />
                 </When>
                 <ShareButton />
-                {is_go.then(|| view! { <GoTools controls /> })}
+                {(kind == Kind::Go).then(|| view! { <GoTools controls /> })}
+                {(kind == Kind::Five).then(|| later!(five, draw_five_tools(controls: Memo<Controls>)))}
             </div>
             <When is=move || controls.read().permissions.teach.is_granted()><MoreTools /></When>
             <p><Sentence text=conditions /></p>
@@ -85,6 +87,29 @@ fn GoTools(controls: Memo<Controls>) -> impl IntoView {
         />
         {has_friend.then(|| view! { <Confirm dialog=question question=t!(really_resign) yes=t!(confirm_resign) on_yes=resign /> })}
     }
+}
+
+fn draw_five_tools(controls: Memo<Controls>) -> AnyView {
+    let dispatch = use_dispatch();
+    // The clipboard takes nothing that comes long after the tap.
+    features::prefetch(FeatureId::Exchange);
+    let edit = move || match controls.read_untracked().permissions.edit.is_granted() {
+        true => dispatch.send(Stage::Edit),
+        false => dispatch.send(Errand::EditCopy),
+    };
+    view! {
+        <Button class="quiet" icon=Icon::COPY label=t!(copy_moves) on_press=dispatch.sending(Errand::CopyMoves) />
+        <Button class="quiet" icon=Icon::SAVE label=t!(save_sgf) on_press=dispatch.sending(Errand::SaveSgf) />
+        <Button class="quiet" icon=Icon::SAVE label=t!(save_psq) on_press=dispatch.sending(Errand::SavePsq) />
+        <Button
+            class="quiet"
+            icon=Icon::EDIT
+            label=t!(edit)
+            disabled=move || !controls.read().permissions.teach.is_granted()
+            on_press=edit
+        />
+    }
+    .into_any()
 }
 
 /// The time spent on this move.

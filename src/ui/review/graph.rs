@@ -45,7 +45,7 @@ pub fn GraphBar(
         <div class="history">
             <div class="steps">
                 <StepButton history how=Travel::Back />
-                <div node_ref=frame class="graph" class:stones=kind == Kind::Go on:pointerdown=follow on:pointermove=follow>
+                <div node_ref=frame class="graph" class:stones=kind.has_stones() on:pointerdown=follow on:pointermove=follow>
                     <svg viewBox=format!("0 -{HALF_HEIGHT} {moves} {}", 2 * HALF_HEIGHT) preserveAspectRatio="none" aria-hidden="true">
                         {bands.map(bars)}
                         <path class="losses" d=move || graph.read().losses() />

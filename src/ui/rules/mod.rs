@@ -13,7 +13,7 @@ use crate::state::shared::{BoardView, Route};
 use crate::text::t;
 
 pub const PART: Part = Part::new::<Rules>(|views, screen| {
-    let kind = if *screen == Screen::Rules(Kind::Go) { Kind::Go } else { Kind::Mnk };
+    let kind = if let Screen::Rules(kind) = *screen { kind } else { Kind::default() };
     view! { <RulesScreen kind takes_focus=views.takes_focus /> }.into_any()
 });
 

@@ -142,6 +142,7 @@ impl Runner {
             Command::Download(download) => files::hand_out(dispatch, download),
             Command::Fetch(..)
             | Command::Png(_)
+            | Command::CopyMoves(_)
             | Command::Print
             | Command::Decode { .. }
             | Command::Relay(_) => {
@@ -159,7 +160,7 @@ impl Runner {
         self.unthought.borrow_mut().push(command);
         let commands = Rc::clone(&self.unthought);
         spawn_local(async move {
-            let run = lazy!(thinker: fn(Dispatch, Command) = thinker::run);
+            let run = lazy!(extras: fn(Dispatch, Command) = thinker::run);
             for command in commands.take() {
                 match (run, command) {
                     (Some(run), command) => run(dispatch, command),

@@ -107,10 +107,10 @@ impl Pool {
 }
 
 impl Seat {
-    /// Each game has a worker of its own, so that tic-tac-toe does not wait for Go's network.
+    /// Go has a worker of its own, so that the line games do not wait for its network.
     fn start(job: &Job) -> Option<Self> {
         let worker = Worker::start(match job.kind {
-            Kind::Mnk => "worker_loader.js",
+            Kind::Mnk | Kind::Five => "worker_loader.js",
             Kind::Go => "go_worker_loader.js",
         })?;
         Some(Self {

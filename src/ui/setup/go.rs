@@ -1,15 +1,14 @@
 //! The Go form.
 
-use leptos::html::Textarea;
 use leptos::prelude::*;
 
 use super::Draft;
+use super::paste::PasteBox;
 use super::players::{ClockField, NameFields, OpponentFields};
 use super::sheet::{BoardFields, Links, More, Rest, Sheet};
 use crate::engine::Kind;
 use crate::state::setup::{Setup, SetupIntent};
 use crate::state::shared::draft::{GoDraft, Opponent, RuleChoice};
-use crate::state::shared::{Errand, Incoming};
 use crate::text::{Text, t};
 use crate::ui::context::{use_dispatch, use_words};
 use crate::ui::panels::OpenFile;
@@ -34,6 +33,7 @@ pub fn GoForm(views: Views) -> impl IntoView {
         <Sheet
             view=form
             kind=Kind::Go
+            subtitle=t!(go_subtitle)
             takes_focus=views.takes_focus
             preview=Memo::new(move |_| draft.value.read().preview())
             on_submit=dispatch.sending(SetupIntent::StartGo)
@@ -62,7 +62,7 @@ pub fn GoForm(views: Views) -> impl IntoView {
                 <ClockField kind=Kind::Go draft=players />
             </Rest>
             <More slot>
-                <PasteBox />
+                <PasteBox label=t!(paste_sgf) />
             </More>
             <Links slot>
                 <OpenFile label=t!(open_sgf) />
@@ -111,23 +111,5 @@ fn Balance(draft: Draft<GoDraft>) -> impl IntoView {
                 on_input=move |text| draft.edit(|it| it.handicap = text)
             />
         </div>
-    }
-}
-
-/// For devices on which the page itself cannot be pasted into.
-#[component]
-fn PasteBox() -> impl IntoView {
-    let (words, dispatch) = (use_words(), use_dispatch());
-    let area = NodeRef::<Textarea>::new();
-    let open = move || {
-        let text = area.get_untracked().map(|area| area.value()).unwrap_or_default();
-        dispatch.send(Errand::Open(Incoming::Pasted(text)));
-    };
-    view! {
-        <label class="field">
-            {words.say(t!(paste_sgf))}
-            <textarea node_ref=area spellcheck="false"></textarea>
-        </label>
-        <Button label=t!(open_pasted) on_press=open />
     }
 }

@@ -40,6 +40,7 @@ pub fn MnkForm(views: Views) -> impl IntoView {
         <Sheet
             view=form
             kind=Kind::Mnk
+            subtitle=t!(mnk_subtitle)
             takes_focus=views.takes_focus
             preview=Memo::new(move |_| draft.value.read().preview())
             on_submit=dispatch.sending(SetupIntent::SubmitMnk)

@@ -1,26 +1,32 @@
-//! The set-up forms of both games, and the choice of who starts.
+//! The set-up forms, and the choice of who starts.
 
+mod five;
 mod go;
 mod mnk;
+mod paste;
 mod players;
 mod sheet;
 mod starter;
 
 use leptos::prelude::*;
 
+use self::five::FiveForm;
 use self::go::GoForm;
 use self::mnk::MnkForm;
 use self::starter::StarterScreen;
 use super::features::Part;
 use crate::engine::Kind;
 use crate::state::Screen;
-use crate::state::setup::Setup;
+use crate::state::setup::{FiveSetup, Setup};
 
 pub const PART: Part = Part::new::<Setup>(|views, screen| match screen {
     Screen::Starter => view! { <StarterScreen views /> }.into_any(),
     Screen::Form(Kind::Go) => view! { <GoForm views /> }.into_any(),
     _ => view! { <MnkForm views /> }.into_any(),
 });
+
+pub const FIVE_PART: Part =
+    Part::new::<FiveSetup>(|views, _| view! { <FiveForm views /> }.into_any());
 
 /// A form's draft, or a part of one: read as a signal, and changed by sending the changed copy.
 struct Draft<T: Send + Sync + 'static> {

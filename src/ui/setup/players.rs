@@ -3,9 +3,9 @@
 use leptos::prelude::*;
 
 use super::Draft;
-use crate::engine::{Grade, Kind, Level, PerSide, Side, TimeControl};
+use crate::engine::{Grade, Kind, PerSide, Side, TimeControl};
 use crate::state::shared::draft::{CLOCKS, ComputerPlays, Opponent, PlayersDraft};
-use crate::state::shared::{Who, side_name, side_played};
+use crate::state::shared::{Who, level_name, side_name, side_played};
 use crate::text::{Text, t};
 use crate::ui::widgets::{Field, Radios, Select, When};
 
@@ -83,24 +83,14 @@ fn Strength(
     label: Text,
     side: Signal<Side>,
 ) -> impl IntoView {
-    let grades: StoredValue<Vec<Grade>> = StoredValue::new(match kind {
-        Kind::Mnk => Level::ALL.map(Grade::from).into(),
-        Kind::Go => Grade::all().collect(),
-    });
-    let name = move |&grade: &Grade| grade_name(kind, grade);
     let chosen = draft.derive(move |players| {
-        grades
-            .read_value()
-            .iter()
-            .position(|&grade| Some(grade) == players.seats[side.get()].grade())
+        Grade::of(kind).position(|grade| Some(grade) == players.seats[side.get()].grade())
     });
     let choose = move |index: usize| {
-        let grade = grades.read_value()[index];
+        let grade = Grade::of(kind).nth(index).unwrap_or(Grade::LOWEST);
         draft.edit(|players| players.choose_grade(side.get_untracked(), grade));
     };
-    view! {
-        <Select label options={grades.read_value().iter().map(name).collect::<Vec<_>>()} chosen on_change=choose />
-    }
+    view! { <Select label options={Grade::of(kind).map(|it| grade_name(kind, it)).collect::<Vec<_>>()} chosen on_change=choose /> }
 }
 
 /// The computer's field is closed, and shows the computer's own name.
@@ -112,7 +102,7 @@ pub fn NameFields(kind: Kind, draft: Draft<PlayersDraft>) -> impl IntoView {
             Kind::Mnk => {
                 (PerSide::new(t!(player_x), t!(player_o))[side].clone(), side_name(kind, side))
             }
-            Kind::Go => (side_name(kind, side), t!(name)),
+            Kind::Five | Kind::Go => (side_name(kind, side), t!(name)),
         };
         view! {
             <Field
@@ -145,15 +135,11 @@ pub fn ClockField(kind: Kind, draft: Draft<PlayersDraft>) -> impl IntoView {
     }
 }
 
-/// Go has a number for each grade, and the three levels' names for three of them.
+/// On a wooden board the three levels have their numbers too.
 fn grade_name(kind: Kind, grade: Grade) -> Text {
-    let (number, level) = (grade.number(), Who::strength(Kind::Mnk, grade).capitalised());
-    match kind {
-        Kind::Mnk => level,
-        Kind::Go if Grade::from(grade.level()) == grade => {
-            t!(numbered, number = number, label = level)
-        }
-        Kind::Go => Who::strength(kind, grade).capitalised(),
+    match level_name(kind, grade).filter(|_| kind.has_stones()) {
+        Some(level) => t!(numbered, number = grade.number(), label = level.capitalised()),
+        None => Who::strength(kind, grade).capitalised(),
     }
 }
 

@@ -1,4 +1,4 @@
-//! What both forms are made of.
+//! What the forms are made of.
 
 use leptos::ev::SubmitEvent;
 use leptos::html::{Details, Form};
@@ -11,7 +11,7 @@ use crate::engine::Kind;
 use crate::state::setup::{FormView, Resume, SetupIntent};
 use crate::state::shared::draft::SizeDraft;
 use crate::state::shared::{BoardView, Route, Topic, game_name};
-use crate::text::t;
+use crate::text::{Text, t};
 use crate::ui::board::Diagram;
 use crate::ui::context::{use_dispatch, use_words};
 use crate::ui::widgets::{Button, Field, Icon, Link, Title, When};
@@ -28,7 +28,7 @@ pub struct More {
     children: Children,
 }
 
-/// What follows the form, after the links that both games have.
+/// What follows the form, after the links that every game has.
 #[slot]
 pub struct Links {
     children: Children,
@@ -38,6 +38,7 @@ pub struct Links {
 pub fn Sheet(
     view: Memo<FormView>,
     kind: Kind,
+    subtitle: Text,
     takes_focus: bool,
     preview: Memo<Option<BoardView>>,
     /// Not called while any field is wrong: the first of those takes the focus instead.
@@ -63,7 +64,7 @@ pub fn Sheet(
         }
         drop(wrong.unchecked_into::<HtmlElement>().focus());
     };
-    let subtitle = words.say(if kind == Kind::Go { t!(go_subtitle) } else { t!(mnk_subtitle) });
+    let subtitle = words.say(subtitle);
     view! {
         <div class="setup" class:returning=move || view.get().has_trained.is_some()>
             {move || view.get().has_trained.map(|has_trained| view! { <Welcome resume=view.get().resume has_trained /> })}

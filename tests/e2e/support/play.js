@@ -125,8 +125,13 @@ export async function startTicTacToe(page, { computer, ...values } = {}) {
   await begin(page);
 }
 
-export async function startGo(page, { rules, computer, ...values } = {}) {
-  await page.goto("./#/go");
+export const startGo = (page, choices) => startFrom(page, "./#/go", choices);
+
+export const startFive = (page, choices) => startFrom(page, "./#/pieci", choices);
+
+async function startFrom(page, address, { rules, computer, swap2, ...values } = {}) {
+  await page.goto(address);
+  if (swap2) await field(page, "Swap2").check();
   if (computer) await chooseComputer(page, computer);
   if (rules) await page.getByRole("radio", { name: rules }).check();
   await fill(page, values);

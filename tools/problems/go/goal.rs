@@ -86,7 +86,9 @@ pub fn answer(goal: &Goal, board: &Board, player: Side) -> Result<Answer> {
         Goal::Eyes(mark) => pick(eyes(board, mark.side(), true)),
         Goal::FalseEyes(mark) => pick(eyes(board, mark.side(), false)),
         Goal::Dead(mark) => pick(dead(board, mark.side())?),
-        Goal::Win(_) | Goal::Hold(_) | Goal::Threats(_) => return Err("not a goal of Go".into()),
+        Goal::Win(_) | Goal::Fours(_) | Goal::Hold(_) | Goal::Threats(_) => {
+            return Err("not a goal of Go".into());
+        }
     })
 }
 

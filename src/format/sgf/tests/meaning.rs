@@ -159,11 +159,15 @@ fn a_collection_opens_at_its_first_game_that_can_be_opened() {
         (&long, Error::TooManyNodes),
     ] {
         let text = Text::new(format!("{first}(;SZ[9];B[aa])"), None);
-        let opened = open_first(&text).unwrap();
-        assert_eq!((moves(&opened.game).as_str(), opened.index), ("Baa", 1));
+        let opened = open_first(&text, Default::default()).unwrap();
+        let crate::engine::Game::Go(game) = &opened.game else { panic!() };
+        assert_eq!((moves(game).as_str(), opened.index), ("Baa", 1));
         assert_eq!(opened.notices, [Notice::Collection(2), Notice::GamesSkipped(1)]);
         assert_eq!(open(&text, 0).err(), Some(error));
-        assert_eq!(open_first(&Text::new(first.repeat(2), None)).err(), Some(error));
+        assert_eq!(
+            open_first(&Text::new(first.repeat(2), None), Default::default()).err(),
+            Some(error)
+        );
     }
 }
 

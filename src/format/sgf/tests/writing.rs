@@ -102,7 +102,14 @@ fn clocks_and_values_that_name_no_point_are_kept_to_the_letter() {
 
 #[test]
 fn a_file_is_named_after_its_original_its_players_or_its_date() {
-    let name = |text, original| crate::format::sgf::file_name(&read(text).game, original, DATE);
+    let name = |text, original| {
+        crate::format::sgf::file_name(
+            crate::engine::Game::Go(&read(text).game),
+            original,
+            DATE,
+            "sgf",
+        )
+    };
     assert_eq!(name("(;PB[Anna])", Some("fināls.v2.SGF")), "fināls.v2.sgf");
     assert_eq!(
         name("(;PB[Anna Ozola]PW[../Jānis]DT[1999-05-01])", None),

@@ -27,8 +27,8 @@ impl Geometry {
     pub fn margin(&self) -> i32 {
         let percent = match (self.kind, self.has_coordinates) {
             (Kind::Mnk, _) => 5,
-            (Kind::Go, true) => 4,
-            (Kind::Go, false) => 3,
+            (_, true) => 4,
+            (_, false) => 3,
         };
         self.width().max(self.height()) * percent / 100
     }
@@ -44,12 +44,12 @@ impl Geometry {
         format!("{} / {}", y / CELL + 1, x / CELL + 1)
     }
 
-    /// The lines between the cells of tic-tac-toe, or through the points of Go. Where the board
+    /// The lines between the cells of tic-tac-toe, or through the points of wood. Where the board
     /// goes on beyond what is shown, they run on for half a cell.
     pub fn lines(&self) -> String {
         match self.kind {
             Kind::Mnk => self.ruling(CELL, 0, [0; 4]),
-            Kind::Go => self.ruling(CELL, HALF, self.overhang()),
+            Kind::Five | Kind::Go => self.ruling(CELL, HALF, self.overhang()),
         }
     }
 
@@ -60,7 +60,7 @@ impl Geometry {
         self.ruling(square, -(self.margin() / square + 1) * square, [0; 4])
     }
 
-    /// The outermost lines of a Go board, as far as they are shown.
+    /// The outermost lines of a wooden board, as far as they are shown.
     pub fn edge(&self) -> String {
         let [left, top, right, bottom] = self.overhang();
         let (last_x, last_y) = (self.width() - HALF, self.height() - HALF);
@@ -116,7 +116,7 @@ impl Geometry {
 
     /// Each column's letter and row's number, with its place.
     pub fn coordinates(&self) -> Vec<(String, i32, i32)> {
-        let out = self.margin() / 2 - if self.kind == Kind::Go { self.margin() / 10 } else { 0 };
+        let out = self.margin() / 2 - if self.kind.has_stones() { self.margin() / 10 } else { 0 };
         let Window { columns, rows } = &self.window;
         let letters = self.size.column_letters().take(columns.end).skip(columns.start).zip(0..);
         let letters =

@@ -62,6 +62,8 @@ pub struct PointView {
     pub dead: bool,
     pub atari: bool,
     pub ko: bool,
+    /// To Black, in renju.
+    pub forbidden: bool,
     pub hint: bool,
     /// A wrong move was made here.
     pub mistake: bool,
@@ -120,7 +122,7 @@ impl BoardView {
     /// The stones at the end of the played line.
     pub fn of(game: GameRef) -> Self {
         Self::new(game.kind(), game.size(), |point| match game {
-            Game::Mnk(series) => series.position().at(point),
+            Game::Mnk(series) => series.position().colour_at(point),
             Game::Go(game) => game.position().board().at(point),
         })
     }

@@ -33,7 +33,7 @@ pub fn picture(board: &BoardView, caption: &str) -> String {
     let go_lines = [path(&geometry.edge(), 5, "#000"), path(&geometry.stars(), 18, "#000")];
     let drawing = [
         path(&geometry.lines(), 2, "#000"),
-        if board.kind == Kind::Go { go_lines.concat() } else { String::new() },
+        if board.kind.has_stones() { go_lines.concat() } else { String::new() },
         points.collect(),
         path(&segments, 7, "#777"),
         coordinates.chain(caption).collect(),
@@ -51,7 +51,7 @@ pub fn picture(board: &BoardView, caption: &str) -> String {
 
 fn point(kind: Kind, (x, y): (i32, i32), view: &PointView) -> String {
     let colour = |side| if side == Side::First { "#000" } else { "#fff" };
-    let ink = view.stone.filter(|_| kind == Kind::Go).map_or("#000", |side| colour(side.other()));
+    let ink = view.stone.filter(|_| kind.has_stones()).map_or("#000", |side| colour(side.other()));
     let mut parts = Vec::new();
     match (view.stone, &view.figure) {
         (Some(side), figure) if kind == Kind::Mnk => {

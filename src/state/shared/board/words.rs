@@ -4,7 +4,7 @@ use super::{BoardView, Claim, Figure, PointView, Trace};
 use crate::engine::mnk::Mark;
 use crate::engine::{Kind, PerSide, Point, Shape, Side};
 use crate::state::shared::who::usual_mark;
-use crate::state::shared::{Who, whole_points};
+use crate::state::shared::{Who, side_name, whole_points};
 use crate::text::{Text, t};
 
 impl PointView {
@@ -13,8 +13,8 @@ impl PointView {
         let content = match (self.stone, kind) {
             (None, _) => t!(point_empty),
             (Some(side), Kind::Mnk) => mark.map_or(usual_mark(side), Mark::as_str).into(),
-            (Some(Side::First), Kind::Go) => t!(point_black),
-            (Some(Side::Second), Kind::Go) => t!(point_white),
+            (Some(Side::First), _) => t!(point_black),
+            (Some(Side::Second), _) => t!(point_white),
         };
         let flags = [
             (self.dead, t!(point_dead)),
@@ -23,6 +23,7 @@ impl PointView {
             (self.winning, t!(point_winning)),
             (self.atari, t!(point_atari)),
             (self.ko, t!(point_ko)),
+            (self.forbidden, t!(point_forbidden)),
             (self.hint, t!(point_hint)),
             (self.dimmed, t!(point_dimmed)),
             (self.selected, t!(point_selected)),
@@ -42,7 +43,8 @@ impl BoardView {
     pub fn reading(&self, players: &PerSide<Who>) -> Text {
         let list = |side: Side| {
             let points: Vec<_> = self.stones(side).map(|point| self.size.name(point)).collect();
-            match players[side].in_full() {
+            let owner = players.iter().find(|who| who.colour == Some(side));
+            match owner.map_or_else(|| side_name(self.kind, side), Who::in_full) {
                 name if points.is_empty() => t!(reading_nothing, name = name),
                 name => t!(reading_points, name = name, points = points.join(", ")),
             }

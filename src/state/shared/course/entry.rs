@@ -28,7 +28,7 @@ impl Entry {
                 };
                 sgf::split(text).into_iter().map(read).collect::<Option<_>>()?
             }
-            Subject::Mnk => {
+            Subject::Mnk | Subject::Five => {
                 let read =
                     |step: Step| Self { id: step.id.clone(), content: Content::Step(step.into()) };
                 course::read::<Vec<Step>>(text)?.into_iter().map(read).collect()

@@ -25,6 +25,7 @@ pub fn kind(subject: course::Subject) -> Kind {
     match subject {
         course::Subject::Go => Kind::Go,
         course::Subject::Mnk => Kind::Mnk,
+        course::Subject::Five => Kind::Five,
     }
 }
 

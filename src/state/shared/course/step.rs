@@ -1,7 +1,7 @@
 //! The position and the solution that a lesson's step describes.
 
 use crate::engine::go::{self, Edit, Move, Rules, Setup};
-use crate::engine::{Annotations, Game, Markup, NodeId, PerSide, Record, Shape, Side, Size, mnk};
+use crate::engine::{Annotations, Game, Markup, NodeId, PerSide, Shape, Side, Size, mnk};
 use crate::format::course::{Step, Subject};
 use crate::state::shared::puzzle::{Problem, Solution};
 
@@ -32,12 +32,13 @@ pub fn position(subject: Subject, step: &Step) -> Option<(Game, Side)> {
         signs.iter().filter(|&&(_, sign)| sign == stones[side]).map(|&(point, _)| point).collect()
     });
     let solver = if step.turn == "O" { Side::Second } else { Side::First };
-    if subject == Subject::Mnk {
-        let setup = mnk::Setup::new(size, step.length, false).ok()?;
-        let round = Record::new(mnk::Position::with_stones(setup, stones, solver).ok()?);
-        let series =
-            mnk::Series::from_rounds(vec![round], 0, PerSide::default(), PerSide::default());
-        return Some((series?.into(), solver));
+    if subject != Subject::Go {
+        let rules = if step.renju { mnk::Rules::Renju } else { mnk::Rules::Freestyle };
+        let setup = match subject {
+            Subject::Five => mnk::Setup::five(size, rules),
+            _ => mnk::Setup::new(size, step.length, false),
+        };
+        return Some((mnk::Series::study(setup.ok()?, stones, solver)?.into(), solver));
     }
     let is_capture_go = step.play.as_ref().is_some_and(|play| play.rules == "capture");
     let rules = if is_capture_go { Rules::Capture(1) } else { Rules::Japanese };

@@ -1,5 +1,6 @@
-//! The two set-up forms exactly as typed, and the way from them to a game or to what is wrong.
+//! The set-up forms exactly as typed, and the way from them to a game or to what is wrong.
 
+mod five;
 mod go;
 mod mnk;
 mod players;
@@ -7,6 +8,7 @@ mod size;
 
 use std::ops::RangeInclusive;
 
+pub use five::FiveDraft;
 pub use go::{GoDraft, RuleChoice};
 pub use mnk::{MnkDraft, MnkPreset};
 pub use players::MAX_NAME;

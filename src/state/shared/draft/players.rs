@@ -19,7 +19,7 @@ pub enum Opponent {
     Friend,
 }
 
-/// The clocks that a form offers. Tic-tac-toe has only Fischer's.
+/// The clocks that a form offers. The line games have only Fischer's.
 pub const CLOCKS: [TimeControl; 7] = [
     TimeControl::Fischer { main: 60, increment: 2 },
     TimeControl::Fischer { main: 3 * 60, increment: 2 },

@@ -43,7 +43,7 @@ impl SizeDraft {
     }
 
     /// While a side is being retyped, the preview is square: by the other side if that is valid.
-    pub(super) fn previewed(&self, usual_side: usize) -> Option<Size> {
+    pub fn previewed(&self, usual_side: usize) -> Option<Size> {
         let side = self.columns().or(self.rows()).unwrap_or(usual_side);
         self.size().or(Size::new(side, side).ok())
     }

@@ -100,11 +100,15 @@ impl Correspondence {
 
     /// `None` once there is nothing to wait for.
     pub fn awaited(&self, game: GameRef) -> Option<Awaited> {
-        let (me, plies) = (own_side(game.players()), game.plies().len());
-        let is_asking = self.open_offer(plies).is_some() && self.offered.is_none();
+        let (me, plies) = (own_side(game.players()), game.plies());
+        let is_asking = self.open_offer(plies.len()).is_some() && self.offered.is_none();
+        // A Swap2 opening gives a player several steps in a row, which are sent together.
+        let is_mid_turn = plies.last().is_none_or(|last| last.mover() == Some(me));
         match game.turn() {
             _ if !self.plays() => self.is_called_off().then_some(Awaited::Nothing),
-            Some(side) if side == me && plies == 0 && self.news == News::Move => Some(Awaited::You),
+            Some(side) if side == me && is_mid_turn && self.news == News::Move => {
+                Some(Awaited::You)
+            }
             Some(_) if !self.is_sent && self.news == News::Move => Some(Awaited::SendingMove),
             _ if !self.is_sent => Some(Awaited::Sending),
             _ if self.is_called_off() => Some(Awaited::Nothing),

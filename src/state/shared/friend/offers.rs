@@ -9,8 +9,7 @@ pub fn line_after(offer: &Offer, asker: Side, game: GameRef, plies: usize) -> Op
     let mut line = game.plies().get(..plies)?.to_vec();
     match offer {
         Offer::Undo => {
-            let mut moves = line.iter().rev().take_while(|ply| matches!(ply, Ply::Move(..)));
-            let back = moves.position(|ply| matches!(*ply, Ply::Move(side, _) if side == asker))?;
+            let back = line.iter().rev().map_while(Ply::mover).position(|side| side == asker)?;
             line.truncate(plies - back - 1);
         }
         Offer::Resume => line.push(Ply::Resume),

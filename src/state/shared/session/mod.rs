@@ -1,4 +1,4 @@
-//! A game at the board in one tab. Each of the two games has its own moves and phases.
+//! A game at the board in one tab. Go and the line games each have their own moves and phases.
 
 mod cursor;
 mod go;
@@ -8,6 +8,7 @@ mod report;
 mod turns;
 
 pub use cursor::{CursorPlace, MAX_BRANCHES};
+pub use hint::Hint;
 pub use report::MoveReport;
 
 use self::go::GoSession;
@@ -110,8 +111,18 @@ impl Session {
         self.game().players()[side].seat
     }
 
+    /// With the colours that they have at the cursor.
     pub fn players(&self) -> PerSide<Who> {
-        Who::both(self.game())
+        match self {
+            Self::Mnk(session) => Who::both_at(&session.series, session.position()),
+            Self::Go(_) => Who::both(self.game()),
+        }
+    }
+
+    /// The position of a line game at the cursor.
+    pub fn line_position(&self) -> Option<&engine::mnk::Position> {
+        let Self::Mnk(session) = self else { return None };
+        Some(session.position())
     }
 
     /// The game as a link is to carry it: while it is under way, the played line alone, unless
@@ -123,6 +134,20 @@ impl Session {
     /// Only the line to `end`, as if it had been played: all that the worker needs.
     pub fn excerpt(&self, end: Location) -> Game {
         either!(self, excerpt(end))
+    }
+
+    /// What was played in the round in view, as a game of its own whose sides are the colours.
+    pub fn round_by_colour(&self) -> Game {
+        let (game, round) = (self.game(), self.location().round);
+        let mut line = game.played_line(round, usize::MAX);
+        for side in Side::BOTH {
+            let colour = match game {
+                Game::Mnk(series) => series.rounds()[round].position().colour(side),
+                Game::Go(_) => side,
+            };
+            line.players_mut()[colour] = game.players()[side].clone();
+        }
+        line
     }
 
     /// Where the cursor is.
@@ -208,6 +233,11 @@ impl Session {
     /// `board` is that of [`Session::board`].
     pub fn detail(&self, board: &BoardView) -> Detail {
         Detail::aiming(board).unwrap_or_else(|| either!(self, detail(board, &self.players())))
+    }
+
+    /// That of the position at the cursor, with the colour that it is for.
+    pub fn hint(&self) -> (&Hint, Side) {
+        either!(self, hint())
     }
 
     pub fn last_move(&self) -> Option<MoveReport> {

@@ -27,7 +27,8 @@ impl MoveReport {
 
     /// As short as it can be, to leave room for advice.
     pub fn briefly(&self, players: &PerSide<Who>) -> Text {
-        t!(brief_move, who = side_name(players[self.side].kind, self.side), report = self.text())
+        let Who { kind, colour, .. } = players[self.side];
+        t!(brief_move, who = side_name(kind, colour.unwrap_or(self.side)), report = self.text())
     }
 
     /// As the player's own, which the computer has just answered.

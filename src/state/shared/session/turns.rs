@@ -1,7 +1,7 @@
-//! Undo and redo by whole turns, the same for both games.
+//! Undo and redo by whole turns, the same for every game.
 
 use crate::engine::go::{self, Move, Step};
-use crate::engine::{PerSide, Player, Point, Record, Replay, Seat, Side, mnk};
+use crate::engine::{PerSide, Player, Record, Replay, Seat, Side, mnk};
 use crate::state::shared::Permissions;
 use crate::text::{Text, t};
 
@@ -29,23 +29,36 @@ pub trait Turns: Replay {
 
 impl Turns for mnk::Position {
     fn authors(&self) -> impl Iterator<Item = Author> {
-        self.moves().iter().rev().filter_map(|&point| self.at(point)).map(Author::Side)
+        self.steps().into_iter().rev().map(|(side, _)| Author::Side(side))
     }
 
     fn move_count(&self) -> usize {
         self.moves().len()
     }
 
-    fn step_name(&self, &point: &Point) -> Option<Text> {
-        Some(self.setup().size().name(point).into())
+    fn step_name(&self, step: &mnk::Step) -> Option<Text> {
+        Some(match *step {
+            mnk::Step::Place(point) => self.setup().size().name(point).into(),
+            mnk::Step::Choose(choice) => choice.into(),
+        })
     }
 
-    fn is_move(_: &Point) -> bool {
-        true
+    fn is_move(step: &mnk::Step) -> bool {
+        step.point().is_some()
     }
 
-    fn is_silent(_: &Point) -> bool {
+    fn is_silent(_: &mnk::Step) -> bool {
         false
+    }
+}
+
+impl From<mnk::Choice> for Text {
+    fn from(choice: mnk::Choice) -> Self {
+        match choice {
+            mnk::Choice::Black => t!(black),
+            mnk::Choice::White => t!(white),
+            mnk::Choice::TwoMore => t!(two_more),
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! The settings as the named texts that are stored. The names and spellings here are the format.
 
 use super::{Aid, BackupAdvice, Preferences, Settings, ThinkingTime};
-use crate::engine::{Grade, Kind, Level, Seat, Side, TimeControl};
+use crate::engine::{Grade, Kind, Level, Seat, Side, TimeControl, mnk};
 use crate::state::shared::Stage;
 use crate::state::shared::draft::{CLOCKS, PlayersDraft, RuleChoice, SizeDraft};
 use crate::state::shared::tab_memory::key;
@@ -35,7 +35,19 @@ type Visitor<'a> = &'a mut dyn FnMut(&str, &mut dyn Field);
 
 /// Offers every field under its name, so that reading and writing share one list.
 fn visit(
-    Settings { preferences, mnk, go, beaten, resume, backup, pupil, learner, lesson, trained }: &mut Settings,
+    Settings {
+        preferences,
+        mnk,
+        five,
+        go,
+        beaten,
+        resume,
+        backup,
+        pupil,
+        learner,
+        lesson,
+        trained,
+    }: &mut Settings,
     field: Visitor,
 ) {
     visit_preferences(preferences, field);
@@ -44,6 +56,9 @@ fn visit(
     field("mnk.mark-1", &mut mnk.marks[Side::First]);
     field("mnk.mark-2", &mut mnk.marks[Side::Second]);
     field("mnk.early-draw", &mut mnk.early_draw);
+    visit_form(Kind::Five, &mut five.size, &mut five.players, field);
+    field("five.rules", &mut five.rules);
+    field("five.swap2", &mut five.has_swap2);
     visit_form(Kind::Go, &mut go.size, &mut go.players, field);
     field("go.rules", &mut go.rules);
     field("go.komi", &mut go.komi);
@@ -56,7 +71,7 @@ fn visit(
     field("learner", learner);
     field("lesson", lesson);
     field("trained", trained);
-    for kind in Kind::BOTH {
+    for kind in Kind::ALL {
         field(&key(kind, "game"), &mut resume[kind].key);
         field(&key(kind, "stage"), &mut resume[kind].stage);
     }
@@ -192,6 +207,16 @@ impl Choice for Stage {
 
     fn word(self) -> String {
         self.name().to_owned()
+    }
+}
+
+impl Choice for mnk::Rules {
+    fn all() -> Vec<Self> {
+        Self::ALL.into()
+    }
+
+    fn word(self) -> String {
+        ["freestyle", "exact", "renju"][self as usize].to_owned()
     }
 }
 

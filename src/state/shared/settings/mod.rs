@@ -6,7 +6,7 @@ mod preferences;
 use fields::Fields;
 pub use preferences::{Aid, Aids, Preferences, ThinkingTime};
 
-use super::draft::{GoDraft, MnkDraft};
+use super::draft::{FiveDraft, GoDraft, MnkDraft};
 use super::tab_memory::LeftOff;
 use super::{Area, Command, PerKind, Refusal, Values, settings_error};
 use crate::engine::Grade;
@@ -18,6 +18,7 @@ const KEY: &str = "laukums:settings";
 pub struct Settings {
     pub preferences: Preferences,
     pub mnk: MnkDraft,
+    pub five: FiveDraft,
     pub go: GoDraft,
     /// The highest grade of Go that has been beaten fairly.
     pub beaten: Option<Grade>,

@@ -17,6 +17,9 @@ const NO_STONES: u8 = b'0';
 #[serde(default)]
 pub struct Summary {
     is_go: bool,
+    is_five: bool,
+    /// The second player has Black.
+    is_swapped: bool,
     size: (u32, u32),
     names: PerSide<Option<String>>,
     /// 0 for a person.
@@ -24,7 +27,7 @@ pub struct Summary {
     stones: String,
     pub title: Option<String>,
     pub file: Option<String>,
-    /// As SGF writes it, in either game.
+    /// As SGF writes it, in any game, but by the side and not its colour.
     pub result: Option<String>,
     /// The rounds that each side has won.
     pub wins: Option<(u32, u32)>,
@@ -57,6 +60,8 @@ impl Summary {
         let tally = details.collection.as_ref().map(|it| Member::tally(&it.members));
         Self {
             is_go: game.kind() == Kind::Go,
+            is_five: game.kind() == Kind::Five,
+            is_swapped: Who::both(game)[Side::First].colour == Some(Side::Second),
             size: (size.columns() as u32, size.rows() as u32),
             names: PerSide::from_fn(|side| players[side].name.clone()),
             grades: pair(|side| players[side].seat.grade().map_or(0, |it| it.number().into())),
@@ -87,7 +92,11 @@ impl Summary {
     }
 
     pub fn kind(&self) -> Kind {
-        if self.is_go { Kind::Go } else { Kind::Mnk }
+        match (self.is_go, self.is_five) {
+            (true, _) => Kind::Go,
+            (_, true) => Kind::Five,
+            _ => Kind::Mnk,
+        }
     }
 
     pub fn size(&self) -> Option<Size> {
@@ -98,7 +107,10 @@ impl Summary {
         PerSide::from_fn(|side| {
             let number = PerSide::new(self.grades.0, self.grades.1)[side];
             let seat = Grade::new(number as u8).map_or(Seat::Local, Seat::Computer);
-            Who::new(self.kind(), side, &Player { name: self.names[side].clone(), seat })
+            let mut who =
+                Who::new(self.kind(), side, &Player { name: self.names[side].clone(), seat });
+            who.colour = Some(if self.is_swapped { side.other() } else { side });
+            who
         })
     }
 

@@ -20,7 +20,7 @@ impl Workspace {
     /// Returns to where this tab left each kind or, in a new tab, to where any tab last was.
     pub(super) fn resume(&mut self) {
         let mut points = Vec::new();
-        for kind in Kind::BOTH {
+        for kind in Kind::ALL {
             let latest = || (self.settings.resume[kind].clone(), CursorPlace::Opening);
             let (LeftOff { key, stage, member }, cursor) =
                 self.tab.recall(kind).unwrap_or_else(latest);
@@ -157,7 +157,8 @@ impl Workspace {
 
     /// Brings each document's stage and clock into step with the screen.
     pub fn follow_screen(&mut self) {
-        for kind in Kind::BOTH {
+        self.move_home();
+        for kind in Kind::ALL {
             let stage = self.navigation.stage(kind);
             let open = self.document(kind).filter(|open| !open.is_astray());
             if let Some(open) = open.filter(|open| !open.allows_stage(stage)) {
@@ -167,13 +168,24 @@ impl Workspace {
         self.follow_clocks();
     }
 
+    /// A study of five in a row that is made a problem moves to where problems are shown, and back.
+    fn move_home(&mut self) {
+        let Some(kind) = self.shown_kind() else { return };
+        if let Some(open) = self.documents[kind].take_if(|open| open.kind() != kind) {
+            let (home, stage) = (open.kind(), self.navigation.stage(kind));
+            self.open(open);
+            self.show(kind, Stage::Form);
+            self.show(home, stage);
+        }
+    }
+
     /// A collection is written whole, which takes too long to do at every key.
     pub fn save_documents(&mut self) {
         let collection = self.shown().and_then(|open| open.document.collection());
         if self.is_typing && collection.is_some_and(|all| all.members.len() > SAVED_AT_EVERY_KEY) {
             return self.wake_at(Some(self.now + TYPING_PAUSE_MILLIS));
         }
-        for kind in Kind::BOTH {
+        for kind in Kind::ALL {
             if self.save_document(kind) && self.shown_kind() == Some(kind) {
                 self.settings.resume[kind] = self.left_off(kind);
             }

@@ -9,6 +9,7 @@ mod sharing;
 mod timing;
 
 pub use self::safety::Unsaved;
+pub use self::sharing::{PSQ, SGF};
 
 use self::requests::Requests;
 use self::timing::Alarms;
@@ -118,7 +119,7 @@ impl Workspace {
 
     /// Stores the small values, sets the address and the alarm, and gives up all the commands.
     pub fn end_update(&mut self) -> Vec<Command> {
-        for kind in Kind::BOTH.into_iter().filter(|_| !self.is_resuming) {
+        for kind in Kind::ALL.into_iter().filter(|_| !self.is_resuming) {
             let cursor = self.document(kind).map_or(CursorPlace::Opening, |it| it.place().1);
             let resume = self.left_off(kind);
             self.commands.extend(self.tab.remember(kind, resume, cursor));

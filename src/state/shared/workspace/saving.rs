@@ -58,7 +58,7 @@ impl Workspace {
     fn branch_off(&mut self, key: &str) {
         let author = self.new_author();
         let Some(pending) = self.outbox.latest_mut(key).filter(|it| !it.is_refused) else { return };
-        for kind in Kind::BOTH {
+        for kind in Kind::ALL {
             let open = self.documents[kind].as_mut();
             if let Some(open) = open.filter(|it| it.is_as(&pending.write.stored.listing)) {
                 open.change_author(std::mem::take(&mut pending.changes), author);
@@ -144,7 +144,7 @@ impl Workspace {
 
     /// The document that is open under `key` becomes `stored`.
     pub(super) fn adopt(&mut self, key: &str, stored: &Stored, computer: Computer) {
-        for kind in Kind::BOTH {
+        for kind in Kind::ALL {
             let Some(open) = self.documents[kind].as_mut().filter(|it| it.key == key) else {
                 continue;
             };
@@ -184,7 +184,7 @@ impl Workspace {
     /// Closes the document with this key, and treats what is unwritten of it as deleted. With
     /// `None`, as wanted again. False if nothing of it was unwritten.
     pub fn set_deleted(&mut self, key: &str, deleted: Option<u64>) -> bool {
-        for kind in Kind::BOTH {
+        for kind in Kind::ALL {
             self.documents[kind].take_if(|open| open.key == key && deleted.is_some());
         }
         self.commands.extend(self.outbox.set_deleted(key, deleted));

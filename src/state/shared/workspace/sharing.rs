@@ -1,4 +1,4 @@
-//! Handing games out: as a link, as SGF, and all of them in one file.
+//! Handing games out: as a link, as a record, and all of them in one file.
 
 use super::Workspace;
 use crate::engine::Game;
@@ -13,6 +13,12 @@ use crate::text::t;
 
 /// Firefox takes no longer address.
 const LONGEST_ADDRESS: usize = 1 << 20;
+
+/// A file's ending, and its media type.
+type RecordType = (&'static str, &'static str);
+
+pub const SGF: RecordType = ("sgf", "application/x-go-sgf");
+pub const PSQ: RecordType = ("psq", "application/octet-stream");
 
 impl Workspace {
     /// Shares a link to the document on the screen.
@@ -58,20 +64,20 @@ impl Workspace {
         format!("{}{fragment}", self.host.address)
     }
 
-    /// Hands out an SGF file under the name of the game on the screen. `write` is given its date.
-    /// Returns its text.
-    pub fn download_sgf(
+    /// Hands out a file of this type under the name of the game on the screen. `write` is given its
+    /// date. Returns its text.
+    pub fn download_record(
         &mut self,
+        (ending, media_type): RecordType,
         write: impl FnOnce(&OpenDocument, &str) -> Option<String>,
     ) -> Option<String> {
         let open = self.shown()?;
-        let date = self.date(open.identity.created);
-        let name = match (&open.identity.title, open.session().go()) {
-            (None, Some(game)) => sgf::file_name(game, open.identity.file.as_deref(), &date),
-            (title, _) => sgf::plain_name(title.as_deref().unwrap_or_default(), "sgf"),
+        let (date, game) = (self.date(open.identity.created), open.session().game());
+        let name = match &open.identity.title {
+            Some(title) => sgf::plain_name(title, ending),
+            None => sgf::file_name(game, open.identity.file.as_deref(), &date, ending),
         };
         let text = write(open, &date)?;
-        let media_type = "application/x-go-sgf";
         self.command(Command::Download(Download { name, media_type, text: text.clone() }));
         Some(text)
     }

@@ -45,7 +45,6 @@ impl GoSession {
                 board.paint(likely, |point| point.claim = Some(Claim::Likely(side)));
             }
         }
-        self.cursor.asked.hint.paint(&mut board, position.to_move());
         board.ghost = can_play.then(|| position.to_move());
         board.aim = self.cursor.aim;
         board.picks_stones = self.is_counting();

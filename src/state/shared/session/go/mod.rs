@@ -11,7 +11,7 @@ use super::cursor::SessionCursor;
 use super::hint::Hint;
 use super::{Computer, CursorPlace, turns};
 use crate::engine::go::{self, Illegal, Move, Origin, Position, Step};
-use crate::engine::{Game, Grade, Location, NodeId, Point, Seat, Vantage};
+use crate::engine::{Game, Grade, Location, NodeId, Point, Seat, Side, Vantage};
 use crate::format::worker::Survey;
 use crate::state::shared::status::Weight;
 use crate::state::shared::{Action, Change, Cue, Outcome, Remark, Response};
@@ -63,6 +63,10 @@ impl GoSession {
             is_problem: question.is_some(),
             suggestion,
         }
+    }
+
+    pub fn hint(&self) -> (&Hint, Side) {
+        (&self.cursor.asked.hint, self.cursor.position().to_move())
     }
 
     pub fn vantage(&self) -> Vantage {

@@ -44,9 +44,9 @@ impl GoSession {
         Headline { result: Some(outcome.to_string()), ..Headline::plain(text) }
     }
 
-    pub fn detail(&self, board: &BoardView, players: &PerSide<Who>) -> Detail {
+    pub fn detail(&self, _: &BoardView, players: &PerSide<Who>) -> Detail {
         let position = self.cursor.position();
-        if let Some(hint) = self.cursor.asked.hint.detail(board, position.to_move(), players) {
+        if let Some(hint) = self.cursor.asked.hint.detail() {
             return hint;
         }
         if let Some(dead) = self.dead_stones() {

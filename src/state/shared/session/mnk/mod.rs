@@ -1,15 +1,16 @@
-//! Tic-tac-toe at the board: rounds, and looking back through them.
+//! A line game at the board: rounds, and looking back through them.
 
 mod view;
 
 use super::cursor::SessionCursor;
 use super::hint::Hint;
 use super::{Computer, CursorPlace, turns};
-use crate::engine::mnk::{Illegal, Position, Series, Status};
+use crate::engine::mnk::{Illegal, Position, Series, Status, Step};
 use crate::engine::{
     Game, GameRef, Grade, Location, NodeId, Point, Record, Replay, Seat, Side, Vantage,
 };
 use crate::format::worker::{Answer, Reply, Task};
+use crate::state::shared::errors::illegal_on_wood;
 use crate::state::shared::status::Weight;
 use crate::state::shared::{
     Action, Aids, Change, Cue, Outcome, Permission, Permissions, Remark, Response, Travel,
@@ -20,9 +21,17 @@ pub struct MnkSession {
     pub(super) series: Series,
     /// The index of the round that is being looked at.
     round: usize,
-    cursor: SessionCursor<Position, Hint>,
+    cursor: SessionCursor<Position, Asked>,
     pub(super) computer: Computer,
     pub(super) is_problem: bool,
+}
+
+/// What the player wants to know about the position.
+#[derive(Default)]
+struct Asked {
+    hint: Hint,
+    /// Why this point is forbidden.
+    foul: Option<Point>,
 }
 
 impl MnkSession {
@@ -52,6 +61,14 @@ impl MnkSession {
         &self.series.rounds()[self.round]
     }
 
+    pub fn position(&self) -> &Position {
+        self.cursor.position()
+    }
+
+    pub fn hint(&self) -> (&Hint, Side) {
+        (&self.cursor.asked.hint, self.position().next_colour())
+    }
+
     pub fn vantage(&self) -> Vantage {
         match self.record().vantage(self.cursor.inner()) {
             Vantage::Head if self.round != self.series.current() => Vantage::Earlier,
@@ -78,22 +95,28 @@ impl MnkSession {
         self.series.players[self.series.turn()?].seat.grade()
     }
 
-    fn check(&self, point: Point) -> Result<(), Illegal> {
-        self.cursor.position().check(point)
+    /// A point that is refused as forbidden is then explained on the board.
+    fn check(&mut self, step: Step) -> Result<(), Text> {
+        let Err(illegal) = self.position().check_step(step) else { return Ok(()) };
+        if let Illegal::Forbidden(_) = illegal {
+            (self.cursor.asked.foul, self.cursor.aim) = (step.point(), None);
+        }
+        let has_stones = self.position().setup().kind().has_stones();
+        Err(if has_stones { illegal_on_wood(illegal) } else { illegal.into() })
     }
 
-    fn pick(&mut self, point: Point) -> Response {
-        self.check(point)?;
+    fn pick(&mut self, step: Step) -> Response {
+        self.check(step)?;
         if self.is_at_head() {
-            return self.play(point);
+            return self.play(step);
         }
-        self.cursor.try_step(self.series.round_mut(self.round), point);
+        self.cursor.try_step(self.series.round_mut(self.round), step);
         Ok(Outcome::of(Change::Tried).sounding(Cue::Move))
     }
 
     /// Plays at the head for the side to move, be it a person or the computer.
-    fn play(&mut self, point: Point) -> Response {
-        self.move_head(|series| series.play(point))?;
+    fn play(&mut self, step: Step) -> Response {
+        self.move_head(|series| series.take(step))?;
         let winner = self.series.position().status().winner();
         let is_won = winner.is_some_and(|side| self.series.players[side].seat == Seat::Local);
         Ok(Outcome::of(Change::Played).sounding(if is_won { Cue::Win } else { Cue::Move }))
@@ -141,9 +164,9 @@ impl MnkSession {
         Outcome::of(Change::Edited).saying(t!(variation_deleted))
     }
 
-    /// A series is always under way.
+    /// Any series but a study is always under way.
     pub fn shared(&self) -> Game {
-        self.series.played_only().into()
+        if self.series.is_study() { self.series.clone() } else { self.series.played_only() }.into()
     }
 
     pub fn excerpt(&self, Location { round, node }: Location) -> Game {
@@ -167,25 +190,30 @@ impl MnkSession {
             (None, None) => Permission::Refused(Illegal::Over.into()),
             (None, Some(_)) => Permission::Granted,
         };
-        may.hint = may.play.provided(self.turn().is_some());
+        may.hint = may.play.provided(self.turn().is_some() && !self.position().awaits_choice());
         let is_under_way = self.series.turn().is_some();
         let is_current = self.round == self.series.current();
         may.play_from_here = (!self.is_at_head() && is_current && is_under_way).into();
         may.next_round = (!is_under_way).into();
-        may.review = (self.series.status(self.round) != Status::Playing && !self.is_problem).into();
-        (may.edit, may.solve) = (self.is_problem.into(), self.is_problem.into());
+        // A record may well end before its five does.
+        let is_record = self.series.is_study() && self.record().head().depth() > 0;
+        let has_ended = self.series.status(self.round) != Status::Playing || is_record;
+        may.review = (has_ended && !self.is_problem).into();
+        (may.edit, may.solve) = (self.series.is_study().into(), self.is_problem.into());
         (may.teach, may.hides_answers) = (Permission::Granted, self.is_problem);
         may
     }
 
     pub fn act(&mut self, action: Action) -> Response {
+        self.cursor.asked.foul = None;
         let record = &self.series.rounds()[self.round];
         match action {
             Action::Aim(point) if self.cursor.aim != Some(point) => {
-                self.check(point)?;
+                self.check(Step::Place(point))?;
                 self.cursor.aim = Some(point);
             }
-            Action::Pick(point) | Action::Aim(point) => return self.pick(point),
+            Action::Pick(point) | Action::Aim(point) => return self.pick(Step::Place(point)),
+            Action::Choose(choice) => return self.pick(Step::Choose(choice)),
             Action::Undo if self.is_at_head() => return Ok(self.turn_back(turns::undo, t!(undone))),
             Action::Redo if self.is_at_head() => return Ok(self.turn_back(turns::redo, t!(redone))),
             Action::Undo => self.cursor.step_back(record),
@@ -200,7 +228,7 @@ impl MnkSession {
             }
             Action::DeleteVariation => return Ok(self.delete_variation()),
             Action::AskHint => {
-                self.cursor.asked.ask();
+                self.cursor.asked.hint.ask();
                 self.cursor.aim = None;
             }
             Action::WakeComputer => self.computer = Computer::Ready,
@@ -218,17 +246,18 @@ impl MnkSession {
         if let (Some(grade), Computer::Ready) = (self.computer_to_move(), self.computer) {
             return Some((Task::Move(grade.number()), self.series.head()));
         }
-        (self.cursor.asked == Hint::Wanted).then(|| (Task::Hint, self.location()))
+        (self.cursor.asked.hint == Hint::Wanted).then(|| (Task::Hint, self.location()))
     }
 
     pub fn answer(&mut self, task: Task, reply: Option<Reply>) -> Response {
         let size = self.series.position().setup().size();
-        let point = match reply.map(|reply| reply.answer) {
-            answer if task == Task::Hint => return self.cursor.asked.take(answer),
-            Some(Answer::Move(play)) => play.and_then(|place| place.on(size)),
+        let step = match reply.map(|reply| reply.answer) {
+            answer if task == Task::Hint => return self.cursor.asked.hint.take(answer),
+            Some(Answer::Move(play)) => play.and_then(|place| place.on(size)).map(Step::Place),
+            Some(Answer::Choose(choice)) => Some(Step::Choose(choice)),
             _ => None,
         };
-        point.and_then(|point| self.play(point).ok()).ok_or_else(|| {
+        step.and_then(|step| self.play(step).ok()).ok_or_else(|| {
             self.computer = Computer::Waiting;
             t!(worker_failed)
         })

@@ -1,31 +1,36 @@
-//! What the page shows of tic-tac-toe.
+//! What the page shows of a line game.
 
 use super::{MnkSession, turns};
-use crate::engine::mnk::Status;
-use crate::engine::{Kind, PerSide, Vantage};
+use crate::engine::mnk::{Choice, Line, Opening, Status, Step};
+use crate::engine::{Kind, PerSide, Segment, Vantage};
 use crate::state::shared::session::{MoveReport, Standing, turn_headline};
-use crate::state::shared::status::{Detail, Headline};
-use crate::state::shared::{Aids, BoardView, History, Rounds, Verdict, Who};
+use crate::state::shared::status::{Detail, Headline, Style, Weight};
+use crate::state::shared::{Aids, BoardView, History, Rounds, Verdict, Who, side_played};
 use crate::text::{Text, t};
 
 impl MnkSession {
     pub fn board(&self, _: Aids, can_play: bool) -> BoardView {
         let position = self.cursor.position();
         let size = position.setup().size();
-        let mut board = BoardView::new(Kind::Mnk, size, |point| position.at(point));
+        let mut board = BoardView::new(position.setup().kind(), size, |at| position.colour_at(at));
         board.paint(position.moves().last().copied().into_iter().collect(), |it| it.last = true);
         for line in position.winning_lines() {
             board.paint(line.points(size).collect(), |point| point.winning = true);
-            board.strikes.push((position.to_move().other(), line));
+            board.strikes.push((position.next_colour().other(), line));
         }
         self.record()
             .tree()
             .annotations(self.cursor.node())
             .iter()
             .for_each(|it| board.annotate(it));
-        self.cursor.asked.paint(&mut board, position.to_move());
+        board.paint(position.forbidden(), |point| point.forbidden = true);
+        if let Some((_, rows)) = self.cursor.asked.foul.and_then(|point| position.foul(point)) {
+            let segment = |Line { from, to }| Segment { from, to, is_arrow: false };
+            board.segments.extend(rows.into_iter().map(segment));
+        }
         board.marks = self.series.marks.clone();
-        board.ghost = self.turn().filter(|_| can_play);
+        let can_place = can_play && self.turn().is_some() && !position.awaits_choice();
+        board.ghost = can_place.then(|| position.next_colour());
         board.aim = self.cursor.aim;
         board
     }
@@ -50,8 +55,12 @@ impl MnkSession {
 
     pub fn detail(&self, board: &BoardView, players: &PerSide<Who>) -> Detail {
         let position = self.cursor.position();
-        if let Some(hint) = self.cursor.asked.detail(board, position.to_move(), players) {
+        if let Some(hint) = self.cursor.asked.hint.detail() {
             return hint;
+        }
+        if let Some(text) = self.swap2() {
+            let preface = board.reading(players);
+            return Detail { preface, ..Detail::new(Weight::Instruction, Style::Plain, text) };
         }
         let Some(last) = self.last_move() else { return Detail::default() };
         if position.status() == Status::Hopeless {
@@ -60,6 +69,20 @@ impl MnkSession {
         let is_reply = turns::is_replying(&self.series.players, last.side) && self.is_at_head();
         let answered = self.report(1).filter(|_| is_reply).map(|it| it.as_yours(players));
         Detail { preface: answered.unwrap_or_default(), ..last.detail(players) }
+    }
+
+    /// What the opening asks for, or what has just come of it.
+    fn swap2(&self) -> Option<Text> {
+        let position = self.position();
+        let colour = side_played(Kind::Five, position.next_colour());
+        Some(match (position.opening(), position.last_step()) {
+            (Some(Opening::Place { left }), _) => t!(swap2_place, left = left, colour = colour),
+            (Some(Opening::Choose { may_add: true }), _) => t!(swap2_choose_or_add),
+            (Some(Opening::Choose { may_add: false }), _) => t!(swap2_choose),
+            (None, Some(Step::Choose(Choice::Black))) => t!(swap2_took_black),
+            (None, Some(Step::Choose(_))) => t!(swap2_took_white),
+            (None, _) => return None,
+        })
     }
 
     pub fn last_move(&self) -> Option<MoveReport> {
@@ -71,7 +94,11 @@ impl MnkSession {
         let position = self.cursor.position();
         let &point = position.moves().iter().nth_back(back)?;
         let name = position.setup().size().name(point);
-        Some(MoveReport { side: position.at(point)?, point: Some(name), captured: 0 })
+        Some(MoveReport {
+            side: position.colour(position.colour_at(point)?),
+            point: Some(name),
+            captured: 0,
+        })
     }
 
     pub fn standings(&self) -> PerSide<Standing> {
@@ -93,8 +120,11 @@ impl MnkSession {
     }
 
     pub fn summary(&self) -> Text {
-        let (win_length, draws) =
-            (self.cursor.position().setup().win_length(), self.series.tally().draws);
-        t!(round_summary, number = self.round + 1, win_length = win_length, draws = draws)
+        let (setup, number) = (self.position().setup(), self.round + 1);
+        let draws = self.series.tally().draws;
+        match setup.kind() {
+            Kind::Five => t!(round_and_rules, number = number, rules = setup.rules()),
+            _ => t!(round_summary, number = number, win_length = setup.win_length(), draws = draws),
+        }
     }
 }

@@ -1,0 +1,187 @@
+//! Records of five in a row, GM\[4\]. They are spelled as those of Go, and so pass through a game
+//! of Go that nobody plays.
+
+use super::notice::Notices;
+use super::read::{Opened, read_unplayed};
+use super::tree::Tree;
+use super::{Error, Notice, Summary, notes, write};
+use crate::engine::go::{self, Edit, GameInfo, Halves, Move, Origin};
+use crate::engine::mnk::{Illegal, Position, Rules, Series, Setup, Status, Step};
+use crate::engine::{self, Flag, Game, NodeId, PerSide, PointSet, Record, Side};
+use crate::format::problem;
+
+pub(super) const GAME: usize = 4;
+const USUAL_SIZE: &str = "15";
+/// Words of RU, of which the first for each set of rules is written.
+const RULES: [(&str, Rules); 10] = [
+    ("Freestyle", Rules::Freestyle),
+    ("Renju", Rules::Renju),
+    ("Standard", Rules::Exact),
+    ("Free", Rules::Freestyle),
+    ("Exact", Rules::Exact),
+    ("RIF", Rules::Renju),
+    ("Yamaguchi", Rules::Renju),
+    ("Soosyrv", Rules::Renju),
+    ("Taraguchi", Rules::Renju),
+    ("Sakata", Rules::Renju),
+];
+
+/// The first step of a file that five in a row does not allow. Its line ends before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Breach {
+    /// The rules refuse the move.
+    Illegal(Illegal),
+    /// A pass, a second move by one colour, or stones set up in the middle of the game.
+    OutOfTurn,
+}
+
+pub(crate) fn rules_name(rules: Rules) -> &'static str {
+    RULES.iter().find(|it| it.1 == rules).map_or("", |it| it.0)
+}
+
+/// The rules that `text` mentions.
+pub(crate) fn named_rules(text: &str) -> Option<Rules> {
+    let words: Vec<_> = text.split(|it: char| !it.is_ascii_alphabetic()).collect();
+    let is_named = |name: &str| words.iter().any(|word| word.eq_ignore_ascii_case(name));
+    RULES.iter().find(|(name, _)| is_named(name)).map(|it| it.1)
+}
+
+/// A file that names no rules is read by the `usual` ones, unless its game goes on against them.
+pub(super) fn read(mut tree: Tree, summary: &Summary, usual: Rules) -> Result<Opened<Game>, Error> {
+    let (root, mut notices) = (&mut tree.nodes[0], Notices::default());
+    if root.get("SZ").is_none() {
+        root.add("SZ", vec![USUAL_SIZE.to_owned()]);
+    }
+    let stated = root.get("RU").and_then(named_rules);
+    let (opened, _) = read_unplayed(tree, summary, &mut notices)?;
+    let mut record = Game::from(opened.game);
+    problem::recognise(&mut record);
+    let Game::Go(record) = record else { return Err(Error::OtherGame) };
+
+    let fits = |&rules: &Rules| Reading::new(&record, rules).is_ok_and(|it| it.dropped <= 1);
+    let rules =
+        stated.or_else(|| [usual].into_iter().chain(Rules::ALL).find(fits)).unwrap_or(usual);
+    notices.add_if(stated.is_none(), Notice::RulesAssumed(rules));
+    let reading = Reading::new(&record, rules)?;
+    reading.breach.into_iter().for_each(|(number, it)| notices.add(Notice::Breach(number, it)));
+    let (game, fingerprint) =
+        (reading.game(&record)?, opened.fingerprint.rotate_left(rules as u32));
+    Ok(Opened { game, notices: notices.0, games: Vec::new(), index: 0, fingerprint })
+}
+
+/// The lines of a record, as far as one set of rules allows them.
+struct Reading {
+    start: Position,
+    steps: engine::Tree<Step>,
+    is_problem: bool,
+    /// With the number of its move.
+    breach: Option<(usize, Breach)>,
+    /// How many nodes are left out.
+    dropped: usize,
+}
+
+impl Reading {
+    fn new(record: &go::Game, rules: Rules) -> Result<Self, Error> {
+        let setup = Setup::five(record.setup().size(), rules).or(Err(Error::FiveBoardSize))?;
+        let tree = record.record.tree();
+        let (first, stones, colour) = beginning(record);
+        let start = Position::with_stones(setup, stones, colour).or(Err(Error::NotSgf))?;
+        let is_problem = record.question().is_some_and(|question| question <= first);
+        let mut reading = Self {
+            start: start.clone(),
+            steps: engine::Tree::default(),
+            is_problem,
+            breach: None,
+            dropped: 0,
+        };
+        // The file's order has each node after its parent, and before its parent's next child.
+        let (mut position, mut line, mut places) = (start, vec![NodeId::ROOT], Vec::new());
+        for id in tree.ids() {
+            let parent = tree.parent(id).map_or(Some(NodeId::ROOT), |it| places[it.index()]);
+            let place = parent.and_then(|parent| {
+                while line.pop_if(|last| *last != parent).is_some() {
+                    position.retract();
+                }
+                match tree.step(id).filter(|&step| id > first && *step != go::Step::Note) {
+                    Some(step) => {
+                        reading.add(parent, step, &mut position).inspect(|&it| line.push(it))
+                    }
+                    None => Some(parent),
+                }
+            });
+            if let Some((place, said)) = place.zip(tree.annotations(id)) {
+                reading.steps.annotate(place, said.clone());
+            }
+            reading.dropped += usize::from(place.is_none());
+            places.push(place);
+        }
+        Ok(reading)
+    }
+
+    /// `position` is that at `parent`, and goes on with the step.
+    fn add(&mut self, parent: NodeId, step: &go::Step, position: &mut Position) -> Option<NodeId> {
+        let played = match *step {
+            go::Step::Move(colour, Move::Place(point)) if colour == position.next_colour() => {
+                position.play(point).map(|()| point).map_err(Breach::Illegal)
+            }
+            _ => Err(Breach::OutOfTurn),
+        };
+        self.breach = self.breach.or(played.err().map(|it| (position.moves().len() + 1, it)));
+        Some(self.steps.attach(parent, Step::Place(played.ok()?)))
+    }
+
+    /// What a series has no place for stays among the unknown properties of its root.
+    fn game(self, record: &go::Game) -> Result<Game, Error> {
+        let end = self.steps.main_line(NodeId::ROOT).last().unwrap_or(NodeId::ROOT);
+        let rounds = vec![Record::from_tree(self.start, self.steps, end, end)];
+        let series = Series::from_rounds(rounds, 0, record.players.clone(), PerSide::default());
+        let mut game = Game::from(series.ok_or(Error::NotSgf)?);
+        let info = GameInfo { title: None, rules: None, first_turn: None, ..record.info.clone() };
+        game.rewrite(NodeId::ROOT, |said| said.unknown.extend(notes::write_info(&info)));
+        record.info.title.iter().for_each(|title| game.set_title(title.clone()));
+        game.declare(self.is_problem.then_some(NodeId::ROOT));
+        Ok(game)
+    }
+}
+
+/// The last node before any move or fork, the stones that are set up by then, and who is to move.
+fn beginning(record: &go::Game) -> (NodeId, PerSide<PointSet>, Side) {
+    let (tree, mut node) = (record.record.tree(), NodeId::ROOT);
+    while let &[only] = tree.children(node)
+        && tree.step(only).and_then(go::Step::as_move).is_none()
+    {
+        node = only;
+    }
+    let start = record.record.cursor_at(node);
+    let mover = tree.main_line(node).find_map(|id| Some(tree.step(id)?.as_move()?.0));
+    (node, start.position().board().all_stones(), mover.unwrap_or(start.position().to_move()))
+}
+
+/// The first round of `series`, whose sides must be the colours. `date` is as for a game of Go.
+pub(crate) fn write_five(series: &Series, date: &str) -> Option<String> {
+    let (game, start) = (Game::<_, &go::Game>::Mnk(series), series.start());
+    let setup = go::Setup::new(game.size(), go::Rules::Japanese, Halves(0), 0).ok()?;
+    let stones = Edit::new(start.stones_by_colour(), Some(start.next_colour()));
+    let (mut steps, mut is_stated) = (game.steps().into_owned(), false);
+    steps.rewrite(NodeId::ROOT, |said| {
+        said.name.clear();
+        said.set(Flag::NoQuestion, false);
+        is_stated = said.unknown.iter().any(|it| it.name == "RE");
+    });
+    let result = match series.status(0) {
+        Status::Playing => None,
+        Status::Won(side) => Some(PerSide::new("B+", "W+")[side]),
+        Status::Full | Status::Hopeless => Some("0"),
+    };
+    let info = GameInfo {
+        title: Some(game.title()).filter(|title| !title.is_empty()),
+        rules: Some(rules_name(start.setup().rules()).to_owned()),
+        date: (!series.is_study()).then(|| date.to_owned()),
+        result: result.filter(|_| !is_stated && game.question().is_none()).map(str::to_owned),
+        ..GameInfo::default()
+    };
+    let head = series.rounds()[0].head().node();
+    let record = Record::from_tree(go::Position::with_stones(setup, &stones), steps, head, head);
+    let record = go::Game::from_record(record, series.players.clone());
+    Some(write::write_as(GAME, &go::Game { origin: Origin::File, info, ..record }, date))
+}
