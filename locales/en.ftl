@@ -12,6 +12,7 @@ numbered = { $number }. { $label }
 decimal = { $whole }.{ $tenth }
 # Makes a sentence of a clause.
 sentence = { $clause }.
+even_so = Even so, { $clause }.
 count_points = { $points ->
     [one] { $points } point
    *[other] { $points } points
@@ -147,7 +148,7 @@ freestyle_explained = Five or more in a row win.
 exact_explained = Six or more in a row do not count.
 renju_explained = Some moves are forbidden to Black.
 swap2 = Swap2
-swap2_explained = A fair start: one player sets out three stones, and the other picks a colour.
+swap2_explained = A fair start: the one who starts sets out three stones, and the other picks a colour.
 open_pasted = Open the pasted text
 you_start = { $name } (you start)
 friend_starts = { $name } (your friend starts)
@@ -309,14 +310,12 @@ brief_move = { $who }: { $report }
 your_last_move = You ({ $who }): { $report }
 # Stands in place of a point's name.
 a_pass = a pass
-swap2_place = { $left ->
-    [1] The opening needs one more stone. Next comes { $colour }.
-   *[other] The opening needs { $left } more stones. Next comes { $colour }.
-}
+swap2_place_black = Place a black stone. Stones still to set out: { $left }.
+swap2_place_white = Place a white stone. Stones still to set out: { $left }.
 swap2_choose_or_add = Pick a colour, or add two more stones. White moves next.
 swap2_choose = Pick a colour. White moves next.
-swap2_took_black = Black was picked. Now White moves.
-swap2_took_white = White was picked, and moves now.
+swap2_took_black = { $who } picked Black. Now White moves.
+swap2_took_white = { $who } picked White. Now White moves.
 passed = { $who } passed. One more pass will end play.
 empty_scores_nothing = Empty points score nothing.
 fill_yours = Fill yours before you pass.
@@ -482,8 +481,9 @@ called_off = The game is called off
 call_answer = Your answer is awaited
 call_time = { $seconds } s left
 your_move_meanwhile = It is your turn in the game. Press “Back to the game”.
-joined = A friend invites you to play. You play { $side }.
-going_on_here = The game goes on here. You play { $side }.
+joined = A friend invites you to play.
+going_on_here = The game goes on here.
+you_play_side = You play { $side }.
 seat_taken = This seat is already taken.
 seat_regained = Your friend agreed: the seat is yours.
 stranger_knocks = Somebody in another browser wants to play in your friend’s place. Agree only if it is your friend.
@@ -1086,6 +1086,7 @@ sgf_other_game = This is a record of another game, not of Go or five in a row.
 sgf_board_size = The record’s board size will not do: it must be from 2×2 to 25×25.
 sgf_no_such_game = The file has no such game.
 sgf_five_board_size = The record’s board size will not do: it must be from 5×5 to 20×20.
+sgf_no_point = Move { $number } of the list is not a point such as h8.
 sgf_off_board = Move { $number } of the record is off the board.
 only_in_sgf = No game of alternating moves leads to this position. Save it as SGF.
 no_moves_yet = No move has been made up to this position.

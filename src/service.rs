@@ -7,7 +7,7 @@ use crate::analysis::{Network, Place, Reading};
 use crate::bot::go::{BadNetwork, Choice, Suggester, Weights};
 use crate::bot::review::{self, Playable, ProofReview, Prover};
 use crate::bot::{self, Budget};
-use crate::engine::{Grade, Level, Side, go, mnk};
+use crate::engine::{Grade, Side, go, mnk};
 use crate::format::unread::Unread;
 use crate::format::worker::{Advice, Answer, Reply, Request, SentReason, Survey, Task};
 
@@ -46,7 +46,7 @@ impl MnkService {
             }
             Task::Hint => {
                 let mnk::Advice { point, reason, proof } =
-                    bot.choose(position, Level::Hard.into(), &budget)?.advice;
+                    bot.choose(position, Grade::HIGHEST, &budget)?.advice;
                 let advice = Advice {
                     play: Some(point.into()),
                     reason: reason.map(SentReason),

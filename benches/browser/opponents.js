@@ -12,8 +12,8 @@ const BUDGET = { answerMillis: 1000, workerMegabytes: 128, strongWorkerMegabytes
 const RATE_MILLIS = 3000;
 const LONGEST_THINKING_MILLIS = 10_000;
 
-/** The highest grade of the line games, and of Go. */
-const [HARD, HIGHEST] = [10, 14];
+/** The grade that plays at full strength in every game. */
+const HIGHEST = 14;
 
 /** @type {[name: string, unit: string, setUp: (page: Page) => Promise<void>, isStrong?: boolean][]} */
 const OPENINGS = [
@@ -74,7 +74,7 @@ async function askHard(page, millis) {
         };
         hint.click();
       }),
-    [millis, page.url().includes("#/go") ? HIGHEST : HARD],
+    [millis, HIGHEST],
   );
   const { work, answer } = JSON.parse(reply);
   return { work, move: answer.Move, waited, thought };

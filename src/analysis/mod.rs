@@ -80,8 +80,14 @@ impl Analysis {
     /// Names each player's first few of `mistakes`, which come worst first. Those that have the
     /// same better move are one, and the earliest stands for them.
     pub fn complete(&mut self, mistakes: Vec<Mistake>) {
+        // A move after which the game stayed lost is no mere repeat of one that went unpunished.
+        let is_final = |it: &Mistake| {
+            let mut later = self.readings.iter().skip(it.number);
+            later.all(|reading| reading.winner() == Some(it.side.other()))
+        };
+        let chance =
+            |it: &Mistake| (it.side, it.better.first, discriminant(&it.cost()), is_final(it));
         for mistake in &mistakes {
-            let chance = |it: &Mistake| (it.side, it.better.first, discriminant(&it.cost()));
             let is_same = |it: &&Mistake| chance(it) == chance(mistake);
             let first =
                 mistakes.iter().filter(is_same).min_by_key(|it| it.number).unwrap_or(mistake);

@@ -19,14 +19,16 @@ impl Level {
     /// Its grade in this game. Five in a row needs most of its grades above the medium level.
     pub(crate) fn grade(self, kind: Kind) -> Grade {
         match (kind, self) {
-            (Kind::Five, Self::Easy) => Grade(1),
-            (Kind::Five, Self::Medium) => Grade(3),
+            (Kind::Five, Self::Easy) => Grade(2),
+            (Kind::Five, Self::Medium) => Grade(4),
+            (Kind::Five, Self::Hard) => Grade(12),
             _ => self.into(),
         }
     }
 }
 
-/// An opponent's strength: from 1 to 14 in Go, and to 10 in a line game. The three levels are among them.
+/// An opponent's strength: from 1 to 14 in Go, to 12 in five in a row and to 10 in tic-tac-toe.
+/// The three levels are among them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Grade(u8);
 
@@ -54,7 +56,7 @@ impl Grade {
 
     /// Those that a game has.
     pub(crate) fn of(kind: Kind) -> impl Iterator<Item = Self> {
-        Self::all().filter(move |&grade| kind == Kind::Go || grade <= Level::Hard.into())
+        Self::all().filter(move |&grade| kind == Kind::Go || grade <= Level::Hard.grade(kind))
     }
 
     /// The strongest level that is not above this grade, or else the easiest.

@@ -1,4 +1,4 @@
-//! The played line of either game as one list, for two devices to compare and to check.
+//! The played line of any game as one list, for two devices to compare and to check.
 
 use std::ops::Deref;
 
@@ -101,6 +101,7 @@ impl Game {
                 series.take(mnk::Step::Choose(choice)).is_ok()
             }
             (Ply::Timeout(_), Self::Mnk(series)) => series.time_out(series.current()),
+            (&Ply::Resign(side), Self::Mnk(series)) => series.resign(side),
             (Ply::NextRound, Self::Mnk(series)) => series.next_round(),
             (_, Self::Mnk(_)) => false,
             (_, Self::Go(game)) => take_in_go(game, ply),
@@ -130,9 +131,11 @@ fn mnk_plies(series: &mnk::Series) -> Vec<Ply> {
             mnk::Step::Place(point) => Ply::Move(side, Some(point)),
             mnk::Step::Choose(choice) => Ply::Choose(side, choice),
         }));
-        if series.is_timed_out(index) {
-            plies.push(Ply::Timeout(position.to_move()));
-        }
+        plies.extend(series.stop_of(index).map(|outcome| match outcome {
+            Outcome::Win(winner, Victory::Time) => Ply::Timeout(winner.other()),
+            Outcome::Win(winner, Victory::Resignation) => Ply::Resign(winner.other()),
+            _ => Ply::Other,
+        }));
     }
     plies
 }

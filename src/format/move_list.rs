@@ -22,7 +22,12 @@ pub(crate) fn as_sgf(text: &str, usual: Size) -> Option<Result<String, Error>> {
     let text = text.trim_start_matches('\u{FEFF}').trim();
     match text.split_at_checked(PSQ_HEADING.len()) {
         Some((heading, rest)) if heading.eq_ignore_ascii_case(PSQ_HEADING) => Some(psq(rest)),
-        _ => Some(list(&names(text)?, usual)),
+        _ => match names(text) {
+            // Text before a record may begin with anything.
+            (moves, false) if moves.len() < 2 || text.contains("(;") => None,
+            (moves, false) => Some(Err(Error::NoPoint(moves.len() + 1))),
+            (moves, true) => (!moves.is_empty()).then(|| list(&moves, usual)),
+        },
     }
 }
 
@@ -48,21 +53,29 @@ fn pair<'a>(mut numbers: impl Iterator<Item = &'a str>) -> Option<Coordinates> {
     Some([next()?, next()?])
 }
 
-/// The points of `h8i9`, `H8, I9` or `1. h8 2. i9`, with rows counted from the bottom.
-fn names(text: &str) -> Option<Vec<Coordinates>> {
-    let is_separator = |it: char| it.is_whitespace() || ",;-–".contains(it);
+/// The points of `h8i9`, `H8, I9` or `1. h8 2. i9`, with rows counted from the bottom, and whether
+/// that was all of the text. A swap changes the players and not the stones, and so is passed over.
+fn names(text: &str) -> (Vec<Coordinates>, bool) {
+    let is_separator = |it: char| it.is_whitespace() || ",;-–\"“”„«»".contains(it);
     let mut moves = Vec::new();
-    for word in text.split(is_separator) {
+    for word in text.split(is_separator).filter(|word| !word.eq_ignore_ascii_case("swap")) {
         let unnumbered = word.trim_start_matches(|it: char| it.is_ascii_digit());
         let mut rest = unnumbered.trim_matches(['.', ')', ':']);
-        while let Some(letter) = rest.bytes().next() {
-            let column = letter.to_ascii_lowercase().checked_sub(b'a').filter(|&it| it < 26)?;
-            let after = rest[1..].trim_start_matches(|it: char| it.is_ascii_digit());
-            moves.push([usize::from(column) + 1, rest[1..rest.len() - after.len()].parse().ok()?]);
+        while !rest.is_empty() {
+            let Some((name, after)) = first_name(rest) else { return (moves, false) };
+            moves.push(name);
             rest = after;
         }
     }
-    (!moves.is_empty()).then_some(moves)
+    (moves, true)
+}
+
+/// The point that `text` begins with, and what follows it.
+fn first_name(text: &str) -> Option<(Coordinates, &str)> {
+    let column =
+        text.bytes().next()?.to_ascii_lowercase().checked_sub(b'a').filter(|&it| it < 26)?;
+    let after = text[1..].trim_start_matches(|it: char| it.is_ascii_digit());
+    Some(([usize::from(column) + 1, text[1..text.len() - after.len()].parse().ok()?], after))
 }
 
 fn list(moves: &[Coordinates], usual: Size) -> Result<String, Error> {

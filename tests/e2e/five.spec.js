@@ -69,9 +69,9 @@ test("Swap2 leads two players to their colours", async ({ page }) => {
 });
 
 test("the computer takes the better colour, gives a hint with its reason, and wins", async ({ page }) => {
-  await startFive(page, { swap2: true, computer: "10. Grūts" });
+  await startFive(page, { swap2: true, computer: "12. Grūts" });
   await play(page, "H8 A1 I8");
-  await expect(status(page)).toContainText("Izvēlēti melnie");
+  await expect(status(page)).toContainText("Dators izvēlējās melnos");
   for (const move of ["A15", "O15", "O1", "C15", "M15"]) {
     await expect(status(page)).toContainText(/Tavs gājiens|Uzvarēja/);
     if (await page.locator("[data-result]").count()) break;
@@ -150,4 +150,17 @@ test("the rules lead to a lesson on forbidden points, which are not given away",
   await expect(page.locator("[data-forbidden]")).toHaveCount(0);
   await play(page, "E5");
   await expectVerdict(page, "right");
+});
+
+test("a resignation is asked about first against a friend, and ends the round on both devices", async ({ page, newDevice }) => {
+  await inviteFriend(page, "./#/pieci");
+  await play(page, "H8");
+  const friend = await newDevice();
+  await friend.goto(await copyLink(page, "Nosūtīt gājienu"));
+  await button(friend, "Padoties").click();
+  await friend.getByRole("dialog").getByRole("button", { name: "Jā, padoties" }).click();
+  await page.goto(await copyLink(friend, "Nosūtīt rezultātu"));
+  await expectResult(page, "x");
+  await page.reload();
+  await expect(status(page)).toContainText("padevās");
 });

@@ -13,7 +13,7 @@ use crate::entrant::{Entrant, Seat};
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// A grade such as 3, or 10:20000 with so many nodes a move, or 10::FILE with other weights;
+    /// A grade such as 3, or 12:20000 with so many nodes a move, or 12::FILE with other weights;
     /// script; or gomocup: and a command line
     challenger: Entrant,
     /// Likewise

@@ -100,7 +100,7 @@ impl Bot {
     /// A move for the side to move, or `None` if the round is over or a colour is to be chosen.
     ///
     /// Only a grade that searches spends the budget or proves anything, and it stops early once it
-    /// has. From the tenth on, all play at full strength.
+    /// has. From the hard level on, all play at full strength.
     pub fn choose(
         &mut self,
         position: &Position,

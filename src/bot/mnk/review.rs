@@ -3,7 +3,7 @@
 use super::Bot;
 use crate::bot::Budget;
 use crate::bot::review::{Prover, Verdict};
-use crate::engine::Level;
+use crate::engine::Grade;
 use crate::engine::mnk::{Advice, Position};
 
 /// For one position: about a tenth of a second on the largest board.
@@ -12,7 +12,7 @@ const NODES: u64 = 300_000;
 impl Prover<Position> for Bot {
     fn prove(&mut self, position: &Position) -> Option<Verdict> {
         let Advice { point, proof, .. } =
-            self.choose(position, Level::Hard.into(), &Budget::work(NODES))?.advice;
+            self.choose(position, Grade::HIGHEST, &Budget::work(NODES))?.advice;
         Some(Verdict { point: Some(point), proof })
     }
 }
@@ -36,9 +36,16 @@ mod tests {
     }
 
     fn game(side: usize, win_length: usize, moves: &str) -> Position {
-        let size = Size::new(side, side).unwrap();
-        let mut position = Position::new(Setup::new(size, win_length, true).unwrap(), Side::First);
-        moves.split(' ').for_each(|name| position.play(size.parse(name).unwrap()).unwrap());
+        played(Setup::new(Size::new(side, side).unwrap(), win_length, true).unwrap(), moves)
+    }
+
+    fn five(rules: Rules, moves: &str) -> Position {
+        played(Setup::five(Size::new(15, 15).unwrap(), rules).unwrap(), moves)
+    }
+
+    fn played(setup: Setup, moves: &str) -> Position {
+        let mut position = Position::new(setup, Side::First);
+        moves.split(' ').for_each(|it| position.play(setup.size().parse(it).unwrap()).unwrap());
         position
     }
 
@@ -134,17 +141,18 @@ mod tests {
 
     #[test]
     fn in_a_game_that_was_lost_long_before_the_ignored_three_is_named_too() {
-        let setup = Setup::five(Size::new(15, 15).unwrap(), Rules::Freestyle).unwrap();
-        let mut position = Position::new(setup, Side::First);
-        for name in "H8 A1 I9 H9 J10 O1 K11 L12 G7".split(' ') {
-            position.play(setup.size().parse(name).unwrap()).unwrap();
-        }
-        let analysis = review(&position);
+        let analysis = review(&five(Rules::Freestyle, "H8 A1 I9 H9 J10 O1 K11 L12 G7"));
         assert_eq!(analysis.readings[5].winner(), Some(Side::First));
         let mistake = analysis.mistakes.iter().find(|it| it.number == 6).unwrap();
         assert_eq!(mistake.cost(), Cost::Hastened { moves: 2 });
         assert_eq!(mistake.judge(mistake.better.reading), Attempt::Good);
         assert_eq!(mistake.judge(mistake.played.reading), Attempt::Loses);
+    }
+
+    #[test]
+    fn the_move_that_lost_is_named_beside_an_earlier_miss_of_the_same_win() {
+        let analysis = review(&five(Rules::Renju, "I8 G7 J8 F6 H9 E5 C3 A15 H10 D4 O1 H8"));
+        assert!(analysis.mistakes.iter().any(|it| it.number == 9), "{analysis:?}");
     }
 
     #[test]

@@ -25,16 +25,17 @@ impl Strength {
         let at_times = |diligence| Self { diligence, ..by_eye(CAREFUL) };
         let always = |nodes| Self { nodes, ..at_times(100) };
         match (kind, grade.number()) {
-            (_, 10..) => always(u64::MAX),
-            (Kind::Five, 1) => by_eye(eye([72, 20, 10], 20, 500)),
-            (Kind::Five, 2) => by_eye(eye([95, 67, 62], 60, 300)),
-            (Kind::Five, 3) => by_eye(CAREFUL),
-            (Kind::Five, 4) => at_times(46),
-            (Kind::Five, 5) => at_times(82),
-            (Kind::Five, 6) => always(520),
-            (Kind::Five, 7) => always(2_300),
-            (Kind::Five, 8) => always(9_500),
-            (Kind::Five, _) => always(60_000),
+            (Kind::Five, 1) => by_eye(eye([50, 10, 0], 10, 800)),
+            (Kind::Five, 2) => by_eye(eye([87, 42, 37], 40, 400)),
+            (Kind::Five, 3) => by_eye(eye([98, 77, 73], 68, 270)),
+            (Kind::Five, 4) => by_eye(CAREFUL),
+            (Kind::Five, 5) => at_times(38),
+            (Kind::Five, 6) => at_times(77),
+            (Kind::Five, 7) => always(LEAST_NODES),
+            (Kind::Five, 8) => always(1_400),
+            (Kind::Five, 9) => always(4_800),
+            (Kind::Five, 10) => always(20_000),
+            (Kind::Five, 11) => always(90_000),
             (_, 1) => by_eye(eye([55, 10, 0], 10, 1200)),
             (_, 2) => by_eye(eye([70, 20, 10], 20, 1100)),
             (_, 3) => by_eye(eye([85, 30, 25], 30, 1000)),
@@ -43,7 +44,8 @@ impl Strength {
             (_, 6) => by_eye(CAREFUL),
             (_, 7) => at_times(50),
             (_, 8) => always(LEAST_NODES),
-            (_, _) => always(15_000),
+            (_, 9) => always(15_000),
+            _ => always(u64::MAX),
         }
     }
 }

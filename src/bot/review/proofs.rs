@@ -94,9 +94,9 @@ impl<P: Playable> ProofReview<P> {
             (Some(winner), Some(still)) if winner == still => {
                 played.is_far_quicker_than(better) && holds_out(&before, best.point, played, prover)
             }
-            // A slower win may just have escaped the prover.
+            // A slower win may just have escaped the prover, but is no match for a plain one.
             (Some(winner), _) if played == Reading::Unknown => {
-                winner == side && next_turn != Some(side)
+                winner == side && (next_turn != Some(side) || better.is_plain_win())
             }
             (Some(winner), _) => winner == side,
             (None, winner) => winner.is_some(),

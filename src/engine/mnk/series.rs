@@ -1,6 +1,7 @@
 //! Rounds of a line game between the same two players.
 
 use super::{Illegal, Mark, Position, Setup, Status, Step};
+use crate::engine::go::{Outcome, Victory};
 use crate::engine::{Lead, Location, NodeId, PerSide, Player, Record, Relation, Replay, Side};
 
 /// The players, the finished rounds and the round at hand.
@@ -13,8 +14,17 @@ pub struct Series {
     /// undone until play gets there again.
     rounds: Vec<Record<Position>>,
     current: usize,
-    /// The indexes of the rounds that the side to move lost on time, in order.
-    timeouts: Vec<usize>,
+    /// In the order of their rounds.
+    stops: Vec<Stop>,
+}
+
+/// The end of a round that its board does not show: by resignation, on time, or as a record says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Stop {
+    round: usize,
+    /// The length of the played line. An editor who changes that changes the ending too.
+    steps: usize,
+    outcome: Outcome,
 }
 
 /// Wins and draws so far.
@@ -36,7 +46,7 @@ impl Series {
             marks,
             rounds: vec![Record::new(Position::new(setup, starter))],
             current: 0,
-            timeouts: Vec::new(),
+            stops: Vec::new(),
         }
     }
 
@@ -49,7 +59,7 @@ impl Series {
     ) -> Option<Self> {
         let [_, waiting @ ..] = rounds.get(current..)? else { return None };
         let are_unplayed = waiting.iter().all(|round| round.head().depth() == 0);
-        are_unplayed.then_some(Self { players, marks, rounds, current, timeouts: Vec::new() })
+        are_unplayed.then_some(Self { players, marks, rounds, current, stops: Vec::new() })
     }
 
     /// Whether every round before the one at hand is over.
@@ -59,31 +69,58 @@ impl Series {
 
     /// Of the round with this index.
     pub(crate) fn status(&self, round: usize) -> Status {
-        let position = self.rounds[round].position();
-        if self.is_timed_out(round) {
-            Status::Won(position.to_move().other())
-        } else {
-            position.status()
+        match self.stop_of(round) {
+            Some(Outcome::Win(side, _)) => Status::Won(side),
+            Some(Outcome::Draw) => Status::Hopeless,
+            None => self.rounds[round].position().status(),
         }
     }
 
-    pub(crate) fn timeouts(&self) -> &[usize] {
-        &self.timeouts
+    /// How the round with this index ended, if not on the board.
+    pub(crate) fn stop_of(&self, round: usize) -> Option<Outcome> {
+        let at = self.stops.binary_search_by_key(&round, |stop| stop.round).ok()?;
+        let (Stop { steps, outcome, .. }, head) = (self.stops[at], self.rounds[round].head());
+        (steps == head.depth() && head.position().status() == Status::Playing).then_some(outcome)
     }
 
-    pub(crate) fn is_timed_out(&self, round: usize) -> bool {
-        self.timeouts.binary_search(&round).is_ok()
+    /// Each round that ended so, with its index.
+    pub(crate) fn stops(&self) -> impl Iterator<Item = (usize, Outcome)> {
+        self.stops.iter().filter_map(|stop| Some((stop.round, self.stop_of(stop.round)?)))
     }
 
-    /// The side to move loses `round`. False unless that is under way, and later than any so lost.
-    pub(crate) fn time_out(&mut self, round: usize) -> bool {
+    /// Ends `round`. False unless that is under way, and later than any that was stopped.
+    pub(crate) fn stop(&mut self, round: usize, outcome: Outcome) -> bool {
         let is_possible = round <= self.current
-            && self.timeouts.last() < Some(&round)
+            && self.stops.last().is_none_or(|last| last.round < round)
             && self.status(round) == Status::Playing;
         if is_possible {
-            self.timeouts.push(round);
+            self.stops.push(Stop { round, steps: self.rounds[round].head().depth(), outcome });
         }
         is_possible
+    }
+
+    /// The side to move loses `round`.
+    pub(crate) fn time_out(&mut self, round: usize) -> bool {
+        let winner = self.rounds.get(round).map(|it| it.position().to_move().other());
+        winner.is_some_and(|winner| self.stop(round, Outcome::Win(winner, Victory::Time)))
+    }
+
+    pub(crate) fn resign(&mut self, side: Side) -> bool {
+        self.stop(self.current, Outcome::Win(side.other(), Victory::Resignation))
+    }
+
+    /// What was played in `round`, as a series of its own whose sides are the colours.
+    pub(crate) fn round_by_colour(&self, round: usize) -> Self {
+        let (mut line, end) = (self.played_line(round, usize::MAX), self.rounds[round].position());
+        for side in Side::BOTH {
+            line.players[end.colour(side)] = self.players[side].clone();
+        }
+        match self.stop_of(round) {
+            Some(Outcome::Win(side, how)) => _ = line.stop(0, Outcome::Win(end.colour(side), how)),
+            Some(Outcome::Draw) => _ = line.stop(0, Outcome::Draw),
+            None => {}
+        }
+        line
     }
 
     /// The position at the head of the round at hand.
@@ -113,7 +150,7 @@ impl Series {
 
     /// The side to move, unless the round at hand is over.
     pub(crate) fn turn(&self) -> Option<Side> {
-        self.position().turn().filter(|_| !self.is_timed_out(self.current))
+        self.position().turn().filter(|_| self.stop_of(self.current).is_none())
     }
 
     /// Read off the rounds, so that undoing a win takes its point back.
@@ -146,9 +183,9 @@ impl Series {
         is_over
     }
 
-    /// Takes back the last that happened: a loss on time, a move, or the start of a round.
-    pub(in crate::engine) fn retract(&mut self) -> bool {
-        if self.timeouts.pop_if(|round| *round == self.current).is_some()
+    /// Takes back the last that happened: a stop, a move, or the start of a round.
+    pub(crate) fn retract(&mut self) -> bool {
+        if self.stops.pop_if(|stop| stop.round == self.current).is_some()
             || self.rounds[self.current].undo()
         {
             return true;
@@ -174,7 +211,7 @@ impl Series {
             marks: self.marks.clone(),
             rounds,
             current: 0,
-            timeouts: Vec::new(),
+            stops: Vec::new(),
         }
     }
 
@@ -190,7 +227,7 @@ impl Series {
             marks: self.marks.clone(),
             rounds,
             current: 0,
-            timeouts: Vec::new(),
+            stops: Vec::new(),
         }
     }
 
@@ -207,13 +244,14 @@ impl Series {
         (self.start() == other.start()).then_some(relation)
     }
 
-    /// A loss on time counts as the last step of its round.
+    /// A stop counts as the last step of its round.
     fn relation_in(&self, other: &Self, round: usize) -> Relation {
         let by_moves = self.rounds[round].relation(&other.rounds[round]);
-        match (by_moves, self.is_timed_out(round), other.is_timed_out(round)) {
-            (Relation::Same, true, false) => Relation::Behind,
-            (Relation::Same, false, true) => Relation::Ahead,
-            (Relation::Ahead, true, _) | (Relation::Behind, _, true) => Relation::Diverged,
+        match (by_moves, self.stop_of(round), other.stop_of(round)) {
+            (Relation::Same, Some(_), None) => Relation::Behind,
+            (Relation::Same, None, Some(_)) => Relation::Ahead,
+            (Relation::Same, mine, theirs) if mine != theirs => Relation::Diverged,
+            (Relation::Ahead, Some(_), _) | (Relation::Behind, _, Some(_)) => Relation::Diverged,
             _ => by_moves,
         }
     }
@@ -230,7 +268,7 @@ impl Series {
         }
         if lead == Lead::Theirs {
             self.current = other.current;
-            self.timeouts.clone_from(&other.timeouts);
+            self.stops.clone_from(&other.stops);
             self.rounds[self.current + 1..]
                 .iter_mut()
                 .for_each(|round| round.promote(NodeId::ROOT));
@@ -251,7 +289,7 @@ mod tests {
     use super::*;
     use crate::engine::Size;
 
-    /// Cells are played, and at `flag` the side to move loses on time.
+    /// Cells are played, and at `flag` the side to move loses on time, or X gives up.
     fn series(script: &str) -> Series {
         let size = Size::new(3, 3).unwrap();
         let setup = Setup::new(size, 3, false).unwrap();
@@ -259,6 +297,7 @@ mod tests {
         for word in script.split(' ') {
             match word {
                 "flag" => assert!(series.time_out(0)),
+                "resign" => assert!(series.resign(Side::First)),
                 cell => series.take(Step::Place(size.parse(cell).unwrap())).unwrap(),
             }
         }
@@ -266,7 +305,7 @@ mod tests {
     }
 
     #[test]
-    fn a_loss_on_time_is_a_part_of_the_played_line() {
+    fn a_stop_is_a_part_of_the_played_line() {
         for (mine, theirs, relation) in [
             ("A1 flag", "A1 flag", Relation::Same),
             ("A1 flag", "A1", Relation::Behind),
@@ -275,6 +314,7 @@ mod tests {
             ("A1", "A1 B1 flag", Relation::Ahead),
             ("A1 flag", "A1 B1", Relation::Diverged),
             ("A1 B1", "A1 flag", Relation::Diverged),
+            ("A1 resign", "A1 flag", Relation::Diverged),
         ] {
             assert_eq!(series(mine).relation(&series(theirs)), Some(relation), "{mine}; {theirs}");
         }

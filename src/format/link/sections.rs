@@ -3,12 +3,23 @@
 
 use super::bits::{Reader, Writer};
 use super::{Error, Link, VERSION, message, notes, tree};
-use crate::engine::go::{self, Compensation, Origin};
-use crate::engine::{Game, GameRef, Kind, Record, Replay, Size, mnk};
+use crate::engine::go::{self, Compensation, Origin, Outcome, Victory};
+use crate::engine::{Game, GameRef, Kind, Record, Replay, Side, Size, mnk};
 use crate::format::ancestry::{Author, Count};
 use crate::format::friend::Message;
 use crate::format::sgf::MAX_GAMES;
 
+const STOPS: [Outcome; 9] = [
+    Outcome::Draw,
+    Outcome::Win(Side::First, Victory::Resignation),
+    Outcome::Win(Side::First, Victory::Time),
+    Outcome::Win(Side::First, Victory::Forfeit),
+    Outcome::Win(Side::First, Victory::Unstated),
+    Outcome::Win(Side::Second, Victory::Resignation),
+    Outcome::Win(Side::Second, Victory::Time),
+    Outcome::Win(Side::Second, Victory::Forfeit),
+    Outcome::Win(Side::Second, Victory::Unstated),
+];
 const ORIGINS: [Origin; 2] = [Origin::File, Origin::Continued];
 const COMPENSATIONS: [Compensation; 2] = [Compensation::OneLess, Compensation::Nothing];
 
@@ -34,6 +45,7 @@ enum Section {
     Compensation,
     Notes,
     Others,
+    /// Only read. `Stops` has its place.
     Timeouts,
     Message,
     Seats,
@@ -41,11 +53,12 @@ enum Section {
     Ancestry,
     Stones,
     Title,
+    Stops,
 }
 
 impl Section {
     /// By their tags.
-    const ALL: [Self; 15] = [
+    const ALL: [Self; 16] = [
         Self::Bookmark,
         Self::Marks,
         Self::Origin,
@@ -61,6 +74,7 @@ impl Section {
         Self::Ancestry,
         Self::Stones,
         Self::Title,
+        Self::Stops,
     ];
 
     fn begin(self, out: &mut Writer) {
@@ -88,13 +102,6 @@ pub(super) fn write(
         let extras = Extras { has_notes, ..Extras::default() };
         others.iter().for_each(|other| super::write_game(out, 0, other.borrowed(), extras));
     }
-    if let Game::Mnk(series) = game
-        && !series.timeouts().is_empty()
-    {
-        Section::Timeouts.begin(out);
-        out.number(series.timeouts().len());
-        series.timeouts().iter().for_each(|&round| out.number(round));
-    }
     message.into_iter().for_each(|write| write(out));
     if !authors.is_empty() {
         Section::Ancestry.begin(out);
@@ -114,6 +121,16 @@ pub(super) fn write(
     if title.is_some() {
         Section::Title.begin(out);
         out.text(title);
+    }
+    if let Game::Mnk(series) = game
+        && let count @ 1.. = series.stops().count()
+    {
+        Section::Stops.begin(out);
+        out.number(count);
+        for (round, outcome) in series.stops() {
+            out.number(round);
+            out.one_of(&STOPS, &outcome);
+        }
     }
     out.flag(false);
 }
@@ -211,6 +228,11 @@ fn read_section(input: &mut Reader, section: Section, link: &mut Link) -> Option
                 }
             }
         }
+        (Section::Stops, Game::Mnk(series)) => {
+            for _ in 0..input.number()? {
+                series.stop(input.number()?, input.one_of(&STOPS)?).then_some(())?;
+            }
+        }
         (Section::Message, game) => link.message = Some(message::read(input, game.size())?),
         (Section::Seats, _) => link.message.as_mut()?.seats = Some(message::read_seats(input)?),
         (Section::Pass, game) => {
@@ -220,9 +242,8 @@ fn read_section(input: &mut Reader, section: Section, link: &mut Link) -> Option
             link.ancestry =
                 (0..input.number()?).map(|_| read_author(input)).collect::<Option<_>>()?;
         }
-        (Section::Others | Section::Timeouts | Section::Stones, _) | (_, Game::Mnk(_)) => {
-            return None;
-        }
+        (Section::Others | Section::Timeouts | Section::Stones | Section::Stops, _)
+        | (_, Game::Mnk(_)) => return None,
     }
     Some(())
 }

@@ -4,7 +4,7 @@ use super::bits::MAX_NODES;
 use super::envelope::seal;
 use super::*;
 use crate::engine::go::{self, Edit, Move, Rules, Step};
-use crate::engine::{Lead, PointSet, Relation, mnk};
+use crate::engine::{Lead, Ply, PointSet, Relation, mnk};
 use crate::format::{random, round_trip};
 
 const LINEAGE: u64 = (1 << LINEAGE_BITS) - 1;
@@ -181,7 +181,14 @@ fn a_seat_or_a_section_that_this_release_does_not_know_is_newer() {
     let highest = read(&forged(15, None)).unwrap().1;
     assert_eq!(highest.players()[Side::First].seat, Seat::Computer(Grade::HIGHEST));
     assert_eq!(read(&forged(16, None)), Err(Error::Newer));
-    assert_eq!(read(&forged(0, Some(15))), Err(Error::Newer));
+    assert_eq!(read(&forged(0, Some(16))), Err(Error::Newer));
+}
+
+#[test]
+fn a_loss_on_time_is_still_read_from_the_section_that_was_released_for_it() {
+    let (_, game) = read("2IMFIrEvlGYAA0QQBgIHAr2FPu4YA9dcd9621").unwrap();
+    assert_eq!(game.plies().last(), Some(&Ply::Timeout(Side::Second)));
+    assert_eq!(read(&write(1, &game)).unwrap().1, game);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use super::notice::Notices;
 use super::read::{Opened, read_unplayed};
 use super::tree::Tree;
 use super::{Error, Notice, Summary, notes, write};
-use crate::engine::go::{self, Edit, GameInfo, Halves, Move, Origin};
+use crate::engine::go::{self, Edit, GameInfo, Halves, Move, Origin, Outcome, Victory};
 use crate::engine::mnk::{Illegal, Position, Rules, Series, Setup, Status, Step};
 use crate::engine::{self, Flag, Game, NodeId, PerSide, PointSet, Record, Side};
 use crate::format::problem;
@@ -135,12 +135,32 @@ impl Reading {
         let end = self.steps.main_line(NodeId::ROOT).last().unwrap_or(NodeId::ROOT);
         let rounds = vec![Record::from_tree(self.start, self.steps, end, end)];
         let series = Series::from_rounds(rounds, 0, record.players.clone(), PerSide::default());
-        let mut game = Game::from(series.ok_or(Error::NotSgf)?);
-        let info = GameInfo { title: None, rules: None, first_turn: None, ..record.info.clone() };
+        let mut series = series.ok_or(Error::NotSgf)?;
+        let mut info =
+            GameInfo { title: None, rules: None, first_turn: None, ..record.info.clone() };
+        let stated = info.result.as_deref().and_then(Outcome::parse);
+        let next = series.position().moves().len() + 1;
+        let is_foul =
+            matches!(self.breach, Some((at, Breach::Illegal(Illegal::Forbidden(_)))) if at == next);
+        let by_foul = is_foul.then_some(Outcome::Win(Side::Second, Victory::Forfeit));
+        if let Some(outcome) = stated.or(by_foul).filter(|_| !self.is_problem) {
+            series.stop(0, without_margin(outcome));
+            info.result
+                .take_if(|_| stated.is_some() && series.status(0).winner() == outcome.winner());
+        }
+        let mut game = Game::from(series);
         game.rewrite(NodeId::ROOT, |said| said.unknown.extend(notes::write_info(&info)));
         record.info.title.iter().for_each(|title| game.set_title(title.clone()));
         game.declare(self.is_problem.then_some(NodeId::ROOT));
         Ok(game)
+    }
+}
+
+/// Some programs write every win as one by a point.
+fn without_margin(outcome: Outcome) -> Outcome {
+    match outcome {
+        Outcome::Win(side, Victory::Points(_)) => Outcome::Win(side, Victory::Unstated),
+        outcome => outcome,
     }
 }
 
@@ -168,16 +188,16 @@ pub(crate) fn write_five(series: &Series, date: &str) -> Option<String> {
         said.set(Flag::NoQuestion, false);
         is_stated = said.unknown.iter().any(|it| it.name == "RE");
     });
-    let result = match series.status(0) {
+    let result = series.stop_of(0).or(match series.status(0) {
         Status::Playing => None,
-        Status::Won(side) => Some(PerSide::new("B+", "W+")[side]),
-        Status::Full | Status::Hopeless => Some("0"),
-    };
+        Status::Won(side) => Some(Outcome::Win(side, Victory::Unstated)),
+        Status::Full | Status::Hopeless => Some(Outcome::Draw),
+    });
     let info = GameInfo {
         title: Some(game.title()).filter(|title| !title.is_empty()),
         rules: Some(rules_name(start.setup().rules()).to_owned()),
         date: (!series.is_study()).then(|| date.to_owned()),
-        result: result.filter(|_| !is_stated && game.question().is_none()).map(str::to_owned),
+        result: result.filter(|_| !is_stated && game.question().is_none()).map(|it| it.to_string()),
         ..GameInfo::default()
     };
     let head = series.rounds()[0].head().node();

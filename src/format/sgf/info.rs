@@ -7,7 +7,7 @@ use super::tree::Node;
 use super::value::PLAYER_NAMES;
 use super::{Error, Notice, five};
 use crate::engine::go::{Game, Halves, Setup};
-use crate::engine::mnk::Series;
+use crate::engine::mnk::{self, Series};
 use crate::engine::{Kind, NodeId, PerSide, Side, Size};
 
 /// These describe the whole game, in whichever node they stand.
@@ -81,8 +81,14 @@ impl Summary {
 
 /// The number of the game that a record is of.
 pub(super) fn game(root: &Node) -> Option<usize> {
-    let game = root.get("GM").unwrap_or("go");
-    if game.eq_ignore_ascii_case("go") { Some(GO) } else { game.parse().ok() }
+    match root.get("GM") {
+        None if root.get("RU").and_then(five::named_rules) == Some(mnk::Rules::Renju) => {
+            Some(five::GAME)
+        }
+        None => Some(GO),
+        Some(game) if game.eq_ignore_ascii_case("go") => Some(GO),
+        Some(game) => game.parse().ok(),
+    }
 }
 
 /// Reads the conditions of the game, and leaves in `root` only what is to be kept as notes.

@@ -39,6 +39,9 @@ pub enum Error {
     /// The move with this number, in a list of moves, lies on no board.
     #[error("move {0} is off the board")]
     OffBoard(usize),
+    /// In a list of moves, what stands for the one with this number names no point.
+    #[error("move {0} is not a point")]
+    NoPoint(usize),
     /// The collection has no game at the index asked for.
     #[error("the file has no such game")]
     NoSuchGame,

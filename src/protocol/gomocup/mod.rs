@@ -23,7 +23,7 @@ pub struct Options {
     /// How well to play: easy, medium or hard
     #[arg(long, default_value = "hard", value_parser = super::parse_level)]
     level: Level,
-    /// The same in finer steps, from 1 to 10
+    /// The same in finer steps, from 1 to 12. Boards of up to 10×10 have ten
     #[arg(long, conflicts_with = "level", value_parser = parse_grade)]
     grade: Option<Grade>,
     /// Milliseconds a move may take [default: INFO timeout_turn, or 1000]
@@ -80,7 +80,7 @@ pub fn run(options: &Options, mut input: impl BufRead, mut output: impl Write) -
 
 fn parse_grade(text: &str) -> Result<Grade, &'static str> {
     let number = text.parse().ok();
-    Grade::of(Kind::Five).find(|it| Some(it.number()) == number).ok_or("the grades are 1 to 10")
+    Grade::of(Kind::Five).find(|it| Some(it.number()) == number).ok_or("the grades are 1 to 12")
 }
 
 fn coordinates(point: Point) -> String {

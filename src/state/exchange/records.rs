@@ -186,6 +186,10 @@ fn write_game(game: GameRef, date: &str) -> Option<String> {
 
 /// Hands out the moves that lead to the position on the board, as Piskvork's file.
 pub fn save_psq(workspace: &mut Workspace) -> Response {
+    let position = workspace.shown().and_then(|open| open.session().line_position());
+    if position.and_then(move_list::write_list).is_some_and(|moves| moves.is_empty()) {
+        return Err(t!(no_moves_yet));
+    }
     let write =
         |open: &OpenDocument, _: &str| move_list::write_psq(open.session().line_position()?);
     workspace.download_record(PSQ, write).ok_or(t!(only_in_sgf))?;

@@ -46,9 +46,13 @@ fn words(
         Some(why) => t!(hint_because, point = point, why = why),
         None => t!(hint_at, point = point),
     };
-    let prospect = (*reading != Reading::Unknown)
-        .then(|| t!(sentence, clause = outlook(*reading, players).capitalised()));
-    Text::join(" ", [hint, prospect.unwrap_or_default()])
+    let is_lost = reading.winner() == Some(mover.other());
+    let prospect = match reading {
+        Reading::Unknown => Text::default(),
+        _ if is_lost => t!(even_so, clause = outlook(*reading, players)),
+        _ => t!(sentence, clause = outlook(*reading, players).capitalised()),
+    };
+    Text::join(" ", [hint, prospect])
 }
 
 fn by_reason(reason: Reason) -> Text {

@@ -9,7 +9,7 @@ use crate::state::shared::friend::own_side;
 use crate::state::shared::status::Weight;
 use crate::state::shared::store::{self, Request, Saves, Stored, StoredCopy};
 use crate::state::shared::{
-    Change, CursorPlace, Match, OpenDocument, Outcome, Remark, Response, Stage, Workspace,
+    Change, CursorPlace, Match, OpenDocument, Outcome, Remark, Response, Stage, Who, Workspace,
     side_played,
 };
 use crate::text::{Text, t};
@@ -157,10 +157,13 @@ fn invite_spectator(open: &mut OpenDocument, message: &Message) -> bool {
 
 fn greeting(open: &OpenDocument, message: &Message) -> Text {
     let game = open.session().game();
-    let side = side_played(game.kind(), own_side(game.players()));
+    let role = match Who::both(game)[own_side(game.players())].colour {
+        Some(colour) => t!(you_play_side, side = side_played(game.kind(), colour)),
+        None => t!(swap2_explained),
+    };
     match open.kept().map(Correspondence::standing) {
-        Some(Standing::Invited) => t!(joined, side = side),
-        Some(Standing::Seated) => t!(going_on_here, side = side),
+        Some(Standing::Invited) => Text::join(" ", [t!(joined), role]),
+        Some(Standing::Seated) => Text::join(" ", [t!(going_on_here), role]),
         _ if message.pass.is_none() => t!(seat_taken),
         _ => t!(watching),
     }

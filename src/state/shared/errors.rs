@@ -83,6 +83,7 @@ impl From<sgf::Error> for Text {
             sgf::Error::BoardSize => t!(sgf_board_size),
             sgf::Error::FiveBoardSize => t!(sgf_five_board_size),
             sgf::Error::OffBoard(number) => t!(sgf_off_board, number = number),
+            sgf::Error::NoPoint(number) => t!(sgf_no_point, number = number),
             sgf::Error::NoSuchGame => t!(sgf_no_such_game),
         }
     }

@@ -9,8 +9,8 @@ use crate::text::{Text, t};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Round(Status),
-    /// This side won the round, since the other's time ran out.
-    RoundOnTime(Side),
+    /// A round that was not played to its end.
+    Stopped(Outcome),
     Go(Outcome),
     /// A file's result that says no more than its letters do.
     Recorded(String),
@@ -32,19 +32,16 @@ impl Verdict {
     }
 
     pub fn of_round(series: &Series, round: usize) -> Self {
-        match series.status(round) {
-            Status::Won(side) if series.is_timed_out(round) => Self::RoundOnTime(side),
-            status => Self::Round(status),
-        }
+        series.stop_of(round).map_or(Self::Round(series.status(round)), Self::Stopped)
     }
 
     /// For programs: `x` for the crosses or Black, `o` or `draw`, and in Go as SGF writes it.
     pub fn notation(&self, players: &PerSide<Who>) -> String {
         match self {
-            Self::Round(Status::Won(side)) | Self::RoundOnTime(side) => {
+            Self::Round(Status::Won(side)) | Self::Stopped(Outcome::Win(side, _)) => {
                 PerSide::new("x", "o")[players[*side].colour.unwrap_or(*side)].to_owned()
             }
-            Self::Round(_) => "draw".to_owned(),
+            Self::Round(_) | Self::Stopped(_) => "draw".to_owned(),
             Self::Go(outcome) => outcome.to_string(),
             Self::Recorded(text) => text.clone(),
         }
@@ -54,8 +51,8 @@ impl Verdict {
     pub fn cheer(&self, side: Side) -> Option<Text> {
         let (winner, victory) = match *self {
             Self::Round(Status::Won(winner)) => (winner, Victory::Unstated),
-            Self::RoundOnTime(winner) => (winner, Victory::Time),
-            Self::Go(Outcome::Win(winner, victory)) => (winner, victory),
+            Self::Stopped(Outcome::Win(winner, victory))
+            | Self::Go(Outcome::Win(winner, victory)) => (winner, victory),
             _ => return None,
         };
         let how = match victory {
@@ -70,10 +67,11 @@ impl Verdict {
     pub fn text(&self, players: &PerSide<Who>) -> Text {
         match *self {
             Self::Round(Status::Won(side)) => win(side, Victory::Unstated, players),
-            Self::RoundOnTime(side) => win(side, Victory::Time, players),
             Self::Round(Status::Full) => t!(draw_board_full),
-            Self::Round(_) | Self::Go(Outcome::Draw) => t!(draw),
-            Self::Go(Outcome::Win(side, victory)) => win(side, victory, players),
+            Self::Round(_) | Self::Stopped(Outcome::Draw) | Self::Go(Outcome::Draw) => t!(draw),
+            Self::Stopped(Outcome::Win(side, victory)) | Self::Go(Outcome::Win(side, victory)) => {
+                win(side, victory, players)
+            }
             Self::Recorded(ref text) => t!(recorded_result, text = Text::typed(text)),
         }
     }

@@ -11,7 +11,7 @@ pub struct Who {
     pub side: Side,
     /// Of their marks or stones. In five in a row it changes, and Swap2 leaves it open at first.
     pub colour: Option<Side>,
-    /// Without a name they go by a number, since their colour is a matter of choice.
+    /// Without a name they go by a number, since their colour is chosen, or changes by rounds.
     is_numbered: bool,
     pub name: Option<String>,
     pub seat: Seat,
@@ -37,7 +37,8 @@ impl Who {
     pub fn both_at(series: &Series, position: &Position) -> PerSide<Self> {
         PerSide::from_fn(|side| Self {
             colour: position.opening().is_none().then(|| position.colour(side)),
-            is_numbered: position.setup().has_swap2(),
+            is_numbered: position.setup().has_swap2()
+                || position.setup().kind() == Kind::Five && series.current() > 0,
             mark: series.marks[side].clone(),
             ..Self::new(position.setup().kind(), side, &series.players[side])
         })
@@ -65,10 +66,10 @@ impl Who {
         self.kind.has_stones() && self.name.is_none() && !self.is_computer() && !self.is_numbered
     }
 
-    /// The mark or the colour, for the inside of a sentence. It is short whatever the name.
+    /// The mark or the colour, for the inside of a sentence. Without either, the name.
     pub fn briefly(&self) -> Text {
         match (&self.mark, self.colour) {
-            (_, None) => self.role(),
+            (_, None) => self.name(),
             (Some(mark), _) => Text::typed(mark.as_str()),
             (None, Some(colour)) if self.kind == Kind::Mnk => usual_mark(colour).into(),
             (None, Some(Side::First)) => t!(black_in_sentence),

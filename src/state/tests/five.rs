@@ -62,7 +62,7 @@ fn in_the_next_round_the_players_change_colours_and_keep_their_wins() {
     app.run(BLACK_WINS).run("next-round");
     assert_eq!(
         app.cards(),
-        [("White".into(), Some(Side::Second)), ("Oto".into(), Some(Side::First))]
+        [("Player 1".into(), Some(Side::Second)), ("Oto".into(), Some(Side::First))]
     );
     assert_eq!(
         app.run(BLACK_WINS).headline().say(english()),
@@ -90,7 +90,7 @@ fn a_forbidden_point_is_marked_and_a_tap_on_it_names_the_rule_and_shows_the_rows
 fn swap2_leads_both_players_through_its_steps_and_each_can_be_undone() {
     let mut app = swap2(Opponent::Person);
     let undecided = [("Player 1".to_owned(), None), ("Player 2".to_owned(), None)];
-    assert_eq!(app.run("H8 H9").detail(), t!(swap2_place, left = 1_u8, colour = t!(with_black)));
+    assert_eq!(app.run("H8 H9").detail(), t!(swap2_place_black, left = 1_u8));
     assert_eq!(
         (app.headline().say(english()), app.cards()),
         ("To move: Player 1".into(), undecided.clone())
@@ -126,11 +126,41 @@ fn a_friend_is_sent_the_three_stones_together_and_their_choice_comes_back() {
     assert_eq!(host.run("I8").friend().unwrap().sending, Some(Sending::Due));
     assert_eq!(host.run("black").refusal(), Some(t!(friends_turn)));
     let mut guest = Memory::default().open(&host.message());
+    assert_eq!(guest.remark(), Some(Text::join(" ", [t!(joined), t!(swap2_explained)])));
     assert_ne!(guest.run("white").friend().unwrap().sending, Some(Sending::Due));
     host.go_to(&guest.run("I9").message());
     assert_eq!((host.headline(), host.plies()), (t!(your_move), guest.plies()));
     host.go_to(&guest.run("undo").message()).run("agree");
     assert_eq!(guest.go_to(&host.message()).scene().board.occupied().len(), 3);
+}
+
+#[test]
+fn a_resignation_ends_the_round_is_kept_everywhere_and_can_be_taken_back() {
+    let mut app = five(Rules::Renju, |_| {});
+    app.run("H8 H9 I8 resign");
+    assert_eq!(app.headline().say(english()), "Black won: White resigned");
+    assert_eq!(app.run("A1").refusal(), Some(t!(round_over)));
+    assert_eq!(app.site.open("#/pieci").headline(), app.headline());
+    assert_eq!(Memory::default().open(&app.share()).result().unwrap(), "x");
+    assert!(app.listed_state().starts_with("1 : 0") && app.may().review.is_granted());
+    assert_eq!((app.run("undo").result(), app.scene().board.occupied().len()), (None, 3));
+    app.run("resign next-round H8 resign");
+    assert!(app.download().unwrap().text.contains("RE[B+R]"));
+    assert!(app.listed_state().starts_with("1 : 1"));
+}
+
+#[test]
+fn it_is_the_person_who_resigns_to_the_computer_and_a_friend_hears_of_it_whoever_is_to_move() {
+    let against = |it| five(Rules::Freestyle, |draft| draft.players.choose_opponent(it));
+    let mut app = against(Opponent::Computer);
+    assert_eq!(app.run("H8 resign").let_it_move().result().unwrap(), "o");
+    assert_eq!(app.scene().board.occupied().len(), 1);
+
+    let mut host = against(Opponent::Friend);
+    let mut guest = Memory::default().open(&host.run("H8").message());
+    guest.run("H9").go_to(&host.run("resign").message());
+    assert_eq!((guest.result().unwrap(), guest.plies()), ("o".into(), host.plies()));
+    assert!(!host.may().undo.is_granted());
 }
 
 #[test]

@@ -35,6 +35,7 @@ fn one_game_reads_the_same_however_it_is_spelled() {
         "\u{FEFF} H8, I9, G10\r\n",
         "1. h8 2. i9\n3.g10.",
         "h8-i9-g10",
+        "«h8 i9 swap g10»",
         "Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n9,7,3200\r\n7,6,15\r\npbrain-a.exe\r\npbrain-b.exe\r\n-1\r\n",
         "\u{FEFF}Piskvorky 15x15, 0:0, 0\n8, 8\n\n9, 7\n7, 6",
         "(;GM[4]FF[4];B[hh];W[ig];B[gf])",
@@ -61,6 +62,7 @@ fn the_rules_are_the_files_or_else_the_forms_unless_the_game_goes_against_those(
     assert_eq!(read(Rules::Renju, "h8i9"), (Rules::Renju, 2, 1));
     assert_eq!(read(Rules::Renju, six), (Rules::Renju, 10, 2));
     assert_eq!(read(Rules::Freestyle, &format!("{six}o1o2o3")), (Rules::Exact, 14, 1));
+    assert_eq!(read(Rules::Exact, "(;SZ[15]RU[Renju];B[hh])"), (Rules::Renju, 1, 0));
     assert_eq!(read(Rules::Exact, "(;GM[4]RU[RIF];B[hh])"), (Rules::Renju, 1, 0));
     let psq = "Piskvorky 15x15, 11:11, 0\n8,8,0\nrenju.zip\nb.zip\n-1\n1,Standard1\n";
     assert_eq!(read(Rules::Renju, psq), (Rules::Exact, 1, 0));
@@ -80,6 +82,7 @@ fn what_cannot_be_played_is_named_with_its_move() {
         ("Piskvorky 100x100, 0:0, 0", t!(sgf_five_board_size)),
         ("(;GM[4]SZ[21])", t!(sgf_five_board_size)),
         ("h8 and ā9", t!(sgf_not_sgf)),
+        ("h8 i9 pass g7", t!(sgf_no_point, number = 3_u8)),
     ] {
         assert_eq!(opened(text).refusal(), Some(refusal), "{text}");
     }
@@ -118,6 +121,22 @@ fn a_record_keeps_its_words_and_variations_in_a_link_a_reload_and_a_file() {
         ("Why?", 2)
     );
     assert_eq!((app.copied(), app.refusal()), (None, Some(t!(only_in_sgf))));
+}
+
+#[test]
+fn a_record_ends_as_it_says_whatever_is_tried_after_its_last_move() {
+    let moves = ";B[hh];W[aa];B[ih];W[ac];B[jh];W[ae];B[kh])";
+    for (result, notation) in [("W+R", "o"), ("B+T", "x"), ("W+F", "o"), ("0", "draw")] {
+        let mut app = opened(&format!("(;GM[4]RU[Renju]RE[{result}]{moves}"));
+        assert_eq!(app.result().unwrap(), notation);
+        assert_eq!(app.run("A1 L8").scene().board.occupied().len(), 9);
+        assert_eq!(app.run("return").site.open("#/pieci").result().unwrap(), notation);
+        let saved = app.download().unwrap().text;
+        assert_eq!(saved.matches("RE[").count(), 1);
+        assert!(saved.contains(&format!("RE[{result}]")), "{saved}");
+    }
+    let foul = "(;GM[4]RU[Renju];B[ih];W[aa];B[jh];W[ac];B[hg];W[ae];B[hf];W[oo];B[hh])";
+    assert_eq!(opened(foul).result().unwrap(), "o");
 }
 
 #[test]

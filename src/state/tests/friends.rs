@@ -66,7 +66,10 @@ fn an_invitation_seats_the_friend_and_each_moves_only_for_their_own_side() {
         assert_eq!(black.run(action).refusal(), Some(t!(friends_turn)));
     }
     let mut white = Memory::default().open(&black.message());
-    assert_eq!(white.remark(), Some(t!(joined, side = t!(with_white))));
+    assert_eq!(
+        white.remark().unwrap().say(english()),
+        "A friend invites you to play. You play White."
+    );
     assert_eq!(white.headline(), t!(your_move));
     black.go_to(&white.run("B1").message());
     assert_eq!((black.drawn().as_str(), black.entries().len()), ("..... ..... XO...", 1));

@@ -72,7 +72,7 @@ fn a_player_alternates_between_two_browsers_by_the_address_bar() {
 fn a_player_alternates_between_two_browsers_by_links() {
     let [mut black, mut white] = after("A1 B1");
     let mut second = elsewhere(&white.link_from(OnlineIntent::GoOnElsewhere));
-    assert_eq!(second.remark(), Some(t!(going_on_here, side = t!(with_white))));
+    assert_eq!(second.remark().unwrap().say(english()), "The game goes on here. You play White.");
     black.run("C1");
     let reply = second.go_to(&black.message()).run("D1").message();
     let reply = white.go_to(&black.go_to(&reply).run("E1").message()).run("A3").message();

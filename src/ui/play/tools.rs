@@ -61,14 +61,7 @@ pub fn Tools(
 
 #[component]
 fn GoTools(controls: Memo<Controls>) -> impl IntoView {
-    let (dispatch, question) = (use_dispatch(), NodeRef::<Dialog>::new());
-    let resign = dispatch.sending(Action::Resign);
-    // Only against a friend can it not be undone, so only there is it asked.
-    let has_friend = controls.read_untracked().has_friend;
-    let ask_or_resign = move || match question.get_untracked() {
-        Some(question) => drop(question.show_modal()),
-        None => resign.run(()),
-    };
+    let dispatch = use_dispatch();
     view! {
         <FileButtons />
         <Button
@@ -78,6 +71,20 @@ fn GoTools(controls: Memo<Controls>) -> impl IntoView {
             disabled=move || !controls.read().permissions.edit.is_granted()
             on_press=dispatch.sending(Stage::Edit)
         />
+        <ResignButton controls />
+    }
+}
+
+#[component]
+fn ResignButton(controls: Memo<Controls>) -> impl IntoView {
+    let (dispatch, question) = (use_dispatch(), NodeRef::<Dialog>::new());
+    // Only against a friend can it not be undone, so only there is it asked.
+    let has_friend = controls.read_untracked().has_friend;
+    let ask_or_resign = move || match has_friend {
+        true => drop(question.get_untracked().map(|question| question.show_modal())),
+        false => dispatch.send(Action::Resign),
+    };
+    view! {
         <Button
             class="quiet"
             icon=Icon::RESIGN
@@ -85,8 +92,13 @@ fn GoTools(controls: Memo<Controls>) -> impl IntoView {
             disabled=move || !controls.read().permissions.allows(Action::Resign)
             on_press=ask_or_resign
         />
-        {has_friend.then(|| view! { <Confirm dialog=question question=t!(really_resign) yes=t!(confirm_resign) on_yes=resign /> })}
+        {has_friend.then(|| later!(online, draw_resign_question(question: NodeRef<Dialog>)))}
     }
+}
+
+fn draw_resign_question(dialog: NodeRef<Dialog>) -> AnyView {
+    let on_yes = use_dispatch().sending(Action::Resign);
+    view! { <Confirm dialog question=t!(really_resign) yes=t!(confirm_resign) on_yes /> }.into_any()
 }
 
 fn draw_five_tools(controls: Memo<Controls>) -> AnyView {
@@ -108,6 +120,7 @@ fn draw_five_tools(controls: Memo<Controls>) -> AnyView {
             disabled=move || !controls.read().permissions.teach.is_granted()
             on_press=edit
         />
+        <ResignButton controls />
     }
     .into_any()
 }

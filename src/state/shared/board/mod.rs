@@ -10,7 +10,7 @@ pub use geometry::{Geometry, outline};
 pub use picture::picture;
 pub use words::candidate_label;
 
-use crate::engine::mnk::{Line, Mark};
+use crate::engine::mnk::{self, Line, Mark};
 use crate::engine::{
     Annotations, Game, GameRef, Kind, Markup, PerSide, Point, PointSet, Segment, Shape, Side, Size,
 };
@@ -209,6 +209,12 @@ impl BoardView {
     /// Marks the stones or the area that a sentence speaks of.
     pub fn point_out(&mut self, points: PointSet) {
         self.paint(points, |point| point.figure = Some(Figure::Shape(Shape::Triangle)));
+    }
+
+    /// Draws the rows for which `point` is forbidden, if it is.
+    pub fn show_foul(&mut self, position: &mnk::Position, point: Point) {
+        let rows = position.foul(point).into_iter().flat_map(|(_, rows)| rows);
+        self.segments.extend(rows.map(|Line { from, to }| Segment { from, to, is_arrow: false }));
     }
 
     pub fn paint(&mut self, points: PointSet, change: impl Fn(&mut PointView)) {

@@ -137,7 +137,7 @@ impl Friend {
             let has_moved = offers::line_after(&Offer::Undo, me, game, plies).is_some();
             may.undo = (is_live && has_moved && own_offer.is_none()).into();
             may.redo = Permission::Unavailable;
-            may.resign = (is_live && game.kind() == Kind::Go).into();
+            may.resign = (is_live && game.kind() != Kind::Mnk).into();
             may.confirm_count =
                 may.confirm_count.provided(own_offer != offers::count(game).as_ref());
         }

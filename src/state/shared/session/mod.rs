@@ -138,16 +138,14 @@ impl Session {
 
     /// What was played in the round in view, as a game of its own whose sides are the colours.
     pub fn round_by_colour(&self) -> Game {
-        let (game, round) = (self.game(), self.location().round);
-        let mut line = game.played_line(round, usize::MAX);
-        for side in Side::BOTH {
-            let colour = match game {
-                Game::Mnk(series) => series.rounds()[round].position().colour(side),
-                Game::Go(_) => side,
-            };
-            line.players_mut()[colour] = game.players()[side].clone();
+        match self.game() {
+            Game::Mnk(series) => series.round_by_colour(self.location().round).into(),
+            game @ Game::Go(_) => {
+                let mut line = game.played_line(0, usize::MAX);
+                line.players_mut().clone_from(game.players());
+                line
+            }
         }
-        line
     }
 
     /// Where the cursor is.

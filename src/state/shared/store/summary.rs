@@ -156,9 +156,8 @@ fn pack(board: &BoardView) -> String {
 fn result(verdict: Verdict) -> String {
     match verdict {
         Verdict::Round(Status::Won(side)) => Outcome::Win(side, Victory::Unstated),
-        Verdict::RoundOnTime(side) => Outcome::Win(side, Victory::Time),
         Verdict::Round(_) => Outcome::Draw,
-        Verdict::Go(outcome) => outcome,
+        Verdict::Stopped(outcome) | Verdict::Go(outcome) => outcome,
         Verdict::Recorded(text) => return text,
     }
     .to_string()

@@ -7,7 +7,7 @@ use super::hint::Hint;
 use super::{Computer, CursorPlace, turns};
 use crate::engine::mnk::{Illegal, Position, Series, Status, Step};
 use crate::engine::{
-    Game, GameRef, Grade, Location, NodeId, Point, Record, Replay, Seat, Side, Vantage,
+    Game, GameRef, Grade, Kind, Location, NodeId, Point, Record, Replay, Seat, Side, Vantage, go,
 };
 use crate::format::worker::{Answer, Reply, Task};
 use crate::state::shared::errors::illegal_on_wood;
@@ -80,14 +80,24 @@ impl MnkSession {
         self.vantage() == Vantage::Head
     }
 
-    /// Whether the cursor is where the time ran out, which no undo takes back.
-    fn is_lost_on_time(&self) -> bool {
-        self.series.is_timed_out(self.round) && self.cursor.node() == self.record().head().node()
+    /// How the round ended, if the cursor is where it did and the board does not show it.
+    fn stop(&self) -> Option<go::Outcome> {
+        self.series
+            .stop_of(self.round)
+            .filter(|_| self.cursor.node() == self.record().head().node())
+    }
+
+    /// Against the computer it is the person who resigns, whoever is to move.
+    fn resign(&mut self) -> Outcome {
+        let mover = self.series.position().to_move();
+        self.series.resign(if self.computer_to_move().is_some() { mover.other() } else { mover });
+        self.cursor = SessionCursor::new(self.record().head().clone());
+        Outcome::of(Change::Played)
     }
 
     /// The side to move at the cursor.
     fn turn(&self) -> Option<Side> {
-        self.cursor.position().turn().filter(|_| !self.is_lost_on_time())
+        self.cursor.position().turn().filter(|_| self.stop().is_none())
     }
 
     /// The computer's grade, if it is to move in the game.
@@ -107,7 +117,7 @@ impl MnkSession {
 
     fn pick(&mut self, step: Step) -> Response {
         self.check(step)?;
-        if self.is_at_head() {
+        if self.is_at_head() && self.stop().is_none() {
             return self.play(step);
         }
         self.cursor.try_step(self.series.round_mut(self.round), step);
@@ -180,26 +190,33 @@ impl MnkSession {
     /// Away from the head, a person tries moves for either side.
     pub fn permissions(&self) -> Permissions {
         let mut may = self.cursor.permissions(self.record());
-        if self.is_lost_on_time() {
-            (may.undo, may.redo) = Default::default();
+        let is_study = self.series.is_study();
+        let is_live = self.is_at_head() && !is_study;
+        if let Some(outcome) = self.stop() {
+            let is_resigned = matches!(outcome, go::Outcome::Win(_, go::Victory::Resignation));
+            (may.undo, may.redo) = ((is_live && is_resigned).into(), Permission::Unavailable);
         } else if self.is_at_head() {
             turns::permit(&mut may, self.record(), &self.series.players);
         }
-        may.play = match (self.computer_to_move().filter(|_| self.is_at_head()), self.turn()) {
+        let is_open = self.turn().is_some() && turns::has_person(&self.series.players);
+        may.resign = (is_live && is_open && self.position().setup().kind() == Kind::Five).into();
+        // The last position of a record is there to be tried out, whatever its result.
+        let turn = if is_study { self.position().turn() } else { self.turn() };
+        may.play = match (self.computer_to_move().filter(|_| self.is_at_head()), turn) {
             (Some(_), _) => Permission::Refused(t!(computers_turn)),
             (None, None) => Permission::Refused(Illegal::Over.into()),
             (None, Some(_)) => Permission::Granted,
         };
-        may.hint = may.play.provided(self.turn().is_some() && !self.position().awaits_choice());
+        may.hint = may.play.provided(turn.is_some() && !self.position().awaits_choice());
         let is_under_way = self.series.turn().is_some();
         let is_current = self.round == self.series.current();
         may.play_from_here = (!self.is_at_head() && is_current && is_under_way).into();
         may.next_round = (!is_under_way).into();
         // A record may well end before its five does.
-        let is_record = self.series.is_study() && self.record().head().depth() > 0;
+        let is_record = is_study && self.record().head().depth() > 0;
         let has_ended = self.series.status(self.round) != Status::Playing || is_record;
         may.review = (has_ended && !self.is_problem).into();
-        (may.edit, may.solve) = (self.series.is_study().into(), self.is_problem.into());
+        (may.edit, may.solve) = (is_study.into(), self.is_problem.into());
         (may.teach, may.hides_answers) = (Permission::Granted, self.is_problem);
         may
     }
@@ -214,6 +231,11 @@ impl MnkSession {
             }
             Action::Pick(point) | Action::Aim(point) => return self.pick(Step::Place(point)),
             Action::Choose(choice) => return self.pick(Step::Choose(choice)),
+            Action::Resign => return Ok(self.resign()),
+            Action::Undo if self.stop().is_some() => {
+                self.series.retract();
+                return Ok(Outcome::of(Change::Played));
+            }
             Action::Undo if self.is_at_head() => return Ok(self.turn_back(turns::undo, t!(undone))),
             Action::Redo if self.is_at_head() => return Ok(self.turn_back(turns::redo, t!(redone))),
             Action::Undo => self.cursor.step_back(record),

@@ -1,11 +1,11 @@
 //! What the page shows of a line game.
 
 use super::{MnkSession, turns};
-use crate::engine::mnk::{Choice, Line, Opening, Status, Step};
-use crate::engine::{Kind, PerSide, Segment, Vantage};
+use crate::engine::mnk::{Choice, Opening, Status, Step};
+use crate::engine::{Kind, PerSide, Replay, Side, Vantage};
 use crate::state::shared::session::{MoveReport, Standing, turn_headline};
 use crate::state::shared::status::{Detail, Headline, Style, Weight};
-use crate::state::shared::{Aids, BoardView, History, Rounds, Verdict, Who, side_played};
+use crate::state::shared::{Aids, BoardView, History, Rounds, Verdict, Who};
 use crate::text::{Text, t};
 
 impl MnkSession {
@@ -24,12 +24,9 @@ impl MnkSession {
             .iter()
             .for_each(|it| board.annotate(it));
         board.paint(position.forbidden(), |point| point.forbidden = true);
-        if let Some((_, rows)) = self.cursor.asked.foul.and_then(|point| position.foul(point)) {
-            let segment = |Line { from, to }| Segment { from, to, is_arrow: false };
-            board.segments.extend(rows.into_iter().map(segment));
-        }
+        self.cursor.asked.foul.into_iter().for_each(|point| board.show_foul(position, point));
         board.marks = self.series.marks.clone();
-        let can_place = can_play && self.turn().is_some() && !position.awaits_choice();
+        let can_place = can_play && position.turn().is_some() && !position.awaits_choice();
         board.ghost = can_place.then(|| position.next_colour());
         board.aim = self.cursor.aim;
         board
@@ -37,10 +34,7 @@ impl MnkSession {
 
     pub fn headline(&self, players: &PerSide<Who>) -> Headline {
         let position = self.cursor.position();
-        let verdict = match self.is_lost_on_time() {
-            true => Verdict::of_round(&self.series, self.round),
-            false => Verdict::Round(position.status()),
-        };
+        let verdict = self.stop().map_or(Verdict::Round(position.status()), Verdict::Stopped);
         Headline::plain(match (self.vantage(), self.turn()) {
             (Vantage::Variation, None) => t!(variation_ends, end = verdict.text(players)),
             (Vantage::Variation, Some(_)) => t!(variation),
@@ -58,7 +52,7 @@ impl MnkSession {
         if let Some(hint) = self.cursor.asked.hint.detail() {
             return hint;
         }
-        if let Some(text) = self.swap2() {
+        if let Some(text) = self.swap2(players).filter(|_| self.stop().is_none()) {
             let preface = board.reading(players);
             return Detail { preface, ..Detail::new(Weight::Instruction, Style::Plain, text) };
         }
@@ -67,20 +61,25 @@ impl MnkSession {
             return Detail::advice(t!(hopeless, point = last.point.unwrap_or_default()));
         }
         let is_reply = turns::is_replying(&self.series.players, last.side) && self.is_at_head();
-        let answered = self.report(1).filter(|_| is_reply).map(|it| it.as_yours(players));
+        let answered = self.report(1).filter(|it| is_reply && it.side != last.side);
+        let answered = answered.map(|it| it.as_yours(players));
         Detail { preface: answered.unwrap_or_default(), ..last.detail(players) }
     }
 
     /// What the opening asks for, or what has just come of it.
-    fn swap2(&self) -> Option<Text> {
+    fn swap2(&self, players: &PerSide<Who>) -> Option<Text> {
         let position = self.position();
-        let colour = side_played(Kind::Five, position.next_colour());
-        Some(match (position.opening(), position.last_step()) {
-            (Some(Opening::Place { left }), _) => t!(swap2_place, left = left, colour = colour),
+        Some(match (position.opening(), position.steps().pop()) {
+            (Some(Opening::Place { left }), _) => match position.next_colour() {
+                Side::First => t!(swap2_place_black, left = left),
+                Side::Second => t!(swap2_place_white, left = left),
+            },
             (Some(Opening::Choose { may_add: true }), _) => t!(swap2_choose_or_add),
             (Some(Opening::Choose { may_add: false }), _) => t!(swap2_choose),
-            (None, Some(Step::Choose(Choice::Black))) => t!(swap2_took_black),
-            (None, Some(Step::Choose(_))) => t!(swap2_took_white),
+            (None, Some((side, Step::Choose(choice)))) => match choice {
+                Choice::Black => t!(swap2_took_black, who = players[side].name()),
+                _ => t!(swap2_took_white, who = players[side].name()),
+            },
             (None, _) => return None,
         })
     }
@@ -92,13 +91,9 @@ impl MnkSession {
     /// The move that lies `back` moves before the last.
     fn report(&self, back: usize) -> Option<MoveReport> {
         let position = self.cursor.position();
-        let &point = position.moves().iter().nth_back(back)?;
-        let name = position.setup().size().name(point);
-        Some(MoveReport {
-            side: position.colour(position.colour_at(point)?),
-            point: Some(name),
-            captured: 0,
-        })
+        let placed = |(side, step): (Side, Step)| Some((side, step.point()?));
+        let (side, point) = position.steps().into_iter().filter_map(placed).nth_back(back)?;
+        Some(MoveReport { side, point: Some(position.setup().size().name(point)), captured: 0 })
     }
 
     pub fn standings(&self) -> PerSide<Standing> {
