@@ -324,8 +324,8 @@ brief_move = { $who }: { $report }
 your_last_move = Tu ({ $who }): { $report }
 # Stands in place of a point's name.
 a_pass = izlaists
-swap2_place_black = Jāuzliek melns kauliņš. Sākuma pozīcijai vēl trūkst: { $left }.
-swap2_place_white = Jāuzliek balts kauliņš. Sākuma pozīcijai vēl trūkst: { $left }.
+swap2_place_black = Sākuma pozīcijā jāuzliek melns kauliņš. Vēl jāliek kauliņi: { $left }.
+swap2_place_white = Sākuma pozīcijā jāuzliek balts kauliņš. Vēl jāliek kauliņi: { $left }.
 swap2_choose_or_add = Jāizvēlas krāsa vai jāuzliek vēl divi kauliņi. Tālāk ies baltie.
 swap2_choose = Jāizvēlas sava krāsa. Tālāk ies baltie.
 swap2_took_black = { $who } izvēlējās melnos. Tagad iet baltie.

@@ -13,6 +13,7 @@ const [PRODUCTION, PREVIEW] = ["laukums-relay", "laukums-relay-preview"];
 /** The least that scripts/sizes.js accepts, and the relay's status. */
 const SITE = {
   "index.html": "<!doctype html>",
+  "worker.js": "//",
   "go_worker.js": "//",
   "networks/katago.bin": "0",
   "learn/course.json": "{}",

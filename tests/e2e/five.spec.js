@@ -150,6 +150,7 @@ test("the rules lead to a lesson on forbidden points, which are not given away",
   await expect(page.locator("[data-forbidden]")).toHaveCount(0);
   await play(page, "E5");
   await expectVerdict(page, "right");
+  await expect(point(page, "E5")).toHaveAttribute("data-forbidden");
 });
 
 test("a resignation is asked about first against a friend, and ends the round on both devices", async ({ page, newDevice }) => {

@@ -70,10 +70,7 @@ impl<const W: usize> HardPlayer<'_, '_, W> {
             Outlook::Won { cells, plies } => (cells, won(plies)),
             Outlook::Lost { plies } => (board.cells(board.waiter(), Threat::Win), lost(plies)),
             Outlook::Drawn => (board.free(), Some(Proof::Draw)),
-            Outlook::Forced(cell) => {
-                self.counter.hurry(share::FORCED);
-                return self.weigh(Bitboard::only(cell));
-            }
+            Outlook::Forced(cell) => return self.weigh(Bitboard::only(cell)),
             Outlook::Open => {
                 let parries = allowed(threats::parries(board));
                 return self.weigh(parries.or_else(|| allowed(board.live())).or_else(anywhere));
@@ -115,10 +112,11 @@ impl<const W: usize> HardPlayer<'_, '_, W> {
     fn deliberate(&mut self, moves: &mut [Cell]) -> Option<Move> {
         let board = self.board;
         self.counter.grant(share::FOURS);
-        if let Outlook::Open = threats::outlook(board)
-            && let Some(vcf) = vcf::search(board, self.counter)
-        {
+        if let Some(vcf) = vcf::search(board, self.counter) {
             return Some(self.hasten(moves, vcf.first, vcf.plies));
+        }
+        if let Outlook::Forced(_) = threats::outlook(board) {
+            self.counter.hurry(share::FORCED);
         }
         let score = self.deepen(moves, share::GLANCE);
         if is_win(score) || is_loss(score) {

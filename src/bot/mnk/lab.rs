@@ -9,7 +9,7 @@ pub use super::pvs::Pvs;
 pub use super::score::{PER_LOGIT, Plies, Score, is_loss, is_win, win_in};
 pub use super::shape::{Shape, Threat, shapes};
 pub use super::threats::{Outlook, forks, options, outlook, parries};
-pub use super::vcf::{glance, search as search_fours};
+pub use super::vcf::glance;
 
 pub mod weights {
     pub use super::super::weights::*;

@@ -195,3 +195,14 @@ fn a_full_table_keeps_its_costly_entries() {
     }
     assert_eq!(table.get(costly), Some(&1));
 }
+
+#[test]
+fn a_run_of_fours_is_proved_when_it_begins_with_a_forced_block() {
+    let moves =
+        "C6 G9 D5 F12 G11 D9 E13 H8 F10 E9 F9 F8 E8 D7 D10 E7 H10 G7 G10 E10 F7 F6 I12 H11 I10";
+    let setup = Setup::five(Size::new(15, 15).unwrap(), Rules::Renju).unwrap();
+    let mut position = Position::new(setup, Side::First);
+    moves.split(' ').for_each(|it| position.play(setup.size().parse(it).unwrap()).unwrap());
+    let decision = Bot::new(0).choose(&position, Grade::HIGHEST, &Budget::work(2_000)).unwrap();
+    assert!(matches!(decision.advice.proof, Some(Proof::Win { .. })), "{decision:?}");
+}

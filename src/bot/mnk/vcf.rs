@@ -1,6 +1,6 @@
 //! Victory by continuous fours: an unbroken run of fours that ends in a fork.
 //!
-//! Both searches are for the mover in an open position, and neither ever invents a win.
+//! Both searches are for the mover in an undecided position, and neither ever invents a win.
 
 use fnv::FnvHashSet;
 
@@ -36,14 +36,16 @@ pub fn glance<const W: usize>(
     extend(board, starts, &mut Glance { left: GLANCE_FOURS }, 0, counter)
 }
 
-/// Tries every four in every order, until the counter stops.
+/// Tries every four in every order, until the counter stops. It may begin with a forced block.
 pub fn search<const W: usize>(
     board: &PatternBoard<W>,
     counter: &mut NodeCounter,
 ) -> Option<Vcf<W>> {
+    let dangers = board.cells(board.waiter(), Threat::Win);
+    let starts = board.fours(board.mover()) & dangers.or_else(|| board.geometry.cells);
     [Reach::Following, Reach::Preparing, Reach::Any].into_iter().find_map(|reach| {
         let mut scope = Thorough { reach, seen: FnvHashSet::default() };
-        extend(board, board.fours(board.mover()), &mut scope, 0, counter)
+        extend(board, starts, &mut scope, 0, counter)
     })
 }
 

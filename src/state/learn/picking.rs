@@ -65,7 +65,9 @@ impl Picking {
         board.paint(PointSet::all(board.size), |it| (it.ko, it.forbidden) = (false, false));
         board.paint(self.found, |point| point.figure = Some(Figure::Found));
         if let Game::Mnk(series) = &self.position {
-            self.found.iter().for_each(|point| board.show_foul(series.position(), point));
+            let fouls = self.found & series.position().forbidden();
+            board.paint(fouls, |point| (point.figure, point.forbidden) = (None, true));
+            fouls.iter().for_each(|point| board.show_foul(series.position(), point));
         }
         board.paint(self.miss, |point| point.mistake = true);
         board.paint(self.shown_answer().unwrap_or_default(), |point| point.hint = true);
