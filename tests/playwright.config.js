@@ -7,6 +7,14 @@ const port = process.env.LAUKUMS_TEST_PORT ?? "8788";
 const baseURL = `http://127.0.0.1:${port}/`;
 const chromium = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
 
+const UNWANTED = [
+  // Chromium draws its own toolbar in web pages, anew for every profile, at a quarter of a test's time.
+  ["InitialWebUI", "WebUIReloadButton", "WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup"],
+  // This list replaces Playwright's own, of which these matter here.
+  ["AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "HttpsUpgrades", "PaintHolding"],
+  ["AimEnabled", "MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints", "PreconnectToSearch"],
+].flat();
+
 export default defineConfig({
   testDir: "e2e",
   outputDir: "../target/test-results",
@@ -20,8 +28,10 @@ export default defineConfig({
   use: {
     baseURL,
     actionTimeout: 30_000,
+    // Filling the offline copy takes a third of the time of a test. Those that are about it allow it.
+    serviceWorkers: "block",
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: chromium, args: ["--disable-gpu", "--disable-quic"] },
+    launchOptions: { executablePath: chromium, args: ["--disable-gpu", "--disable-quic", `--disable-features=${UNWANTED}`] },
   },
   webServer: {
     command: `npx wrangler pages dev dist --ip 127.0.0.1 --port ${port} --inspector-port 0 --compatibility-date 2025-01-01 --log-level error`,

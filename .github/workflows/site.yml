@@ -26,13 +26,15 @@ jobs:
       - uses: mamba-org/setup-micromamba@v2
         with:
           init-shell: none
+      # What is compiled for one processor may not run on another.
+      - run: echo "PROCESSOR=$(grep -m1 ^flags /proc/cpuinfo | cksum | cut -d' ' -f1)" >>"$GITHUB_ENV"
       - uses: actions/cache@v4
         with:
           path: |
             ~/.cache/laukums
             ~/.cargo/registry
             target
-          key: ${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/lib/*.sh') }}
+          key: ${{ runner.os }}-${{ env.PROCESSOR }}-${{ hashFiles('Cargo.lock', 'scripts/lib/*.sh') }}
       - run: .ci/run
       - uses: actions/upload-artifact@v4
         with:

@@ -56,3 +56,6 @@ has_firefox() {
 install_firefox() {
   if on_ubuntu; then advise sudo snap install firefox; else from_apt firefox-esr || from_brew --cask firefox; fi
 }
+
+has_webkit() { have WebKitWebDriver && have Xvfb; }
+install_webkit() { from_apt webkit2gtk-driver xvfb; }

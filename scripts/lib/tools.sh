@@ -14,6 +14,7 @@ NODE=22.22.3
 ACTIONLINT=1.7.12
 WASM_TARGET=wasm32-unknown-unknown
 OLDEST_RUST=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+OLDEST_TRUNK=$(sed -n 's/^trunk-version = "^\(.*\)"/\1/p' Trunk.toml)
 # The command must have exactly the version of the library.
 WASM_BINDGEN=$(sed -n '/^name = "wasm-bindgen"$/{n;s/^version = "\(.*\)"/\1/p;}' Cargo.lock)
 
@@ -65,7 +66,7 @@ own_toolchain() {
     --target "$WASM_TARGET" --component clippy,rustfmt && run rustup default "$RUST"
 }
 
-has_trunk() { [[ $(version_of trunk) == "${TRUNK%.*}".* ]]; }
+has_trunk() { [[ $(version_of trunk) == "${TRUNK%.*}".* ]] && at_least trunk "$OLDEST_TRUNK"; }
 install_trunk() { from_conda "trunk=$TRUNK" || download_trunk || from_cargo trunk --version "$TRUNK" --locked; }
 download_trunk() {
   local name

@@ -21,7 +21,9 @@ enum Protocol {
 }
 
 fn main() -> ExitCode {
-    let outcome = match Protocol::parse() {
+    let protocol = Protocol::parse();
+    warn_of_a_slow_build();
+    let outcome = match protocol {
         Protocol::Gomocup(options) => gomocup::run(&options, io::stdin().lock(), io::stdout()),
         Protocol::Gtp(options) => gtp::run(&options, io::stdout().lock()),
         Protocol::Review(options) => review::run(&options, io::stdout()),
@@ -33,5 +35,16 @@ fn main() -> ExitCode {
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,
+    }
+}
+
+/// `cargo install --git` does not read `.cargo/config.toml`, which asks for the processor's vectors.
+fn warn_of_a_slow_build() {
+    #[cfg(all(target_arch = "x86_64", not(target_feature = "avx2")))]
+    if is_x86_feature_detected!("avx2") {
+        eprintln!(
+            "laukums-engine: this build does not use the processor's AVX2, which would make it up \
+             to twice as fast. Install it again with --config \"build.rustflags=['-Ctarget-cpu=native']\""
+        );
     }
 }

@@ -94,13 +94,15 @@ pub fn describe(language: &str, title: &str) -> Option<()> {
     document.document_element()?.set_attribute("lang", language).ok()
 }
 
-/// A fact that the app and `boot.js` share, as an attribute of the root element.
+/// A fact that the app shares with `boot.js` or the stylesheets, as an attribute of the root element.
 #[derive(Clone, Copy)]
 pub enum Flag {
     /// A new release is waiting.
     Update,
     /// A reload would lose a game.
     Unsaved,
+    /// The printer gets a worksheet in place of the page.
+    Worksheet,
 }
 
 impl Flag {
@@ -108,6 +110,7 @@ impl Flag {
         match self {
             Self::Update => "data-update",
             Self::Unsaved => "data-unsaved",
+            Self::Worksheet => "data-worksheet",
         }
     }
 }

@@ -3,6 +3,8 @@
 import { beginGame, expectBegunGame, panic, reloadButton, startButton, visitOnce } from "./support/site.js";
 import { expect, expectAccessible, test } from "./support/test.js";
 
+test.use({ serviceWorkers: "allow" });
+
 const APP_WASM = /app-\w+_bg\.wasm$/;
 
 

@@ -7,9 +7,6 @@ import {
 import { expect, test } from "./support/test.js";
 import { holdQuestions } from "./support/worker.js";
 
-// The offline copy would fetch the worker by itself, and serve it past `route`.
-test.use({ serviceWorkers: "block" });
-
 const GAMES = {
   "tic-tac-toe": (page, level) => startTicTacToe(page, { computer: level }),
   Go: (page, level) => startGo(page, { computer: { Viegls: "3. Viegls", Grūts: "10. Grūts" }[level] }),

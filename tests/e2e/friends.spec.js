@@ -6,6 +6,8 @@ import {
 } from "./support/play.js";
 import { expect, expectAccessible, test } from "./support/test.js";
 
+test.use({ serviceWorkers: "allow" });
+
 async function send(from, to) {
   await to.goto(await copyLink(from, /^Nosūtīt/));
 }

@@ -3,6 +3,8 @@
 import { expectWorkersToStart, startButton, visitOnce } from "./support/site.js";
 import { expect, expectAccessible, test } from "./support/test.js";
 
+test.use({ serviceWorkers: "allow" });
+
 for (const path of ["./", "worker_loader.js", "service-worker.js", "no/such/page"]) {
   test(`${path} comes with the security headers`, async ({ request }) => {
     const headers = (await request.get(path)).headers();

@@ -5,6 +5,8 @@ import { PHONE, alert, button, download, expectVerdict, field, finger, followMen
 import { visitOnce } from "./support/site.js";
 import { expect, expectAccessible, test } from "./support/test.js";
 
+test.use({ serviceWorkers: "allow" });
+
 const link = (page, name) => page.getByRole("link", { name });
 
 test.describe("on a phone", () => {

@@ -5,6 +5,8 @@ import { LEFT_IN_ATARI, analyse, mistakes } from "./support/review.js";
 import { visitOnce } from "./support/site.js";
 import { expect, expectAccessible, test } from "./support/test.js";
 
+test.use({ serviceWorkers: "allow" });
+
 const NETWORK = "**/networks/*";
 const candidates = (page) => page.locator("[data-candidate]");
 const suggest = (page) => field(page, "Datora ieteikumi").check();

@@ -3,6 +3,8 @@
 import { beginGame, expectBegunGame, expectWorkersToStart, startButton, visitOnce } from "./support/site.js";
 import { expect, test } from "./support/test.js";
 
+test.use({ serviceWorkers: "allow" });
+
 test("after one visit the game and its workers run offline", async ({ page, context }) => {
   await visitOnce(page);
   await context.setOffline(true);

@@ -3,6 +3,8 @@
 import { beginGame, expectBegunGame, startButton, visitOnce } from "./support/site.js";
 import { expect, expectAccessible, test } from "./support/test.js";
 
+test.use({ serviceWorkers: "allow" });
+
 const PART = /app-\w+\/.*\.wasm$/;
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 

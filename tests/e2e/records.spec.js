@@ -7,8 +7,7 @@ import {
 } from "./support/play.js";
 import { expect, test } from "./support/test.js";
 
-// The offline copy would fetch the decoder by itself.
-test.use({ serviceWorkers: "block", permissions: ["clipboard-read", "clipboard-write"] });
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
 const CASES = "tests/cases/sgf";
 const EXPECTED = JSON.parse(readFileSync(`${CASES}/expected.json`, "utf8"));

@@ -5,6 +5,8 @@ import { test } from "./support/host.js";
 import { beginGame, expectBegunGame, expectWorkersToStart, panic, reloadButton, updateButton, visitOnce } from "./support/site.js";
 import { expect } from "./support/test.js";
 
+test.use({ serviceWorkers: "allow" });
+
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 
 /** Which deployment the running page is from, and which one a new worker would be from. */

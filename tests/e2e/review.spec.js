@@ -8,6 +8,8 @@ import { visitOnce } from "./support/site.js";
 import { expect, expectAccessible, test } from "./support/test.js";
 import { holdQuestions } from "./support/worker.js";
 
+test.use({ serviceWorkers: "allow" });
+
 /** O answers the centre at an edge, and loses. */
 const LOST_ROUND = "B2 B3 A3 C1 A1 A2 C3";
 

@@ -7,6 +7,8 @@ import {
 import { allowFilling, block, leaveBehind, setFull, stallDatabase, storedGames } from "./support/storage.js";
 import { expect, test } from "./support/test.js";
 
+test.use({ serviceWorkers: "allow" });
+
 const NOT_SAVING = "Spēle netiek saglabāta";
 
 async function playBothGames(page) {

@@ -5,6 +5,8 @@ import { asFile, button, download, expectBoard, field, followMenu, play, savedGa
 import { leaveBehind, stallDatabase, storedGames } from "./support/storage.js";
 import { expect, test } from "./support/test.js";
 
+test.use({ serviceWorkers: "allow" });
+
 const saves = (values) => Object.entries(values).filter(([key]) => key.startsWith("laukums:game:")).sort();
 const leftOver = async (page) => saves(await page.evaluate(() => ({ ...localStorage })));
 const nodes = (sgf) => sgf.replaceAll("\n", "").match(/;[BW]\[\w*\]|(C|TR|BL|PB|PW|RE)\[[^\]]*\]/g).sort();

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
+use crate::browser::page::{Flag, set_flag};
 use crate::state::homework::{Figure, Worksheet};
 use crate::text::t;
 use crate::ui::context::use_words;
@@ -17,6 +18,8 @@ const ANSWERS_ON_A_PAGE: usize = 12;
 #[component]
 pub fn Sheets(sheet: Arc<Worksheet>) -> impl IntoView {
     let words = use_words();
+    set_flag(Flag::Worksheet, true);
+    on_cleanup(|| set_flag(Flag::Worksheet, false));
     let questions =
         sheet.questions.chunks(QUESTIONS_ON_A_PAGE).enumerate().map(|(page, figures)| {
             let link = sheet.link.clone().filter(|_| page == 0);

@@ -25,9 +25,9 @@ pub fn OpenFile(label: Text) -> impl IntoView {
     };
     view! {
         <label class="quiet">
+            <input type="file" class="unseen" on:click=prepare on:change=picked />
             <Glyph icon=Icon::OPEN />
             <span>{use_words().say(label)}</span>
-            <input type="file" class="unseen" on:click=prepare on:change=picked />
         </label>
     }
 }

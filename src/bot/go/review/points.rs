@@ -108,17 +108,22 @@ pub fn examine(bot: &mut Bot, line: &mut Line<Position>, index: usize) -> Option
 
 /// Whether the strong network would take minutes over a review here. `clock` reads in milliseconds.
 pub fn is_slow(clock: &dyn Fn() -> f64) -> bool {
-    /// A laptop takes 1.5 ms. The first tries may be slow only because the code is still cold.
+    /// A laptop takes 1.5 ms.
     const SLOW_MILLIS: f64 = 10.0;
-    const TRIES: usize = 20;
+    /// A browser runs new code slowly until it has optimised it. WebKit takes 0.4 s on a laptop.
+    const PATIENCE_MILLIS: f64 = 2000.0;
     let board = FastBoard::new(Layout { columns: 19, rows: 19 });
     let features = Features::new(&board, false, &mut LadderReader::new());
     let mut network = SmallNetwork::new();
-    (0..TRIES).all(|_| {
+    let deadline = clock() + PATIENCE_MILLIS;
+    while clock() < deadline {
         let start = clock();
         network.predict(&features, 0);
-        clock() - start > SLOW_MILLIS
-    })
+        if clock() - start <= SLOW_MILLIS {
+            return false;
+        }
+    }
+    true
 }
 
 fn appraise_at(bot: &mut Bot, line: &mut Line<Position>, index: usize, visits: u64) -> Appraisal {
