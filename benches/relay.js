@@ -1,4 +1,4 @@
-// Plays in many rooms of a local relay at once, and fails if a message is lost. See docs/relay.md.
+// Plays in many rooms of a local relay at once, and fails if a message is lost. See docs/figures.md.
 
 import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";

@@ -1042,6 +1042,7 @@ imported_progress = Progress in lessons was added too.
 imported_known = Already here: { $known }.
 imported_unreadable = Damaged or from a newer version: { $unreadable }.
 imported_refused = Not stored, since storage is full or blocked: { $refused }.
+too_many_learners = A device takes at most 1,000 learners, so nothing was imported.
 imported_progress_refused = The progress in the lessons is not stored, since storage is full or blocked.
 export_too_large = The file is too large. At most { $megabytes } MB can be imported.
 export_partial = The file has only what was played in this tab: the saved games cannot be read.

@@ -1067,6 +1067,7 @@ imported_progress = Pievienots arī mācībās paveiktais.
 imported_known = Jau bija sarakstā: { $known }.
 imported_unreadable = Bojātas vai no jaunākas versijas: { $unreadable }.
 imported_refused = Nav saglabātas, jo krātuve ir pilna vai bloķēta: { $refused }.
+too_many_learners = Vienā ierīcē var būt ne vairāk kā 1000 skolēnu, tāpēc nekas netika importēts.
 imported_progress_refused = Mācībās paveiktais nav saglabāts, jo krātuve ir pilna vai bloķēta.
 export_too_large = Datne ir par lielu. Var importēt ne vairāk kā { $megabytes } MB.
 export_partial = Datnē ir tikai šajā cilnē spēlētais: saglabātās spēles nevar nolasīt.

@@ -1,5 +1,8 @@
 // Starts the app, explains why when it cannot run, and keeps the page on one release.
-// docs/deploy.md lists the events that pass between this file and the app.
+//
+// The app removes #boot once it has mounted, and sets data-unsaved on <html> while a reload would
+// lose a game. It sends the window laukums:panic when it has stopped, and laukums:switch to move
+// to a waiting release. This file tells it of one by laukums:update, and data-update on <html>.
 
 const WORDS = {
   lv: {
@@ -138,10 +141,18 @@ function isSupported() {
   );
 }
 
+/** It fixes the cover. WebKit does not hold a module back for it, so it may be still on its way. */
+async function hasStylesheet() {
+  const isStyled = () => getComputedStyle(splash).position === "fixed";
+  if (!isStyled() && document.readyState !== "complete") {
+    await new Promise((resolve) => addEventListener("load", resolve));
+  }
+  return isStyled();
+}
+
 async function start() {
   if (!isSupported()) return fail("unsupported");
-  // The cover is fixed by the stylesheet, so this tells whether the stylesheet arrived.
-  if (getComputedStyle(splash).position !== "fixed") return fail("download");
+  if (!(await hasStylesheet())) return fail("download");
 
   const running = mounted();
   try {

@@ -62,4 +62,4 @@ async function getNetwork(mayDownload) {
 }
 
 addEventListener("message", async ({ data }) => postMessage(await getNetwork(data).catch(() => "failed")));
-postMessage("ready 4");
+postMessage("ready 5");

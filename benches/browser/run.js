@@ -1,4 +1,4 @@
-// Runs the browser benchmarks on dist/. docs/performance.md says what each one measures.
+// Runs the browser benchmarks on dist/. docs/figures.md says what each one measures.
 // Usage: node benches/browser/run.js [PART]...
 
 import { loadavg } from "node:os";

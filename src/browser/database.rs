@@ -97,7 +97,7 @@ impl Transaction {
 impl Request {
     /// Once it is answered, so are all that were made before it.
     pub async fn answered(&self) -> Option<()> {
-        Promise::new(&mut |resolve, reject| self.settle(&resolve, &reject)).await.ok().map(drop)
+        Promise::new(&mut |resolve, reject| self.notify(&resolve, &reject)).await.ok().map(drop)
     }
 
     pub fn text(&self) -> Option<String> {
@@ -117,7 +117,7 @@ impl Request {
         self.0.result().ok()?.dyn_into().ok()
     }
 
-    fn settle(&self, resolve: &Function, reject: &Function) {
+    fn notify(&self, resolve: &Function, reject: &Function) {
         self.0.set_onsuccess(Some(resolve));
         self.0.set_onerror(Some(reject));
     }
@@ -149,7 +149,7 @@ fn open(resolve: Function, reject: &Function) -> Option<()> {
         database.set_onversionchange(Some(&Closure::once_into_js(move || open.close()).into()));
         drop(resolve.call1(&JsValue::NULL, &database));
     }));
-    Request(request.into()).settle(&succeeded, reject);
+    Request(request.into()).notify(&succeeded, reject);
     window
         .set_timeout_with_callback_and_timeout_and_arguments_0(reject, PATIENCE_MILLIS)
         .ok()

@@ -6,6 +6,7 @@ mod game;
 pub mod go;
 mod grid;
 pub mod mnk;
+mod nodes;
 mod player;
 mod ply;
 mod point_set;

@@ -67,7 +67,7 @@ pub(crate) struct Message {
     pub time: Option<TimeReport>,
     /// See [`Correspondence::previous`].
     pub previous: Option<String>,
-    /// `None` in a game that was begun in format 2, whose other player may not be able to read it.
+    /// `None` in a game from before seats had holders, whose other player may not read them.
     pub seats: Option<Seats>,
     /// Makes it a link for somebody else than the opponent.
     pub pass: Option<Pass>,
@@ -137,11 +137,11 @@ pub(crate) struct Correspondence {
     pub token: Key,
     /// This device sent the invitation.
     pub is_host: bool,
-    /// Stands in for `standing` in saves of format 2.
+    /// Stands in for `standing` in saves from before seats had holders.
     #[serde(default)]
     pub is_watching: bool,
     pub standing: Option<Standing>,
-    /// `None` in a game that was begun in format 2.
+    /// `None` in a game from before seats had holders.
     pub holders: Option<Holders>,
     /// The relay has been reached for this game.
     #[serde(default)]

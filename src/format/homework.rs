@@ -11,6 +11,9 @@ pub const PROBLEM_BITS: u32 = 24;
 #[serde(default)]
 pub struct Homework {
     pub own: Work,
+    /// That of the other learners who share this device.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub others: Vec<Work>,
     pub reports: Vec<Work>,
 }
 
@@ -21,6 +24,9 @@ pub struct Work {
     /// A random number, which tells two pupils of one name apart. It is 0 until a report is sent.
     pub pupil: u32,
     pub name: String,
+    /// An id of the learner who did it, if the device had one. No report tells it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub learner: Option<u32>,
     pub attempts: Vec<Attempt>,
     /// How often the teacher has removed this report or brought it back.
     pub removals: u32,
@@ -51,8 +57,25 @@ pub enum Ending {
 
 impl Homework {
     pub fn merge(&mut self, other: &Self) {
-        self.own.merge(&other.own);
+        for theirs in [&other.own].into_iter().chain(&other.others) {
+            let is_own = self.others.is_empty() && self.own.learner.is_none()
+                || other.others.is_empty() && theirs.learner.is_none()
+                || self.own.learner == theirs.learner;
+            match self.others.iter_mut().find(|it| it.learner == theirs.learner) {
+                Some(known) => known.merge(theirs),
+                None if is_own => self.own.merge(theirs),
+                None => self.others.push(theirs.clone()),
+            }
+        }
         other.reports.iter().for_each(|report| _ = self.file(report));
+    }
+
+    /// Makes `own` the work of the learner with this id: all that `is_theirs`.
+    pub fn hand_to(&mut self, learner: u32, is_theirs: impl Fn(&Work) -> bool) {
+        self.others.insert(0, std::mem::take(&mut self.own));
+        self.others.extract_if(.., |it| is_theirs(it)).for_each(|it| self.own.merge(&it));
+        self.others.retain(|it| !it.attempts.is_empty());
+        self.own.learner.get_or_insert(learner);
     }
 
     /// Adds a report to the earlier ones of its pupil, and returns them.
@@ -112,6 +135,7 @@ impl Work {
         if self.pupil == 0 {
             (self.pupil, self.name) = (other.pupil, other.name.clone());
         }
+        self.learner = self.learner.or(other.learner);
         self.removals = self.removals.max(other.removals);
         for theirs in &other.attempts {
             // The set may have been put into another order between the two.

@@ -10,7 +10,7 @@ use crate::analysis::{Analysis, Finding, Network, Place, Play, Question, Reading
 use crate::engine::mnk::{Choice, Reason};
 
 /// A worker's first message. Its file has no hash in its name, so an old page may meet a new one.
-#[cfg(any(feature = "ui", feature = "worker"))]
+#[cfg(any(test, feature = "ui", feature = "worker"))]
 pub const READY: &str = "ready 5";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -157,4 +157,10 @@ mod tests {
         }
         assert_eq!(at.on(Size::new(8, 8).unwrap()), None);
     }
+}
+
+#[cfg(test)]
+#[test]
+fn the_networks_loader_greets_as_the_other_workers_do() {
+    assert!(include_str!("../../public/network_loader.js").contains(&format!("({READY:?})")));
 }

@@ -4,7 +4,9 @@ use std::collections::{BTreeMap, VecDeque};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::shared::store::{Effect, Listing, Operation, Reply, Request, Saves, Stored, Written};
+use super::shared::store::{
+    Consequence, Listing, Operation, Reply, Request, Saves, Stored, Written,
+};
 use super::shared::{
     Area, Command, Feature, FeatureId, Host, Job, RelayCommand, Supply, Values, Visit,
 };
@@ -144,17 +146,18 @@ impl Contents {
 
     fn apply(&mut self, operation: &Operation) -> Written {
         let (key, old) = (operation.key(), self.saves.get(operation.key()).cloned());
-        let effect = operation.effect(old.as_ref().map(|old| Listing::read(&old.listing.write())));
-        let outcome = effect.outcome();
-        match effect {
+        let consequence =
+            operation.consequence(old.as_ref().map(|old| Listing::read(&old.listing.write())));
+        let outcome = consequence.outcome();
+        match consequence {
             _ if self.is_blocked => return Written::Refused,
-            Effect::Put(..) if self.is_full => return Written::Refused,
-            Effect::Put(listing, text) => {
+            Consequence::Put(..) if self.is_full => return Written::Refused,
+            Consequence::Put(listing, text) => {
                 let text = text.map(Into::into).or(old.map(|old| old.text)).unwrap_or_default();
                 self.saves.insert(key.to_owned(), Stored { listing, text });
             }
-            Effect::Remove => drop(self.saves.remove(key)),
-            Effect::Nothing | Effect::Conflict => {}
+            Consequence::Remove => drop(self.saves.remove(key)),
+            Consequence::Nothing | Consequence::Conflict => {}
         }
         outcome
     }

@@ -13,7 +13,7 @@ pub enum Screen {
     Form(Kind),
     Starter,
     /// Each of these six has the key of its document.
-    Game(String),
+    Game(String, Kind),
     Review(String),
     Editor(String),
     Problem(String),
@@ -36,8 +36,10 @@ impl Screen {
             Route::Learn(topic) => return Self::Learn(topic),
         };
         let can_start = || kind == Kind::Mnk && workspace.settings.mnk.is_valid();
+        // A collection may hold games of several kinds.
+        let played = workspace.shown().map_or(kind, |open| open.session().game().kind());
         match (workspace.navigation.stage(kind), workspace.shown().map(|open| open.key.clone())) {
-            (Stage::Game, Some(key)) => Self::Game(key),
+            (Stage::Game, Some(key)) => Self::Game(key, played),
             (Stage::Review, Some(key)) => Self::Review(key),
             (Stage::Edit, Some(key)) => Self::Editor(key),
             (Stage::Solve, Some(key)) => Self::Problem(key),
@@ -53,7 +55,7 @@ impl Screen {
             Self::Loading | Self::Failed => return None,
             Self::Form(Kind::Five) => FeatureId::FiveSetup,
             Self::Form(_) | Self::Starter => FeatureId::Setup,
-            Self::Game(_) => FeatureId::Play,
+            Self::Game(..) => FeatureId::Play,
             Self::Review(_) => FeatureId::Review,
             Self::Editor(_) => FeatureId::Edit,
             Self::Problem(_) => FeatureId::Teach,

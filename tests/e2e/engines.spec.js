@@ -1,7 +1,10 @@
 // The main path of every feature, in Firefox and in WebKit, the engine of Safari.
 
+import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { test as base, expect } from "@playwright/test";
+import sirv from "sirv";
 import { Device } from "./support/device.js";
 import { launchFirefox, launchWebKit } from "./support/engines.js";
 import { startLive } from "./support/live.js";
@@ -83,11 +86,8 @@ for (const [name, launch] of Object.entries({ Firefox: launchFirefox, WebKit: la
       await device.pick("Atvērt SGF", asFile("game.sgf", Buffer.from(record, "latin1")));
       await device.reads("Jānis");
       await device.press("Analizēt spēli");
-      await device.sees("[data-mistake]", "", THINKING_MILLIS);
-      // A Firefox that is being driven does not optimise WebAssembly, and passes for a slow phone.
-      if (await device.has("button", "Analizēt ar KataGo")) await device.press("Analizēt ar KataGo");
-      await device.reads("Vērtē KataGo tīkls");
       await device.sees("[data-mistake][data-reason=atari]", "", THINKING_MILLIS);
+      await device.reads("Vērtē KataGo tīkls");
       await device.choose("Datora ieteikumi");
       await device.sees("[data-candidate]", "", THINKING_MILLIS);
     });
@@ -154,6 +154,14 @@ for (const [name, launch] of Object.entries({ Firefox: launchFirefox, WebKit: la
       } finally {
         await live.stop();
       }
+    });
+
+    test("the page starts though its stylesheet comes late", async ({ open }) => {
+      const serve = sirv("dist");
+      const server = createServer((request, response) => setTimeout(serve, request.url.endsWith(".css") ? 1500 : 0, request, response));
+      await once(server.listen(0, "127.0.0.1"), "listening");
+      const device = await open(`http://127.0.0.1:${server.address().port}/`);
+      await device.sees("button", "Sākt spēli").finally(() => server.close());
     });
 
     for (const format of [1, 2]) {

@@ -1,4 +1,4 @@
-//! Measures the Go opponent, and prepares its training. `docs/go-opponent.md` shows each command in use.
+//! Measures the Go opponent, and prepares its training. `docs/figures.md` shows each command in use.
 
 mod agreement;
 mod client;

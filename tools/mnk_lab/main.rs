@@ -1,4 +1,4 @@
-//! Trains and measures the opponent of the line games. `docs/line-opponent.md` shows each command in use.
+//! Trains and measures the opponent of the line games. `docs/opponents.md` shows each command in use.
 
 mod board;
 mod duel;

@@ -1,4 +1,5 @@
-//! The JSON files of lessons, and of the line games' problems, as `docs/lessons.md` describes them.
+//! The JSON files of lessons and of the line games' problems, as the tool writes them. They have
+//! the fields of `src/format/course.rs`, and each step's [`Goal`].
 
 use laukums::engine::Side;
 use serde::{Deserialize, Serialize};

@@ -1,4 +1,4 @@
-//! Makes and proves the lessons and problems in `public/learn`. See `docs/lessons.md`.
+//! Makes and proves the lessons and problems in `public/learn`. See `docs/development.md`.
 
 #[expect(dead_code, reason = "only GNU Go is started here")]
 #[path = "../go_lab/client.rs"]

@@ -71,6 +71,10 @@ impl Game {
         self.is_in(Phase::Counting)
     }
 
+    pub(crate) fn has_computer(&self) -> bool {
+        self.players.iter().any(|player| player.seat.grade().is_some())
+    }
+
     pub(crate) fn is_over(&self) -> bool {
         !self.is_in(Phase::Playing) && !self.is_counting()
     }

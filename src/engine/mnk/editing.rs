@@ -43,11 +43,23 @@ impl Series {
 
     /// Adds a move for the side to move, or follows it if it is there. Returns its node.
     pub(crate) fn add_move(&mut self, node: NodeId, point: Point) -> Result<NodeId, Illegal> {
+        let is_decided = self.stop_of(0).is_some();
         let round = self.round_mut(0);
         let mut cursor = round.cursor_at(node);
         cursor.position().check(point)?;
         round.try_step(&mut cursor, Step::Place(point));
-        round.follow_main_line();
+        if !is_decided {
+            round.follow_main_line();
+        }
         Ok(cursor.node())
+    }
+
+    /// Deletes `node` and all below it, and returns its parent.
+    pub(crate) fn cut(&mut self, node: NodeId) -> NodeId {
+        let parent = self.round_mut(0).cut(node).map_or(node, |(parent, _)| parent);
+        if self.stop_of(0).is_none() {
+            self.round_mut(0).follow_main_line();
+        }
+        parent
     }
 }

@@ -67,7 +67,7 @@ impl Series {
         (0..self.current).all(|round| self.status(round) != Status::Playing)
     }
 
-    /// Of the round with this index.
+    /// Of the round with this index. A draw that a record states counts as hopeless.
     pub(crate) fn status(&self, round: usize) -> Status {
         match self.stop_of(round) {
             Some(Outcome::Win(side, _)) => Status::Won(side),

@@ -1,4 +1,15 @@
 //! Values as a stream of bits, spelled six to a character. Each writing method has its reading twin.
+//!
+//! The alphabet is base64url's, the high bit comes first, and the end is padded with zeros.
+//!
+//! - A *flag* or a *side* is one bit: 1 is yes, or O or White. An optional value follows a flag.
+//! - *groups(w)* is w bits of a number at a time from its low end, each followed by a flag for
+//!   more.
+//! - A *number* is groups(4), and *choice(n)* is a number below n in truncated binary code.
+//! - A *text* is optional: its length, then each code point as choice(385), where 384 announces
+//!   groups(16).
+//! - *Points* are their count, then for each the number of points skipped before it, in reading
+//!   order.
 
 use std::str::Bytes;
 

@@ -1,4 +1,13 @@
 //! A game of Go in a link.
+//!
+//! A flag for Capture Go is followed by its goal, or else by choice(3): simple, Japanese or
+//! Chinese. Then come a flag for a negative komi, the komi in halves, the handicap, the starting
+//! edit and the record. An edit is Black's, White's and the cleared points, and the turn as
+//! choice(3).
+//!
+//! A step is choice(points + 7): a point, or pass, out of turn, edit, note, resign, count or
+//! resume. An edit, the resigning side or the dead points follow their symbol. Colours alternate in
+//! the order written, and "out of turn" swaps them. Moves may be illegal, as in SGF.
 
 use super::bits::{Reader, Writer};
 use super::{Header, tree};

@@ -1,4 +1,11 @@
 //! What a link to a friend says beside its game.
+//!
+//! The message is the secret as 16 × choice(256), a flag if it is the inviter's, its serial, the
+//! serial last read, the agreements, its offer, optionally the clock, and as text the last message
+//! of the game before. Its seats are its reader's.
+//!
+//! A holder of a seat is the first 8 bytes of its token's SHA-256, and a seal is a number of plies
+//! and 4 bytes.
 
 use super::bits::{Reader, Writer};
 use crate::analysis::Place;

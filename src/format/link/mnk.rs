@@ -1,4 +1,12 @@
 //! Rounds of a line game in a link.
+//!
+//! Tic-tac-toe has the win length, a flag for early draws, and each side's mark as text. Five in a
+//! row has the rules as choice(3), a flag for Swap2, and optionally the set-up stones of each
+//! colour. Both go on with the side that starts, each round's record with a flag if another
+//! follows, and the round at hand as choice(rounds).
+//!
+//! A step is choice(points). Swap2 adds three choices: taking Black, taking White, and two more
+//! stones. An illegal move makes the link damaged, as does an earlier round that is unfinished.
 
 use super::bits::{Reader, Writer};
 use super::{Header, tree};

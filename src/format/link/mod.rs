@@ -1,4 +1,10 @@
 //! A whole game as one word that fits in an address: a version, packed bits and a checksum.
+//!
+//! In the terms of `bits`, a body begins with the lineage as groups(48), and the columns and the
+//! rows as choice(26). Each side then has a name and its seat as a number: 0 for a person, 1 to 10
+//! for the computer's grade, 11 for a person at another device, and 12 to 15 for grades 11 to 14.
+//! In five in a row a third side stands before them, with no name and the seat 31. A flag for Go,
+//! the game and the `sections` follow. An unknown seat means that the link is newer.
 
 mod bits;
 mod envelope;

@@ -1,4 +1,8 @@
 //! A game's comments, markup and information in a link, as SGF properties.
+//!
+//! After the number of nodes that have any, each has its node and its number of properties. A
+//! property is its name as text, its number of values, and each value as prose: its length, then
+//! each character as choice(32), whose last choice announces a character as in a text.
 
 use super::bits::{Reader, Writer};
 use crate::engine::{Game, GameRef, Property};

@@ -1,4 +1,10 @@
 //! A pupil's results as a link. It has the envelope of a game's link, and a version of its own.
+//!
+//! That version is `r`. The body is the set's lineage and title, the pupil's random id as
+//! groups(32), a name, and the number of attempts. An attempt is the problem's id as groups(24),
+//! its index, choice(3) for open, solved or shown, and the number of mistakes. Then, while a flag
+//! is set, come the moves up to the first wrong one, as choice(626): a point of a 25×25 board, or a
+//! pass.
 
 use super::bits::{Reader, Writer};
 use super::{Error, LINEAGE_BITS, envelope};
@@ -60,7 +66,7 @@ fn read_report(input: &mut Reader) -> Option<Report> {
     let name = input.text()?.filter(|name| name.chars().count() <= LONGEST_NAME)?;
     let count = input.number().filter(|&count| count <= MAX_GAMES)?;
     let attempts = (0..count).map(|_| read_attempt(input)).collect::<Option<_>>()?;
-    Some(Report { lineage, title, work: Work { pupil, name, attempts, removals: 0 } })
+    Some(Report { lineage, title, work: Work { pupil, name, attempts, ..Work::default() } })
 }
 
 fn read_attempt(input: &mut Reader) -> Option<Attempt> {
@@ -88,7 +94,7 @@ mod tests {
         };
         let attempts = (0..20).map(attempt).collect();
         let work =
-            Work { pupil: u32::MAX, name: "Jānis Bērziņš".into(), attempts, removals: 0 };
+            Work { pupil: u32::MAX, name: "Jānis Bērziņš".into(), attempts, ..Work::default() };
         Report { lineage: 1 << 47, title: Some("3. nedēļa".into()), work }
     }
 

@@ -1,5 +1,8 @@
 //! The optional parts at the end of a link, each after its tag. A new kind of content takes a new
 //! tag, and a reader that meets one that it does not know calls the link newer.
+//!
+//! While a flag is set there comes a tag, which is the section's number below, and its content.
+//! Tags rise.
 
 use super::bits::{Reader, Writer};
 use super::{Error, Link, VERSION, message, notes, tree};
@@ -37,13 +40,20 @@ pub(super) struct Extras<'a> {
 
 #[derive(Clone, Copy)]
 enum Section {
+    /// The node where the game opens, if not its head.
     Bookmark,
+    /// The node and the points of the counting marks.
     Marks,
+    /// The game is from a file, and play may have changed its line since.
     Origin,
+    /// A file's result, as text.
     Result,
+    /// Only read: how often a link with no ancestry has taken back moves of the one before it.
     Revision,
+    /// White's for a handicap under an area count, if not a point a stone.
     Compensation,
     Notes,
+    /// The rest of a collection: its number of games, and each as a body without this section.
     Others,
     /// Only read. `Stops` has its place.
     Timeouts,

@@ -1,4 +1,9 @@
 //! A record in a link: its branches, their order at each fork, and the head.
+//!
+//! While a flag is set there comes a branch: its parent node, its length less one, and its steps. A
+//! node is choice(the number of nodes so far). Each fork then has a flag and, if that is set, its
+//! children with the main line first. Last comes the number of nodes on the main line past the head
+//! and, if there are any, how many of them redo brings back.
 
 use super::bits::{Reader, Writer};
 use crate::engine::{NodeId, Record, Replay, Tree};

@@ -3,6 +3,10 @@
 //! Undoing and looking back were the same there, so the head is inferred. A line that reaches a
 //! result was played to it. Otherwise the cursor is the head, and the rest can be redone, unless
 //! the computer is to move there, which only looking back led to. The game opens at the cursor.
+//!
+//! A seat is choice(4): a person, easy, medium or hard. After the branches, each node with children
+//! has the one that redo led to, and then comes the cursor. Go ends with optional counting marks,
+//! the optional end of a file's main line, and the result as text. There are no sections.
 
 use std::iter;
 

@@ -2,7 +2,8 @@
 
 use super::marks::{self, Mark};
 use crate::engine::go::{self, Step};
-use crate::engine::{Annotations, Flag, Game, Location, NodeId, Side, Tree};
+use crate::engine::{Annotations, Flag, Game, NodeId, Side, Tree};
+use crate::format::sgf::MAX_GAMES;
 
 /// After a game's moves, or with no mark anywhere, a longer line is a game going on.
 const LONGEST_ANSWER: usize = 30;
@@ -45,22 +46,23 @@ pub fn recognise(game: &mut Game) {
 /// The problems of a book that is kept as the branches of one root. `None` for any other record.
 pub fn split_book(book: &go::Game) -> Option<Vec<Game>> {
     let tree = book.record.tree();
-    let branches = book.positions()?;
+    let branches = book.positions().filter(|all| all.len() <= MAX_GAMES)?;
     let is_move = |id| tree.step(id).and_then(Step::as_move).is_some();
     if !branches.iter().any(|&branch| tree.main_line(branch).any(is_move)) {
         return None;
     }
-    let whole = Game::<&_, _>::Go(book);
+    let mut cursor = book.record.cursor_at(NodeId::ROOT);
     let problem = |&branch: &NodeId| {
-        let Game::Go(mut part) = whole.position_at(Location::of(branch))? else { return None };
+        book.record.look(&mut cursor, branch);
+        let mut part = go::Game::study_of(cursor.position());
         part.record.graft(NodeId::ROOT, tree, branch);
         let said = tree.annotations(branch).map(|said| &said.name);
         part.info.title = said.filter(|name| !name.is_empty()).cloned();
-        let mut part = Game::Go(part);
+        let mut part = Game::from(part);
         recognise(&mut part);
-        Some(part)
+        part
     };
-    branches.iter().map(problem).collect()
+    Some(branches.iter().map(problem).collect())
 }
 
 fn is_between_players(game: &go::Game) -> bool {

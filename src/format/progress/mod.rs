@@ -37,6 +37,18 @@ impl Progress {
         Some(progress)
     }
 
+    /// What the readable ones of `texts` add up to. `None` if they have too many learners.
+    pub fn read_all(texts: &[String]) -> Option<Self> {
+        let mut learners = Vec::new();
+        for progress in texts.iter().filter_map(|text| Self::read(text)) {
+            learners.extend(progress.learners);
+            (learners.len() <= MAX_LEARNERS).then_some(())?;
+        }
+        let mut all = Self::default();
+        all.add_all(learners);
+        Some(all)
+    }
+
     /// Equal progress gives the same text.
     pub fn write(&self) -> String {
         // Numbers, strings and lists of them cannot fail to serialise.
@@ -52,13 +64,20 @@ impl Progress {
         self.learners.iter().filter(|learner| !learner.is_removed)
     }
 
+    /// The learner with this id if they are here, and otherwise the first.
+    pub fn chosen(&self, id: Option<u32>) -> Option<&Learner> {
+        let known = id.and_then(|id| self.learners().find(|it| it.ids.contains(&id)));
+        known.or_else(|| self.learners().next())
+    }
+
     pub fn add(&mut self, learner: Learner) {
         self.add_all(vec![learner]);
     }
 
     /// Merges what comes from elsewhere. Two learners without a name are taken for one person only
-    /// if each is alone; otherwise the newcomer is given the `name` of its id.
-    pub fn import(&mut self, mut other: Self, name: impl Fn(u32) -> String) {
+    /// if each is alone; otherwise the newcomer is given the `name` of its id. False, and nothing
+    /// changes, if there would be too many.
+    pub fn import(&mut self, mut other: Self, name: impl Fn(u32) -> String) -> bool {
         let is_one_to_one = self.learners.len() == 1 && other.learners.len() == 1;
         let has_unnamed = self.learners.iter().any(|it| it.name.is_empty());
         for learner in &mut other.learners {
@@ -67,7 +86,12 @@ impl Progress {
                 learner.name = name(learner.ids.first().copied().unwrap_or_default());
             }
         }
-        self.merge(other);
+        other.merge(self.clone());
+        let fits = other.learners.len() <= MAX_LEARNERS;
+        if fits {
+            self.merge(other);
+        }
+        fits
     }
 
     pub fn merge(&mut self, other: Self) {

@@ -100,7 +100,8 @@ pub(crate) struct Links {
 impl Saved {
     /// The game under whose address it opens. Problems and collections of either kind go with Go.
     pub(crate) fn home(&self) -> Kind {
-        let is_set = self.details.collection.is_some() || self.game.question().is_some();
+        let Details { collection, title, .. } = &self.details;
+        let is_set = collection.is_some() || title.is_some() || self.game.question().is_some();
         if is_set { Kind::Go } else { self.game.kind() }
     }
 
@@ -140,9 +141,11 @@ type Note = (usize, String, Vec<String>);
 
 #[derive(Deserialize, Serialize)]
 struct Stored {
+    /// The version. The other fields mean what those of [`Details`] do.
     laukums: u64,
     created: u64,
     updated: u64,
+    /// The payload of a link, with every variation.
     game: String,
     notes: Vec<Note>,
     #[serde(default, skip_serializing_if = "Ancestry::is_empty")]

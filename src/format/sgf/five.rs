@@ -1,13 +1,15 @@
 //! Records of five in a row, GM\[4\]. They are spelled as those of Go, and so pass through a game
 //! of Go that nobody plays.
 
+use std::mem::take;
+
 use super::notice::Notices;
 use super::read::{Opened, read_unplayed};
 use super::tree::Tree;
 use super::{Error, Notice, Summary, notes, write};
 use crate::engine::go::{self, Edit, GameInfo, Halves, Move, Origin, Outcome, Victory};
 use crate::engine::mnk::{Illegal, Position, Rules, Series, Setup, Status, Step};
-use crate::engine::{self, Flag, Game, NodeId, PerSide, PointSet, Record, Side};
+use crate::engine::{self, Annotations, Flag, Game, NodeId, PerSide, PointSet, Record, Side};
 use crate::format::problem;
 
 pub(super) const GAME: usize = 4;
@@ -58,45 +60,51 @@ pub(super) fn read(mut tree: Tree, summary: &Summary, usual: Rules) -> Result<Op
     problem::recognise(&mut record);
     let Game::Go(record) = record else { return Err(Error::OtherGame) };
 
-    let fits = |&rules: &Rules| Reading::new(&record, rules).is_ok_and(|it| it.dropped <= 1);
+    let fits = |&rules: &Rules| Lines::new(&record, rules).is_ok_and(|it| it.dropped <= 1);
     let rules =
         stated.or_else(|| [usual].into_iter().chain(Rules::ALL).find(fits)).unwrap_or(usual);
     notices.add_if(stated.is_none(), Notice::RulesAssumed(rules));
-    let reading = Reading::new(&record, rules)?;
-    reading.breach.into_iter().for_each(|(number, it)| notices.add(Notice::Breach(number, it)));
-    let (game, fingerprint) =
-        (reading.game(&record)?, opened.fingerprint.rotate_left(rules as u32));
+    let lines = Lines::new(&record, rules)?;
+    lines.breach.into_iter().for_each(|(number, it)| notices.add(Notice::Breach(number, it)));
+    let (game, fingerprint) = (lines.game(&record)?, opened.fingerprint.rotate_left(rules as u32));
     Ok(Opened { game, notices: notices.0, games: Vec::new(), index: 0, fingerprint })
 }
 
 /// The lines of a record, as far as one set of rules allows them.
-struct Reading {
+struct Lines {
     start: Position,
     steps: engine::Tree<Step>,
     is_problem: bool,
     /// With the number of its move.
     breach: Option<(usize, Breach)>,
+    /// Where the file's main line ends, and whether a forbidden move follows there.
+    end: NodeId,
+    ends_in_foul: bool,
     /// How many nodes are left out.
     dropped: usize,
 }
 
-impl Reading {
+impl Lines {
     fn new(record: &go::Game, rules: Rules) -> Result<Self, Error> {
         let setup = Setup::five(record.setup().size(), rules).or(Err(Error::FiveBoardSize))?;
         let tree = record.record.tree();
         let (first, stones, colour) = beginning(record);
         let start = Position::with_stones(setup, stones, colour).or(Err(Error::NotSgf))?;
         let is_problem = record.question().is_some_and(|question| question <= first);
-        let mut reading = Self {
+        let mut lines = Self {
             start: start.clone(),
             steps: engine::Tree::default(),
             is_problem,
             breach: None,
+            end: NodeId::ROOT,
+            ends_in_foul: false,
             dropped: 0,
         };
         // The file's order has each node after its parent, and before its parent's next child.
         let (mut position, mut line, mut places) = (start, vec![NodeId::ROOT], Vec::new());
+        let mut main_line = tree.main_line(NodeId::ROOT).peekable();
         for id in tree.ids() {
+            let is_main = main_line.next_if_eq(&id).is_some();
             let parent = tree.parent(id).map_or(Some(NodeId::ROOT), |it| places[it.index()]);
             let place = parent.and_then(|parent| {
                 while line.pop_if(|last| *last != parent).is_some() {
@@ -104,22 +112,31 @@ impl Reading {
                 }
                 match tree.step(id).filter(|&step| id > first && *step != go::Step::Note) {
                     Some(step) => {
-                        reading.add(parent, step, &mut position).inspect(|&it| line.push(it))
+                        let added = lines.add(parent, step, &mut position);
+                        let is_foul = matches!(added, Err(Breach::Illegal(Illegal::Forbidden(_))));
+                        lines.ends_in_foul |= is_main && is_foul;
+                        added.ok().inspect(|&it| line.push(it))
                     }
                     None => Some(parent),
                 }
             });
             if let Some((place, said)) = place.zip(tree.annotations(id)) {
-                reading.steps.annotate(place, said.clone());
+                lines.steps.rewrite(place, |known| fold(known, said.clone()));
             }
-            reading.dropped += usize::from(place.is_none());
+            lines.end = place.filter(|_| is_main).unwrap_or(lines.end);
+            lines.dropped += usize::from(place.is_none());
             places.push(place);
         }
-        Ok(reading)
+        Ok(lines)
     }
 
     /// `position` is that at `parent`, and goes on with the step.
-    fn add(&mut self, parent: NodeId, step: &go::Step, position: &mut Position) -> Option<NodeId> {
+    fn add(
+        &mut self,
+        parent: NodeId,
+        step: &go::Step,
+        position: &mut Position,
+    ) -> Result<NodeId, Breach> {
         let played = match *step {
             go::Step::Move(colour, Move::Place(point)) if colour == position.next_colour() => {
                 position.play(point).map(|()| point).map_err(Breach::Illegal)
@@ -127,22 +144,18 @@ impl Reading {
             _ => Err(Breach::OutOfTurn),
         };
         self.breach = self.breach.or(played.err().map(|it| (position.moves().len() + 1, it)));
-        Some(self.steps.attach(parent, Step::Place(played.ok()?)))
+        Ok(self.steps.attach(parent, Step::Place(played?)))
     }
 
     /// What a series has no place for stays among the unknown properties of its root.
     fn game(self, record: &go::Game) -> Result<Game, Error> {
-        let end = self.steps.main_line(NodeId::ROOT).last().unwrap_or(NodeId::ROOT);
-        let rounds = vec![Record::from_tree(self.start, self.steps, end, end)];
+        let rounds = vec![Record::from_tree(self.start, self.steps, self.end, self.end)];
         let series = Series::from_rounds(rounds, 0, record.players.clone(), PerSide::default());
         let mut series = series.ok_or(Error::NotSgf)?;
         let mut info =
             GameInfo { title: None, rules: None, first_turn: None, ..record.info.clone() };
         let stated = info.result.as_deref().and_then(Outcome::parse);
-        let next = series.position().moves().len() + 1;
-        let is_foul =
-            matches!(self.breach, Some((at, Breach::Illegal(Illegal::Forbidden(_)))) if at == next);
-        let by_foul = is_foul.then_some(Outcome::Win(Side::Second, Victory::Forfeit));
+        let by_foul = self.ends_in_foul.then_some(Outcome::Win(Side::Second, Victory::Forfeit));
         if let Some(outcome) = stated.or(by_foul).filter(|_| !self.is_problem) {
             series.stop(0, without_margin(outcome));
             info.result
@@ -154,6 +167,17 @@ impl Reading {
         game.declare(self.is_problem.then_some(NodeId::ROOT));
         Ok(game)
     }
+}
+
+/// Adds what a node says to its move's, in a time that does not grow with what is known already.
+fn fold(known: &mut Annotations, mut said: Annotations) {
+    let (mut comment, more) = (take(&mut known.comment), take(&mut said.comment));
+    if !comment.is_empty() && !more.is_empty() {
+        comment.push_str("\n\n");
+    }
+    said.unknown.retain(|_| known.unknown.is_empty());
+    known.merge(said);
+    known.comment = comment + &more;
 }
 
 /// Some programs write every win as one by a point.
@@ -185,7 +209,8 @@ pub(crate) fn write_five(series: &Series, date: &str) -> Option<String> {
     let (mut steps, mut is_stated) = (game.steps().into_owned(), false);
     steps.rewrite(NodeId::ROOT, |said| {
         said.name.clear();
-        said.set(Flag::NoQuestion, false);
+        // Only a set-up position could be taken for a problem.
+        said.set(Flag::NoQuestion, said.has(Flag::NoQuestion) && series.set_up_start().is_some());
         is_stated = said.unknown.iter().any(|it| it.name == "RE");
     });
     let result = series.stop_of(0).or(match series.status(0) {

@@ -16,11 +16,13 @@ pub(crate) fn notes(game: GameRef, id: NodeId) -> Vec<Property> {
 
 /// Those of [`notes`] that the page shows.
 pub(crate) fn shown_notes(game: GameRef, id: NodeId) -> Vec<Property> {
-    let shown = game.said(id).cloned().map(|said| Annotations {
-        time_left: PerSide::default(),
-        unknown: Vec::new(),
-        ..said
-    });
+    let mut shown = game.said(id).cloned();
+    if let Some(said) = &mut shown {
+        said.time_left = PerSide::default();
+        // A line game has no other place for its information.
+        said.unknown
+            .retain(|it| id == NodeId::ROOT && ["DT", "EV", "BR", "WR"].contains(&&*it.name));
+    }
     with_info(game, id, shown.as_ref())
 }
 

@@ -27,8 +27,8 @@ pub enum Error {
     /// It holds more than 10,000 games.
     #[error("the file has more than 10,000 games")]
     TooManyGames,
-    /// GM names a game other than Go.
-    #[error("the record is of another game than Go")]
+    /// GM names neither Go nor five in a row.
+    #[error("the record is neither of Go nor of five in a row")]
     OtherGame,
     /// SZ is no size, or has a side outside 2 to 25.
     #[error("the board is not from 2×2 to 25×25")]

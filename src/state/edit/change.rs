@@ -85,11 +85,7 @@ impl Draft {
     pub fn cut(&mut self) -> Said {
         self.node = match &mut self.game {
             Game::Go(game) => game.cut(self.node).map_err(|unfit| refusal(game, unfit))?,
-            Game::Mnk(series) => {
-                let cut = series.round_mut(0).cut(self.node);
-                series.round_mut(0).follow_main_line();
-                cut.map_or(self.node, |(parent, _)| parent)
-            }
+            Game::Mnk(series) => series.cut(self.node),
         };
         Ok(Some(t!(moves_deleted).into()))
     }

@@ -258,6 +258,10 @@ fn replaced(mine: &Saved, theirs: &Saved) -> Option<Saved> {
     let Details { created, file, links, .. } = mine.details.clone();
     let updated = mine.details.updated.max(theirs.details.updated);
     let file = file.or_else(|| theirs.details.file.clone());
-    let details = Details { created, updated, file, links, ..theirs.details.clone() };
+    let mut details = Details { created, updated, file, links, ..theirs.details.clone() };
+    details.timer = details.timer.or(mine.details.timer);
+    details.lesson = details.lesson.or_else(|| mine.details.lesson.clone());
+    details.learner = details.learner.or(mine.details.learner);
+    details.is_helped |= mine.details.is_helped;
     (mine.home() == theirs.home()).then(|| Saved { details, game: theirs.game.clone() })
 }

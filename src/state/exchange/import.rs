@@ -34,15 +34,15 @@ struct Plan<'a> {
 
 pub fn import(workspace: &mut Workspace, text: &str) -> Response {
     let export::Export { saves: texts, progress } = export::read(text).map_err(import_error)?;
-    let progress =
-        progress.iter().filter_map(|text| Progress::read(text)).reduce(|mut all, more| {
-            all.merge(more);
-            all
-        });
-    let (has_progress, language) = (progress.is_some(), workspace.settings.preferences.language);
-    if let Some(theirs) = progress {
+    let theirs = Progress::read_all(&progress).ok_or_else(|| t!(too_many_learners))?;
+    let (has_progress, mut fits) = (!theirs.everyone().is_empty(), true);
+    if has_progress {
+        let language = workspace.settings.preferences.language;
         let name = |id: u32| t!(imported_learner, number = (id % 10_000).to_string()).say(language);
-        workspace.change_progress(|ours| ours.import(theirs, name));
+        workspace.change_progress(|ours| fits = ours.import(theirs, name));
+    }
+    if !fits {
+        return Err(t!(too_many_learners));
     }
     let all = Request::Read(vec![store::PREFIX.to_owned()]);
     workspace.find_for(all, move |_: &mut Exchange, workspace, saves| {

@@ -65,7 +65,7 @@ fn read(
         );
     }
     let Game::Go(record) = opened.game else { return (Details::default(), opened.game) };
-    if let Some(mut games) = problem::split_book(&record).filter(|it| it.len() <= sgf::MAX_GAMES) {
+    if let Some(mut games) = problem::split_book(&record) {
         let members = games.iter().map(|game| Member::from_game(game.borrowed(), Vec::new()));
         let comment = record.record.tree().annotations(NodeId::ROOT).map(|it| it.comment.clone());
         let title = record.info.title.or(comment).filter(|title| !title.is_empty());

@@ -1,20 +1,19 @@
 //! What can be done to one member of a set.
 
-use crate::engine::{Game, Size, Symmetry};
+use crate::engine::{Game, Kind, Size, Symmetry};
 use crate::format::save::Member;
 use crate::state::shared::Refusal;
 use crate::text::{Text, t};
 
 /// The names of the two sides, as far as they can change places without changing the sentence.
-const OPPOSITES: [(&str, &str); 8] = [
-    ("black", "white"),
+const COLOURS: (&str, &str) = ("black", "white");
+/// In a problem with stones, these name the marks on the board.
+const MARKS: [(&str, &str); 5] = [
     ("krustiņi", "nullītes"),
     ("krustiņiem", "nullītēm"),
     ("krustiņu", "nullīšu"),
     ("krustiņus", "nullītes"),
     ("X", "O"),
-    ("黑", "白"),
-    ("흑", "백"),
 ];
 /// "Melns" and "balts" are declined alike.
 const STEMS: (&str, &str) = ("meln", "balt");
@@ -88,7 +87,7 @@ fn transform(game: &Game, symmetry: Symmetry) -> Option<Game> {
             let word = piece.trim_end_matches(|it: char| !it.is_alphanumeric());
             let image = match symmetry {
                 Symmetry::Rotation | Symmetry::Mirror => turned(word, size, symmetry),
-                Symmetry::ColourSwap => opposite(word),
+                Symmetry::ColourSwap => opposite(word, game.kind()),
             };
             image.map_or_else(|| piece.to_owned(), |image| image + &piece[word.len()..])
         };
@@ -106,10 +105,21 @@ fn turned(word: &str, size: Size, symmetry: Symmetry) -> Option<String> {
     Some(symmetry.size(size).name(symmetry.point(size, point)))
 }
 
-fn opposite(word: &str) -> Option<String> {
+fn opposite(word: &str, kind: Kind) -> Option<String> {
+    // Chinese, Japanese and Korean join the colour to the next word.
+    let swapped = |sign| match sign {
+        '黑' | '黒' => '白',
+        '白' => '黑',
+        '흑' => '백',
+        '백' => '흑',
+        other => other,
+    };
+    if word.chars().any(|sign| swapped(sign) != sign) {
+        return Some(word.chars().map(swapped).collect());
+    }
+    let names = MARKS.into_iter().filter(|_| kind == Kind::Mnk).chain([COLOURS]);
     let (lower, both_ways) = (word.to_lowercase(), |(one, other)| [(one, other), (other, one)]);
-    let whole =
-        OPPOSITES.into_iter().flat_map(both_ways).find(|&(it, _)| it == word || it == lower);
+    let whole = names.flat_map(both_ways).find(|&(it, _)| it == word || it == lower);
     let image = whole.map(|(_, other)| other.to_owned()).or_else(|| {
         both_ways(STEMS).into_iter().find_map(|(stem, other)| {
             let ending = lower

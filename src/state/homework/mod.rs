@@ -14,7 +14,7 @@ pub use arranging::Arrangement;
 pub use built_in::{COUNTS, Choice};
 pub use inventory::Card;
 pub use list::SetRow;
-pub use results::{Cell, Grade, Played, Results};
+pub use results::{Cell, Marking, Played, Results};
 pub use view::SetView;
 pub use worksheet::{Figure, Worksheet};
 
@@ -161,7 +161,7 @@ impl Sets {
         if has_failed {
             return Err(t!(lessons_failed));
         }
-        let (language, seed) = (workspace.settings.preferences.language, workspace.new_author());
+        let (language, seed) = (workspace.settings.preferences.language, workspace.random_number());
         let problems = self.choice.pick(&self.shelf, &page.inventory.ids(), language, seed.into());
         if problems.is_empty() {
             return Err(t!(none_to_add));

@@ -23,6 +23,8 @@ pub struct SetPage {
     pub page: usize,
     /// The members before each of the last changes.
     pub undo: Vec<Vec<Member>>,
+    /// The member whose title is being typed, which is one change however many keys it takes.
+    retitled: Option<usize>,
     /// The report that was last taken out of the table.
     pub removed: Option<Work>,
     pub worksheet: Option<Arc<Worksheet>>,
@@ -35,7 +37,7 @@ pub struct SetPage {
 }
 
 impl SetPage {
-    /// Whoever has only been sent a set is its pupil, and prints no answers unless they ask to.
+    /// Whoever has only been sent a link is a pupil, and prints no answers unless they ask to.
     pub fn new(open: &OpenDocument) -> Self {
         Self {
             key: open.key.clone(),
@@ -44,6 +46,7 @@ impl SetPage {
             prints_answers: open.is_teachers() || open.identity.file.is_some(),
             page: 0,
             undo: Vec::new(),
+            retitled: None,
             removed: None,
             worksheet: None,
             stamp: None,
@@ -55,7 +58,7 @@ impl SetPage {
 
     /// Its undo would also take back whatever is done on another screen meanwhile.
     pub fn leave(&mut self) {
-        (self.undo, self.worksheet, self.inspected, self.stamp) = Default::default();
+        (self.undo, self.retitled, self.worksheet, self.inspected, self.stamp) = Default::default();
     }
 
     pub fn touch(&mut self) {
@@ -100,6 +103,10 @@ impl SetPage {
         self.selected = place;
         self.page = place.map_or(self.page, |index| index / CARDS_ON_A_PAGE);
         if is_typing {
+            if self.retitled != Some(index) {
+                self.remember(open);
+                self.retitled = Some(index);
+            }
             open.set_members(members, index);
             return Ok(Outcome::default());
         }
@@ -121,7 +128,7 @@ impl SetPage {
 
     pub fn undo(&mut self, open: &mut OpenDocument) -> Outcome {
         let Some(members) = self.undo.pop() else { return Outcome::default() };
-        self.selected = None;
+        (self.selected, self.retitled) = (None, None);
         put(open, members, 0);
         Outcome::default().saying(t!(edit_undone))
     }
@@ -146,6 +153,7 @@ impl SetPage {
     }
 
     fn remember(&mut self, open: &OpenDocument) {
+        self.retitled = None;
         self.undo.push(open.members());
         self.undo.drain(..self.undo.len().saturating_sub(UNDO_STEPS));
         self.touch();

@@ -27,13 +27,13 @@ pub struct Pupil {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cell {
-    pub grade: Grade,
+    pub grade: Marking,
     /// The moves up to the first wrong one, if there was one.
     pub miss: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Grade {
+pub enum Marking {
     Untried,
     Solved,
     /// After a wrong move.
@@ -140,21 +140,21 @@ impl Cell {
         let here = || work.attempts.iter().filter(|it| it.index == index);
         let is_current = |it: &&Attempt| ids.get(index).is_none_or(|&id| id == Some(it.problem));
         let Some(Attempt { ending, misses, first_miss, .. }) = here().rfind(is_current) else {
-            let grade = if here().next().is_some() { Grade::Outdated } else { Grade::Untried };
+            let grade = if here().next().is_some() { Marking::Outdated } else { Marking::Untried };
             return Self { grade, miss: String::new() };
         };
         let grade = match (ending, misses) {
-            (Ending::Shown, _) => Grade::Shown,
-            (Ending::Solved, 0) => Grade::Solved,
-            (Ending::Solved, _) => Grade::Corrected,
-            (Ending::Open, 0) => Grade::Untried,
-            (Ending::Open, _) => Grade::Missed,
+            (Ending::Shown, _) => Marking::Shown,
+            (Ending::Solved, 0) => Marking::Solved,
+            (Ending::Solved, _) => Marking::Corrected,
+            (Ending::Open, 0) => Marking::Untried,
+            (Ending::Open, _) => Marking::Missed,
         };
         Self { grade, miss: first_miss.clone() }
     }
 
     pub fn is_solved(&self) -> bool {
-        matches!(self.grade, Grade::Solved | Grade::Corrected)
+        matches!(self.grade, Marking::Solved | Marking::Corrected)
     }
 
     /// The wrong move itself.
@@ -175,7 +175,7 @@ impl Cell {
     }
 }
 
-impl Grade {
+impl Marking {
     pub fn text(self) -> Text {
         match self {
             Self::Untried => t!(grade_untried),

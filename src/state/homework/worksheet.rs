@@ -61,8 +61,9 @@ pub fn make(workspace: &mut Workspace, has_answers: bool) -> Result<(Worksheet, 
     if questions.is_empty() {
         return Err(left_off.unwrap_or_else(|| t!(set_is_empty)));
     }
-    let mut games = checked.into_iter().flatten();
-    let link = games.next().and_then(|first| workspace.link_to(first, games.collect()).ok());
+    let (is_whole, mut games) = (check::is_whole(&checked), checked.into_iter().flatten());
+    let link =
+        games.next().and_then(|first| workspace.link_to(first, games.collect(), is_whole).ok());
     let link = link.filter(|link| link.len() <= LONGEST_CODE);
     if !answers.is_empty() {
         note_all_shown(workspace, &members);

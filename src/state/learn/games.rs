@@ -8,7 +8,7 @@ use crate::format::progress::RatedGame;
 use crate::state::shared::{Challenge, GameResult, Who, Workspace, game_name};
 use crate::text::{Text, t};
 
-/// Of grades 1 to 14. The steps are near those that their matches give; see `docs/learning.md`.
+/// Of grades 1 to 14. The steps are near those that their matches give; see `docs/figures.md`.
 const GRADE_RATINGS: [i32; 14] =
     [400, 615, 805, 1075, 1265, 1565, 1800, 2050, 2300, 2550, 2800, 3050, 3300, 3550];
 /// What ten points on 9×9 are worth against each, as measured at grades 2 and 5.

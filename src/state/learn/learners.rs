@@ -78,7 +78,7 @@ impl Learn {
     ) {
         self.refresh(workspace);
         let Learner { ids, name, named, .. } = &self.standing.learner;
-        let id = ids.first().copied().unwrap_or_else(|| workspace.new_author());
+        let id = ids.first().copied().unwrap_or_else(|| workspace.random_number());
         let mut news = Learner { name: name.clone(), named: *named, ..Learner::new(id) };
         change(&mut news);
         workspace.settings.learner = news.ids.first().map(|&id| id as usize);
@@ -122,7 +122,7 @@ impl Learn {
             LearnerChange::Add(name) => {
                 let name = checked(&name, progress.learners())?;
                 let remark = t!(now_learning, name = Text::typed(&name));
-                let added = Learner { name, named, ..Learner::new(workspace.new_author()) };
+                let added = Learner { name, named, ..Learner::new(workspace.random_number()) };
                 self.change_learner(workspace, |learner| *learner = added);
                 remark
             }
@@ -156,8 +156,7 @@ impl Learn {
 }
 
 fn chosen<'a>(progress: &'a Progress, workspace: &Workspace) -> Option<&'a Learner> {
-    let chosen = workspace.settings.learner.and_then(|id| with_id(progress, id));
-    chosen.or_else(|| progress.learners().next())
+    progress.chosen(workspace.settings.learner.map(|id| id as u32))
 }
 
 fn with_id(progress: &Progress, id: usize) -> Option<&Learner> {

@@ -97,10 +97,11 @@ impl Learn {
                 Some(game) => workspace.open(game),
                 None => learn.start_game(workspace),
             }
-            let now = workspace.now;
-            action.map_or(Ok(Outcome::default()), |it| {
-                workspace.change(|open| open.current_mut().act(it, now))
-            })
+            let (Some(action), now) = (action, workspace.now) else {
+                return Ok(Outcome::default());
+            };
+            let outcome = workspace.change(|open| open.current_mut().act(action, now))?;
+            Ok(workspace.note_result(outcome))
         });
     }
 

@@ -100,7 +100,8 @@ impl Feature for Learn {
                     }
                 });
             }
-            _ => workspace.change_progress(|_| {}),
+            Errand::RestoreProgress => workspace.change_progress(|_| {}),
+            _ => {}
         }
         Ok(Outcome::default())
     }

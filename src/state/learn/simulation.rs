@@ -47,7 +47,7 @@ fn career(shelf: &Shelf, strength: i32, seed: u64) -> Career {
     Career { ratings, solved }
 }
 
-/// With `--nocapture` it prints the table of `docs/learning.md`.
+/// With `--nocapture` it prints the table of `docs/figures.md`.
 #[test]
 fn a_rating_finds_its_level_within_ten_problems_and_three_in_four_are_then_solved() {
     let shelf = shelf();

@@ -246,7 +246,7 @@ fn share(workspace: &mut Workspace) -> Response {
     if open.session().go().is_some_and(go::Game::is_over)
         && open.kept().is_some_and(|it| it.is_sent)
     {
-        return workspace.share_games(open.session().shared(), Vec::new());
+        return workspace.share_game();
     }
     let payload = writing::for_watching(open, workspace.now).unwrap_or_default();
     workspace.command(Command::Share(workspace.address_of(&payload)));

@@ -117,7 +117,7 @@ impl<'a> Meeting<'a> {
     fn has_our_word(&self, game: GameRef) -> bool {
         match self.before.holders {
             Some(_) => seals::cover(&self.before, game, self.received),
-            // A game of format 2 has no seals. They have at least heard more than we wrote here.
+            // A game without holders has no seals. They have at least heard more than we wrote.
             None => self.is_first() || self.message().heard > self.before.serial,
         }
     }

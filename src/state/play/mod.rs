@@ -5,8 +5,8 @@ mod view;
 pub use view::{Card, Controls, Phase, PlayView, Sequel};
 
 use super::shared::{
-    Action, Aid, Aids, Challenge, Change, Errand, Feature, FeatureIntent, GameResult, Job, Match,
-    NextGame, Outcome, Response, Scene, Session, Workspace,
+    Action, Aid, Aids, Challenge, Change, Errand, Feature, FeatureIntent, Job, Match, NextGame,
+    Outcome, Response, Scene, Session, Workspace,
 };
 use crate::engine::{Game, Ply, go};
 use crate::format::worker::{Reply, Task};
@@ -35,7 +35,7 @@ impl Feature for Play {
             }
             Ok(outcome)
         })?;
-        Ok(note_result(workspace, outcome))
+        Ok(workspace.note_result(outcome))
     }
 
     fn scene(&self, workspace: &Workspace) -> Option<Scene> {
@@ -57,7 +57,7 @@ impl Feature for Play {
 
     fn answer(&mut self, workspace: &mut Workspace, task: Task, reply: Option<Reply>) -> Response {
         let outcome = workspace.change(|open| open.current_mut().answer(task, reply))?;
-        Ok(note_result(workspace, outcome))
+        Ok(workspace.note_result(outcome))
     }
 }
 
@@ -121,25 +121,7 @@ fn pass_in_a_lesson(Match { session, lesson, .. }: &mut Match) {
 fn is_help(session: &Session, action: Action) -> bool {
     let is_help = matches!(action, Action::AskHint | Action::PlayFromHere)
         || action == Action::Undo && session.is_at_head();
-    is_help && session.go().is_some_and(has_computer) && session.permissions().allows(action)
-}
-
-fn has_computer(game: &go::Game) -> bool {
-    game.players.iter().any(|player| player.seat.grade().is_some())
-}
-
-/// A game that `outcome` has ended may be a grade beaten, a rated game, or a lesson's step done.
-fn note_result(workspace: &mut Workspace, outcome: Outcome) -> Outcome {
-    let Some(open) = workspace.shown().filter(|_| outcome.change == Change::Played) else {
-        return outcome;
-    };
-    if let Some(game) = open.session().go().filter(|game| game.is_over() && has_computer(game)) {
-        let (key, lineage) = (open.key.clone(), open.identity.lineage);
-        let Match { learner, is_helped, .. } = *open.current();
-        let beaten = Challenge::of(game).and_then(|it| it.beaten()).filter(|_| !is_helped);
-        let result = GameResult { game: game.clone(), key, lineage, learner, is_helped };
-        workspace.queue(Errand::NoteResult(result.into()));
-        workspace.settings.beaten = workspace.settings.beaten.max(beaten);
-    }
-    outcome
+    is_help
+        && session.go().is_some_and(go::Game::has_computer)
+        && session.permissions().allows(action)
 }

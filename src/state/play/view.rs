@@ -87,6 +87,8 @@ pub enum Phase {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sequel {
     NextRound,
+    /// A record of a line game, which is never played on.
+    Nothing,
     Rematch {
         swaps: bool,
     },
@@ -199,6 +201,7 @@ fn phase(Match { session, clock, lesson, .. }: &Match) -> Phase {
     let game = session.game();
     match (session.vantage(), game.turn(), game) {
         (Vantage::Earlier | Vantage::Variation, ..) => Phase::Away,
+        (_, None, Game::Mnk(series)) if series.is_study() => Phase::Over(Sequel::Nothing),
         (_, None, Game::Mnk(_)) => Phase::Over(Sequel::NextRound),
         (_, None, Game::Go(go)) if go.is_over() => Phase::Over(sequel(go, lesson.as_deref())),
         (_, None, Game::Go(_)) => Phase::Counting,
@@ -245,7 +248,7 @@ impl From<Sequel> for Text {
             Sequel::Rematch { swaps: true } => t!(sequel_swapped),
             Sequel::Rematch { swaps: false } => t!(sequel_same),
             Sequel::Next(next) => next.into(),
-            Sequel::Lessons(_) => Self::default(),
+            Sequel::Nothing | Sequel::Lessons(_) => Self::default(),
         }
     }
 }

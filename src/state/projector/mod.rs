@@ -165,7 +165,7 @@ fn node(moves: &[Move]) -> Option<NodeId> {
 fn problem_scene(problem: &Problem, moves: &[Move]) -> Scene {
     let (session, _) = problem.after(moves);
     let mut board = session.board(Aids::NONE, true);
-    problem.dress(&mut board, moves);
+    problem.annotate(&mut board, moves);
     let (turn, players) = (board.ghost.unwrap_or(problem.solver), session.players());
     let headline = match node(moves).map(|node| problem.solution.standing(node)) {
         Some(Standing::Solved) => t!(right),

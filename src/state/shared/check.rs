@@ -2,7 +2,7 @@
 
 use super::puzzle::Problem;
 use super::{Outcome, Refusal, Response, Stage, Workspace};
-use crate::engine::{Game, GameRef, Kind, NodeId};
+use crate::engine::{Flag, Game, GameRef, Kind, NodeId};
 use crate::format::save::Member;
 use crate::text::{Text, t};
 
@@ -40,7 +40,7 @@ impl Fault {
 
 /// The teacher has said that it is no problem.
 fn is_declined(game: GameRef) -> bool {
-    matches!(game, Game::Go(game) if game.is_declared())
+    game.said(NodeId::ROOT).is_some_and(|said| said.has(Flag::NoQuestion))
 }
 
 /// Each member's game, or why it is not fit to be sent.
@@ -52,6 +52,11 @@ pub fn check(members: &[Member]) -> Vec<Result<Game, Fault>> {
         Fault::of(game.borrowed(), is_set).map_or(Ok(game), Err)
     };
     games.into_iter().map(check).collect()
+}
+
+/// Whether a link to the fit members has all that a link can carry.
+pub fn is_whole(checked: &[Result<Game, Fault>]) -> bool {
+    checked.iter().all(|it| matches!(it, Ok(_) | Err(Fault::Unopenable)))
 }
 
 /// Names the members that have a fault, if any has.
@@ -73,9 +78,9 @@ impl Workspace {
         let Some(open) = self.shown() else { return Ok(Outcome::default()) };
         let checked = check(&open.members());
         let faults = name_faults(checked.iter().map(|game| game.as_ref().err().copied()));
-        let mut games = checked.into_iter().flatten();
+        let (is_whole, mut games) = (is_whole(&checked), checked.into_iter().flatten());
         match games.next().filter(|_| leaves_out || faults.is_none()) {
-            Some(first) => self.share_games(first, games.collect()),
+            Some(first) => self.share_games(first, games.collect(), is_whole),
             None => {
                 self.show(Kind::Go, Stage::Set);
                 Err(faults.map_or_else(|| t!(set_is_empty), |faults| t!(not_sent, faults = faults)))

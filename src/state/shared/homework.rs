@@ -64,6 +64,35 @@ impl OpenDocument {
 }
 
 impl Workspace {
+    /// Gives the set on the screen the attempts of the chosen learner. True if they are another's
+    /// than before.
+    pub fn hand_set_to_learner(&mut self) -> bool {
+        let progress = self.progress().read();
+        let learner = progress.chosen(self.settings.learner.map(|id| id as u32));
+        let id = learner.and_then(|it| it.ids.first().copied());
+        let Some((id, open)) = id.zip(self.shown_mut()) else { return false };
+        // The work of a learner who has been removed waits for their return.
+        let is_theirs = |work: &Work| {
+            let known = |id| progress.everyone().iter().find(|it| it.ids.contains(&id));
+            work.learner.and_then(known).or_else(|| progress.chosen(None)) == learner
+        };
+        let mut homework = open.homework();
+        let is_another = !is_theirs(&homework.own);
+        homework.own = open.work();
+        homework.hand_to(id, is_theirs);
+        if let Document::Collection(all) = &mut open.document {
+            let members = Arc::make_mut(&mut all.members);
+            members.iter_mut().for_each(|member| member.is_solved = false);
+            follow(&mut homework.own, members);
+        }
+        open.set_homework(&homework);
+        if is_another {
+            let typed = learner.map(|it| &it.name).filter(|_| homework.own.name.is_empty());
+            self.settings.pupil.clone_from(typed.unwrap_or(&homework.own.name));
+        }
+        is_another
+    }
+
     /// Opens a document from a list. Its teacher gets a set's page, and a pupil its problem.
     pub fn open_listed(&mut self, open: OpenDocument) {
         let is_teachers = open.is_teachers();

@@ -64,7 +64,7 @@ pub struct Page {
 #[derive(Default)]
 pub struct Navigation {
     route: Route,
-    /// Each game keeps its stage while the other shows.
+    /// Each game keeps its stage while another shows.
     stages: PerKind<Stage>,
     /// The page that the current entry of the history stands for.
     entry: Option<(Page, String)>,

@@ -13,13 +13,19 @@ use super::shared::{
     Scene, SolveAction, Stage, Workspace,
 };
 use crate::engine::{Game, Kind};
+use crate::format::ancestry::Ancestry;
 use crate::format::homework::{Attempt, Ending, Work};
+use crate::format::save::Member;
 
 #[derive(Default)]
 pub struct Teach {
     open: Option<Open>,
     /// The teacher's try at the set with this key, which begins from nothing and is not kept.
     rehearsal: Option<(String, Work)>,
+    /// Whether each member is a problem, for the set with this key and ancestry.
+    asked: ((String, Ancestry), Vec<bool>),
+    /// The key of the set whose attempts are those of this learner.
+    handed: Option<(String, Option<usize>)>,
     /// The link that is shown as a QR code.
     code: Option<String>,
 }
@@ -44,6 +50,14 @@ struct Open {
 impl Feature for Teach {
     /// A rehearsal gives the answers away like any other look at them.
     fn complete(&mut self, workspace: &mut Workspace) {
+        let turn =
+            workspace.shown_at(Stage::Solve).map(|it| (it.key.clone(), workspace.settings.learner));
+        if turn.is_some() && turn != self.handed {
+            self.handed = turn;
+            if workspace.hand_set_to_learner() {
+                self.open = None;
+            }
+        }
         let is_new = |open: &OpenDocument| self.open.as_ref().is_none_or(|it| !it.is_of(open));
         if workspace.shown_at(Stage::Solve).is_some_and(|it| self.rehearses(it) && is_new(it)) {
             workspace.shown_mut().into_iter().for_each(OpenDocument::note_shown);
@@ -55,6 +69,11 @@ impl Feature for Teach {
             return *self = Self::default();
         };
         self.open = self.open.take().filter(|it| it.is_of(open)).or_else(|| Open::of(open));
+        let set = (open.key.clone(), open.identity.ancestry.clone());
+        if self.asked.0 != set {
+            let is_asked = |it: &Member| it.unpack().is_ok_and(|it| it.game.question().is_some());
+            self.asked = (set, open.members().iter().map(is_asked).collect());
+        }
     }
 
     fn run(&mut self, workspace: &mut Workspace, errand: Errand) -> Response {
@@ -176,10 +195,17 @@ impl Teach {
         endings
     }
 
-    /// The first member after the open one that is still to be solved, going round.
+    /// Those of the members that are problems, with their indexes.
+    fn problems(&self, open: &OpenDocument) -> Vec<(usize, Ending)> {
+        let endings = self.endings(open).into_iter().enumerate();
+        endings.zip(&self.asked.1).filter_map(|(it, is_asked)| is_asked.then_some(it)).collect()
+    }
+
+    /// The first problem after the open one that is still to be solved, going round.
     fn next(&self, open: &OpenDocument) -> Option<usize> {
-        let (endings, index) = (self.endings(open), open.game_id().1);
-        (index + 1..endings.len()).chain(0..index).find(|&other| endings[other] == Ending::Open)
+        let (problems, index) = (self.problems(open).into_iter(), open.game_id().1);
+        let left = problems.filter(|&(other, ending)| other != index && ending == Ending::Open);
+        left.map(|(other, _)| other).min_by_key(|&other| (other < index, other))
     }
 }
 

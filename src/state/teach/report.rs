@@ -19,7 +19,7 @@ pub fn link(workspace: &mut Workspace) -> Result<String, Refusal> {
         length if length > LONGEST_NAME => return Err(t!(name_too_long, most = LONGEST_NAME)),
         _ => {}
     }
-    let fresh = workspace.new_author().max(1);
+    let fresh = workspace.random_number().max(1);
     let open = workspace.shown_mut().ok_or_else(|| t!(set_is_empty))?;
     let work = open.work();
     let mut work = Work { pupil: if work.pupil == 0 { fresh } else { work.pupil }, name, ..work };

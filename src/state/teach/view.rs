@@ -44,7 +44,8 @@ impl Teach {
     pub fn view(&self, workspace: &Workspace) -> Option<ProblemView> {
         let (Open { puzzle, browsing, .. }, open) =
             (self.open.as_ref()?, workspace.shown_at(Stage::Solve)?);
-        let (endings, has_next) = (self.endings(open), self.next(open).is_some());
+        let endings: Vec<_> = self.problems(open).into_iter().map(|(_, it)| it).collect();
+        let has_next = self.next(open).is_some();
         let solved = endings.iter().filter(|&&ending| ending == Ending::Solved).count();
         let title = match endings.len() {
             1 => t!(problem),

@@ -113,7 +113,7 @@ fn any_position_is_played_on_as_a_new_game() {
     let mut app = study(&memory);
     app.run("A1 B1").send(EditIntent::GiveTurn(Side::Second));
     app.send(EditIntent::PlayOn { with_computer: true });
-    assert!(matches!(app.screen(), Screen::Game(_)) && app.job().is_none());
+    assert!(matches!(app.screen(), Screen::Game(..)) && app.job().is_none());
     assert!(app.run("C2").job().unwrap().is_move());
     assert_eq!((app.drawn().as_str(), memory.saves().len()), ("..... ..O.. XX...", 2));
 }

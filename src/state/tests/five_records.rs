@@ -171,3 +171,36 @@ fn any_round_survives_every_format_and_a_damaged_file_opens_or_is_refused() {
         }
     }
 }
+
+const RESIGNED: &str = "(;GM[4]RU[Freestyle]RE[W+R]DT[2020]EV[Cup];B[hh]C[Centre];W[ii])";
+
+#[test]
+fn a_move_tried_after_a_records_end_never_becomes_a_played_one() {
+    let mut app = opened(RESIGNED);
+    app.run("last A1").send(Stage::Edit).take(Tool::Move).run("first B2").send(Stage::Game);
+    let mut again = opened(&app.download().unwrap().text);
+    for app in [&mut app, &mut again] {
+        assert_eq!(app.run("return").copied().as_deref(), Some("h8i7"));
+        assert_eq!(app.result().as_deref(), Some("o"));
+    }
+}
+
+#[test]
+fn a_record_has_no_next_round_and_its_link_has_its_information() {
+    let mut app = opened(RESIGNED);
+    let link = app.run("last next-round").share();
+    let saved = Memory::default().open(&link).download().unwrap().text;
+    assert!(["C[Centre]", "DT[2020]", "EV[Cup]"].iter().all(|it| saved.contains(it)), "{saved}");
+}
+
+#[test]
+fn a_forbidden_move_in_a_variation_decides_nothing() {
+    let text = "(;GM[4]RU[Renju];B[fh];W[aa];B[gh];W[ac];B[hf];W[ae];B[hg](;W[ag])(;W[ai];B[hh]))";
+    assert_eq!(opened(text).run("return").result(), None);
+}
+
+#[test]
+fn comments_between_moves_are_all_kept() {
+    let saved = opened("(;GM[4];B[hh];C[Move 12];C[Move 1])").download().unwrap().text;
+    assert!(saved.contains("C[Move 12\n\nMove 1]"), "{saved}");
+}

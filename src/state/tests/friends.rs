@@ -99,7 +99,7 @@ fn there_is_no_help_and_no_way_round_the_other_player_until_the_end() {
     black.switch_on(Aid::Estimate);
     assert_eq!(black.job(), None);
     for stage in [Stage::Edit, Stage::Review] {
-        assert!(matches!(black.send(stage).screen(), Screen::Game(_)), "{stage:?}");
+        assert!(matches!(black.send(stage).screen(), Screen::Game(..)), "{stage:?}");
     }
     assert_eq!(black.run("first C2 play-on return").drawn(), "..... ..... XO...");
     assert!(matches!(black.run("resign").send(Stage::Review).screen(), Screen::Review(_)));
@@ -327,4 +327,11 @@ fn two_devices_come_to_the_same_game_however_their_messages_cross() {
         let agreements: usize = (0..1000).map(|seed| cross_messages(fragment, words, seed)).sum();
         assert!(agreements > 50, "{agreements}");
     }
+}
+
+#[test]
+fn restoring_a_variation_cannot_take_a_resignation_back() {
+    let [mut black, _] = after("A1 B1");
+    assert!(black.run("back C2 delete return").may().allows(Action::RestoreVariation));
+    assert!(black.run("resign").send(Action::RestoreVariation).is_over());
 }

@@ -50,7 +50,7 @@ fn a_link_carries_comments_markup_variations_and_the_marks_of_right_lines() {
 fn being_a_problem_is_the_teachers_choice() {
     let mut teacher = study(&Memory::default());
     teacher.run("A1").take(Tool::Move).run("B2 C2");
-    assert!(matches!(teacher.pupil().screen(), Screen::Game(_)));
+    assert!(matches!(teacher.pupil().screen(), Screen::Game(..)));
     teacher.send(EditIntent::MarkRight(true)).write(Field::Question, "Kur iet?");
     assert_eq!(teacher.pupil().problem().prompt.say(english()), "Kur iet?");
     teacher.write(Field::Question, "").write(Field::Player(Side::First), "Anna");
@@ -61,7 +61,7 @@ fn being_a_problem_is_the_teachers_choice() {
 
     let mut teacher = study(&Memory::default());
     teacher.compose("B2").send(EditIntent::Declare(false)).run("C2");
-    assert!(matches!(teacher.pupil().screen(), Screen::Game(_)));
+    assert!(matches!(teacher.pupil().screen(), Screen::Game(..)));
 }
 
 #[test]

@@ -161,3 +161,41 @@ fn devices_that_learn_rename_and_swap_exports_in_any_order_end_alike_and_lose_no
         assert!(made.iter().any(|it| it.mark == Mark::Missed));
     }
 }
+
+#[test]
+fn an_import_with_more_learners_than_can_be_read_again_changes_nothing() {
+    let mut app = device().open("#/");
+    let before = app.do_a_step().progress();
+    let mut crowd: serde_json::Value = serde_json::from_str(&before.write()).unwrap();
+    let named = |number: u32| {
+        let mut learner = crowd["learners"][0].clone();
+        (learner["ids"], learner["name"]) = ([number].into(), number.to_string().into());
+        learner
+    };
+    crowd["learners"] = (1..=1000).map(named).collect();
+    let export = serde_json::json!({"laukums": 2, "saves": [], "learning": [crowd.to_string()]});
+    assert!(app.open_file("all.json", &export.to_string()).refusal().is_some());
+    assert_eq!(app.progress(), before);
+}
+
+#[test]
+fn learners_who_share_a_device_each_do_their_own_homework() {
+    let (_, link) = super::homework::set_three(&Memory::default());
+    let mut app = device().open("#/");
+    app.learners(Add("Zane".into())).go_to(&link).run("B4 next answer");
+    app.learners(Add("Anna".into())).go_to("#/go");
+    assert_eq!(
+        (app.tally().as_str(), app.problem().sending.unwrap().name.as_str()),
+        ("0 of 3", "Anna")
+    );
+    assert_eq!(app.run("C3 next D2").tally(), "2 of 3");
+
+    let mut elsewhere = device().open("#/");
+    elsewhere.import(&app.export());
+    for app in [&mut app, &mut elsewhere] {
+        for (name, tally) in [("Zane", "1 of 3"), ("Anna", "2 of 3")] {
+            let index = app.learn("").names().iter().position(|it| it == name);
+            assert_eq!(app.learners(Choose(index.unwrap())).go_to(&link).tally(), tally);
+        }
+    }
+}

@@ -22,7 +22,7 @@ fn playing_both_games_and_sharing_them_needs_no_download() {
     app.missing = FEATURES.into();
     app.go_to("#/").begin().run("A1 A2 B1 B2 C1 next-round hint").share();
     app.go_to("#/go").begin().run("E5 pass pass").send(PlayIntent::Rematch).export();
-    assert!(matches!(app.screen(), Screen::Game(_)) && !app.app.is_loading());
+    assert!(matches!(app.screen(), Screen::Game(..)) && !app.app.is_loading());
 }
 
 #[test]

@@ -88,3 +88,19 @@ fn a_result_shows_even_if_the_part_that_rates_it_does_not_come() {
     assert_eq!(app.win().result().unwrap(), "B+R");
     assert!(!app.app.is_loading());
 }
+
+#[test]
+fn a_loss_on_time_counts_as_any_other() {
+    let mut timed = against(1, |it| it.players.clock = Some(super::clocks::FISCHER));
+    timed.run("E5").play_a_while(11).site.wait(1000);
+    let (lost, _) = against(1, |_| {}).run("E5").play_a_while(11).run("resign").record();
+    assert!(lost.is_some() && timed.send(Intent::Alarm).record().0 == lost);
+}
+
+#[test]
+fn a_link_that_comes_back_with_a_comment_does_not_forget_the_help() {
+    let mut app = against(4, |_| {});
+    let link = app.run("hint").play_a_while(2).share();
+    app.go_to(&Memory::default().open(&link).send(Stage::Edit).comment("Labi").share());
+    assert_eq!(app.win().record(), (None, None));
+}

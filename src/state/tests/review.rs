@@ -58,7 +58,7 @@ fn at_the_mistake(memory: &Memory) -> Tab {
 fn a_review_is_offered_for_a_finished_game_and_for_a_file_but_not_during_play() {
     let mut app = tic_tac_toe(&Memory::default());
     assert!(!app.run("B2").may().review.is_granted());
-    assert!(matches!(app.analyse().screen(), Screen::Game(_)));
+    assert!(matches!(app.analyse().screen(), Screen::Game(..)));
     assert_eq!(app.page().stage, Some(Stage::Game));
     assert!(app.paste("(;SZ[5];B[cc])").may().review.is_granted());
     assert!(!app.paste("(;SZ[5]RE[B+R])").may().review.is_granted());
@@ -188,7 +188,7 @@ fn an_undo_in_another_tab_ends_the_review() {
     let memory = Memory::default();
     let mut app = at_the_mistake(&memory);
     memory.open("#/").send(Stage::Game).run("undo");
-    assert!(matches!(app.check_storage().screen(), Screen::Game(_)));
+    assert!(matches!(app.check_storage().screen(), Screen::Game(..)));
 }
 
 #[test]

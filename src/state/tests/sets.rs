@@ -315,3 +315,44 @@ fn no_run_of_slips_loses_a_set_or_leaves_a_screen_blank() {
         assert_eq!(games(&app.site.open_in(&app.own, "#/go")), games(&app));
     }
 }
+
+#[test]
+fn a_link_that_left_a_problem_out_cannot_come_back_and_delete_it() {
+    let (mut teacher, _) = set_three(&Memory::default());
+    teacher.send(Stage::Set).send(SetIntent::Draw(9)).run("C3").send(Stage::Set);
+    let mut other = Memory::default().open(&teacher.link_from(SetIntent::SendWithoutFaulty));
+    teacher.go_to(&other.send(Stage::Edit).comment("Labots").share());
+    let keys: Vec<_> = teacher.entries().into_iter().map(|row| row.key).collect();
+    let count = |key| {
+        teacher.go_to("#/majasdarbi").send(SetIntent::Open(Some(key))).send(Stage::Set).set().count
+    };
+    assert!(keys.into_iter().map(count).any(|count| count == 4));
+}
+
+#[test]
+fn a_position_that_asks_nothing_is_not_left_to_be_solved() {
+    let mut pupil = Memory::default().open("#/go");
+    pupil.open_file("set.sgf", &(three() + "(;SZ[5]PB[A]PW[B];B[cc];W[dd])")).solve_all();
+    assert_eq!(pupil.tally(), "3 of 3");
+    assert!(pupil.problem().sending.unwrap().is_due);
+}
+
+#[test]
+fn undo_takes_back_a_title_by_itself() {
+    let (mut teacher, _) = set_three(&Memory::default());
+    teacher.send(Stage::Set).send(SetIntent::Select(2)).arrange(Arrangement::Delete);
+    teacher.send(SetIntent::Select(0));
+    for title in ["K", "Ko"] {
+        teacher.arrange(Arrangement::Retitle(title.into()));
+    }
+    assert_eq!(teacher.send(SetIntent::Undo).set().count, 2);
+    assert_eq!(teacher.send(SetIntent::Undo).set().count, 3);
+}
+
+#[test]
+fn swapping_colours_leaves_the_marks_that_a_comment_of_go_names() {
+    let mut teacher = Memory::default().open("#/go");
+    teacher.open_file("a.sgf", "(;SZ[5]AB[aa]AW[ee]C[黑先: Black takes X];B[bb]C[RIGHT])");
+    teacher.send(Stage::Set).send(SetIntent::Select(0)).arrange(Arrangement::SwapColours);
+    assert_eq!(teacher.send(Stage::Solve).problem().prompt.say(english()), "白先: White takes X");
+}

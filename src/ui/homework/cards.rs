@@ -104,7 +104,7 @@ fn Tools(chosen: Memo<Option<Card>>, end: Callback<SetIntent>) -> impl IntoView 
                 <Button class="quiet" icon=Icon::COPY label=t!(duplicate) on_press=arrange(Arrangement::Duplicate) />
                 <Button class="quiet" icon=Icon::REDO label=t!(rotate) repeats=true disabled=is_record on_press=arrange(Arrangement::Rotate) />
                 <Button class="quiet" icon=Icon::SWAP label=t!(swap_colours) disabled=is_record on_press=arrange(Arrangement::SwapColours) />
-                <Button class="quiet" icon=Icon::HOMEWORK label=t!(copy_to_set) on_press=dispatch.sending(SetIntent::CopyTo) />
+                <Button class="quiet" icon=Icon::HOMEWORK label=t!(copy_to_set) disabled=is_record on_press=dispatch.sending(SetIntent::CopyTo) />
                 <Button class="quiet" icon=Icon::DELETE label=t!(delete) on_press=move || end.run(SetIntent::Arrange(Arrangement::Delete)) />
             </div>
         </div>

@@ -6,15 +6,21 @@ use leptos::either::Either;
 use leptos::html::Dialog;
 use leptos::prelude::*;
 
-use crate::state::homework::{Cell, Grade, Played, Results, SetIntent};
+use crate::state::homework::{Cell, Marking, Played, Results, SetIntent};
 use crate::text::{Text, t};
 use crate::ui::board::Diagram;
 use crate::ui::context::{use_dispatch, use_words};
 use crate::ui::effect::effect;
 use crate::ui::widgets::{Button, Glyph, Icon, Sentence};
 
-const GRADES: [Grade; 6] =
-    [Grade::Solved, Grade::Corrected, Grade::Missed, Grade::Shown, Grade::Untried, Grade::Outdated];
+const GRADES: [Marking; 6] = [
+    Marking::Solved,
+    Marking::Corrected,
+    Marking::Missed,
+    Marking::Shown,
+    Marking::Untried,
+    Marking::Outdated,
+];
 
 #[component]
 pub fn ResultsTable(
@@ -124,21 +130,21 @@ fn PlayedDialog(played: Memo<Option<Played>>) -> impl IntoView {
     }
 }
 
-fn sign(grade: Grade) -> AnyView {
+fn sign(grade: Marking) -> AnyView {
     match grade {
-        Grade::Solved | Grade::Corrected => "✓".into_any(),
-        Grade::Missed => "✗".into_any(),
-        Grade::Shown => view! { <Glyph icon=Icon::EYE /> }.into_any(),
-        Grade::Untried => "–".into_any(),
-        Grade::Outdated => "*".into_any(),
+        Marking::Solved | Marking::Corrected => "✓".into_any(),
+        Marking::Missed => "✗".into_any(),
+        Marking::Shown => view! { <Glyph icon=Icon::EYE /> }.into_any(),
+        Marking::Untried => "–".into_any(),
+        Marking::Outdated => "*".into_any(),
     }
 }
 
-fn class(grade: Grade) -> &'static str {
+fn class(grade: Marking) -> &'static str {
     match grade {
-        Grade::Solved => "solved",
-        Grade::Corrected => "corrected",
-        Grade::Missed | Grade::Shown => "missed",
-        Grade::Untried | Grade::Outdated => "untried",
+        Marking::Solved => "solved",
+        Marking::Corrected => "corrected",
+        Marking::Missed | Marking::Shown => "missed",
+        Marking::Untried | Marking::Outdated => "untried",
     }
 }

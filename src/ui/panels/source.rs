@@ -70,7 +70,6 @@ pub fn ShareButton() -> impl IntoView {
     view! { <Button class="quiet" icon=Icon::SHARE label=t!(share) on_press=use_dispatch().sending(Intent::Share) /> }
 }
 
-/// For a game of Go.
 #[component]
 pub fn FileButtons() -> impl IntoView {
     let dispatch = use_dispatch();

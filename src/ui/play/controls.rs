@@ -93,19 +93,21 @@ fn EndButtons(controls: Memo<Controls>, sequel: Sequel) -> impl IntoView {
     let dispatch = use_dispatch();
     let (rematch, form) =
         (dispatch.sending(PlayIntent::Rematch), (t!(new_game), dispatch.sending(Stage::Form)));
-    let ((other, on_other), (label, on_press)) = match sequel {
-        Sequel::NextRound => (form, (t!(go_on), dispatch.sending(Action::NextRound))),
-        Sequel::Rematch { .. } | Sequel::Next(_) => (form, (t!(go_on), rematch)),
-        Sequel::Lessons(topic) => {
-            ((t!(play_again), rematch), (t!(go_on_learning), dispatch.sending(Route::Learn(topic))))
-        }
+    let (other, (label, on_press)) = match sequel {
+        Sequel::Nothing => (None, form),
+        Sequel::NextRound => (Some(form), (t!(go_on), dispatch.sending(Action::NextRound))),
+        Sequel::Rematch { .. } | Sequel::Next(_) => (Some(form), (t!(go_on), rematch)),
+        Sequel::Lessons(topic) => (
+            Some((t!(play_again), rematch)),
+            (t!(go_on_learning), dispatch.sending(Route::Learn(topic))),
+        ),
     };
     let note = Some(Text::from(sequel)).filter(|note| !note.is_empty());
     view! {
         <When is=move || controls.read().permissions.review.is_granted()>
             <Button class="narrow" label=t!(review) on_press=dispatch.sending(Stage::Review) />
         </When>
-        <Button class="narrow" label=other on_press=on_other />
+        {other.map(|(label, on_press)| view! { <Button class="narrow" label on_press /> })}
         <Button class="primary" label nostrip:note=note on_press />
     }
 }

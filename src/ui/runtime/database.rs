@@ -7,7 +7,7 @@ use web_sys::{BroadcastChannel, MessageEvent};
 use crate::browser::database::{Table, Transaction};
 use crate::state::Intent;
 use crate::state::shared::store::{
-    Effect, Listing, Operation, PREFIX, Reply, Request, Saves, Stored, Ticket, Written,
+    Consequence, Listing, Operation, PREFIX, Reply, Request, Saves, Stored, Ticket, Written,
 };
 use crate::ui::context::Dispatch;
 
@@ -42,7 +42,9 @@ async fn read(prefixes: &[String], with_texts: bool) -> Option<Saves> {
             if with_texts { Some(transaction.get_all(Table::Saves, prefix)?) } else { None };
         asked.push((texts, transaction.get_all(Table::Listings, prefix)?));
     }
-    asked.last()?.1.answered().await?;
+    if let Some((_, last)) = asked.last() {
+        last.answered().await?;
+    }
     for (texts, listings) in asked {
         let mut texts = texts.map_or(Some(Vec::new()), |it| it.texts())?.into_iter();
         for line in listings.lines()?.lines() {
@@ -80,20 +82,20 @@ async fn apply(transaction: Transaction, operations: &[Operation]) -> Option<Vec
     let asked = asked.collect::<Option<Vec<_>>>()?;
     asked.last()?.answered().await?;
     let written = operations.iter().zip(asked).map(|(operation, old)| {
-        let (key, effect) =
-            (operation.key(), operation.effect(old.text().as_deref().map(Listing::read)));
-        match &effect {
-            Effect::Nothing | Effect::Conflict => {}
-            Effect::Put(listing, text) => {
+        let (key, consequence) =
+            (operation.key(), operation.consequence(old.text().as_deref().map(Listing::read)));
+        match &consequence {
+            Consequence::Nothing | Consequence::Conflict => {}
+            Consequence::Put(listing, text) => {
                 transaction.put(Table::Listings, key, &listing.write())?;
                 text.map_or(Some(()), |text| transaction.put(Table::Saves, key, text))?;
             }
-            Effect::Remove => {
+            Consequence::Remove => {
                 transaction.remove(Table::Listings, key)?;
                 transaction.remove(Table::Saves, key)?;
             }
         }
-        Some(effect.outcome())
+        Some(consequence.outcome())
     });
     let Some(written) = written.collect() else {
         transaction.abort();

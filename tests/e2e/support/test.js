@@ -55,6 +55,11 @@ export const test = base.extend({
 
 /** Fails if axe-core finds any violation on the page as it stands. */
 export async function expectAccessible(page) {
+  // Text that is fading in has not yet got its contrast.
+  await page.evaluate(() => {
+    const isFinite = (it) => it.effect.getComputedTiming().endTime < 2000;
+    return Promise.allSettled(document.getAnimations().filter(isFinite).map((it) => it.finished));
+  });
   const { violations } = await new AxeBuilder({ page }).analyze();
   const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
   expect(found).toEqual([]);

@@ -69,7 +69,7 @@ impl OpenDocument {
         self.set_members(members, index);
     }
 
-    /// Asks for that game of the collection, unless it is open. Only `teach` can unpack one.
+    /// Asks for that game of the collection, unless it is open. The first download cannot unpack one.
     pub fn want(&mut self, index: usize, place: CursorPlace) {
         if let Document::Collection(all) = &mut self.document {
             all.wanted = (index != all.index).then_some((index, place));

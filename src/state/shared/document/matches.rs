@@ -42,7 +42,10 @@ impl Match {
 
     pub fn permissions(&self) -> Permissions {
         let mut permissions = self.session.permissions();
-        permissions.restore_variation = self.before_deletion.is_some().into();
+        // A friend's game is also changed past `act`, by messages and agreements.
+        let is_current = |(game, _): &(Game, _)| game.plies() == self.session.game().plies();
+        permissions.restore_variation =
+            self.before_deletion.as_ref().is_some_and(is_current).into();
         if let Some(clock) = &self.clock {
             clock.narrow(&mut permissions, &self.session);
         }

@@ -121,7 +121,7 @@ impl OpenDocument {
 
     /// See [`Saved::home`](crate::format::save::Saved::home).
     pub fn kind(&self) -> Kind {
-        if self.has_members() { Kind::Go } else { self.session().game().kind() }
+        if self.has_members() || self.is_set() { Kind::Go } else { self.session().game().kind() }
     }
 
     /// Whether it is a collection, or a problem, which is a set of one.

@@ -59,7 +59,7 @@ impl Correspondence {
     }
 
     pub fn standing(&self) -> Standing {
-        // Saves of format 2 know only these two.
+        // Saves from before seats had holders know only these two.
         self.standing.unwrap_or(if self.is_watching {
             Standing::Outsider
         } else {

@@ -11,7 +11,7 @@ const LONGEST_NAME: usize = 3;
 #[derive(Clone, Copy)]
 pub struct Press<'a> {
     pub key: &'a str,
-    /// Ctrl or Cmd.
+    /// Ctrl, Cmd or Alt.
     pub command: bool,
     pub shift: bool,
 }

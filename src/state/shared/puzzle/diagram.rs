@@ -18,7 +18,7 @@ impl Problem {
     /// Every stone of the line stays in sight. A point that is played twice has its first number.
     pub fn diagram(&self, line: &[Option<Point>]) -> BoardView {
         let mut board = self.after(&[]).0.board(Aids::NONE, false);
-        self.dress(&mut board, &[]);
+        self.annotate(&mut board, &[]);
         let (mut side, mut numbered) = (self.solver, board.occupied());
         for (&play, number) in line.iter().zip(1..) {
             let point = PointSet::from_iter(play) - numbered;
@@ -35,7 +35,7 @@ impl Problem {
 
     /// Crops a board, and draws the question's marks on the points that are as they were then,
     /// and those of the last of `moves`.
-    pub fn dress(&self, board: &mut BoardView, moves: &[Move]) {
+    pub fn annotate(&self, board: &mut BoardView, moves: &[Move]) {
         let changed = (self.stones() - board.occupied()) | (board.occupied() - self.stones());
         if let Some(asked) = self.solution.tree.annotations(NodeId::ROOT) {
             let mut kept: Annotations = asked.clone();

@@ -85,7 +85,7 @@ impl Puzzle {
 
     pub fn board(&self) -> BoardView {
         let mut board = self.board.board(Aids::NONE, matches!(self.solving(), Solving::Turn(_)));
-        self.problem.dress(&mut board, &self.moves);
+        self.problem.annotate(&mut board, &self.moves);
         board.paint(self.shown_answer().flatten().into_iter().collect(), |it| it.hint = true);
         board.picks_stones = false;
         board

@@ -10,7 +10,7 @@ mod summary;
 
 pub use journal::{Stray, is_journal_key};
 pub use listing::{Listing, Stamp};
-pub use operation::{Effect, Operation, Write, Written};
+pub use operation::{Consequence, Operation, Write, Written};
 pub use outbox::{Outbox, Pending};
 pub use saves::{Saves, Stored, StoredCopy};
 pub use summary::Summary;

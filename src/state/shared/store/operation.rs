@@ -32,7 +32,7 @@ pub enum Written {
     Conflict,
 }
 
-pub enum Effect<'a> {
+pub enum Consequence<'a> {
     Nothing,
     Conflict,
     /// A new listing, and perhaps a new text.
@@ -51,21 +51,21 @@ impl Operation {
     }
 
     /// What the database is to do if it has `old` under the key.
-    pub fn effect(&self, old: Option<Listing>) -> Effect<'_> {
+    pub fn consequence(&self, old: Option<Listing>) -> Consequence<'_> {
         match (self, old) {
-            (Self::Write(write), old) => write.effect(old),
-            (_, None) => Effect::Nothing,
+            (Self::Write(write), old) => write.consequence(old),
+            (_, None) => Consequence::Nothing,
             (&Self::SetDeleted(_, deleted), Some(old)) => {
-                Effect::Put(Listing { deleted, ..old }, None)
+                Consequence::Put(Listing { deleted, ..old }, None)
             }
-            (Self::Erase(seen), Some(old)) if has_seen(seen, &old) => Effect::Remove,
-            (Self::Erase(_), Some(_)) => Effect::Conflict,
+            (Self::Erase(seen), Some(old)) if has_seen(seen, &old) => Consequence::Remove,
+            (Self::Erase(_), Some(_)) => Consequence::Conflict,
         }
     }
 }
 
 impl Write {
-    fn effect(&self, old: Option<Listing>) -> Effect<'_> {
+    fn consequence(&self, old: Option<Listing>) -> Consequence<'_> {
         let mut new = self.stored.listing.clone();
         match old {
             None => new.stamps.truncate(1),
@@ -74,16 +74,16 @@ impl Write {
                 new.deleted = new.deleted.or(old.deleted.filter(|_| !self.restores));
             }
             Some(old) if new.stamp() == old.stamp() && new.deleted > old.deleted => {
-                return Effect::Put(Listing { deleted: new.deleted, ..old }, None);
+                return Consequence::Put(Listing { deleted: new.deleted, ..old }, None);
             }
-            Some(old) if has_seen(&old, &new) => return Effect::Nothing,
-            Some(_) => return Effect::Conflict,
+            Some(old) if has_seen(&old, &new) => return Consequence::Nothing,
+            Some(_) => return Consequence::Conflict,
         }
-        Effect::Put(new, Some(&self.stored.text))
+        Consequence::Put(new, Some(&self.stored.text))
     }
 }
 
-impl Effect<'_> {
+impl Consequence<'_> {
     /// Unless the database then refuses it.
     pub fn outcome(&self) -> Written {
         if matches!(self, Self::Conflict) { Written::Conflict } else { Written::Done }

@@ -3,6 +3,7 @@
 
 mod documents;
 mod requests;
+mod results;
 mod safety;
 mod saving;
 mod sharing;
@@ -39,7 +40,7 @@ pub struct Workspace {
     pub now: u64,
     pub supply: Supply,
 
-    /// Each kind keeps its document open while the other shows.
+    /// Each kind keeps its document open while another shows.
     documents: PerKind<Option<OpenDocument>>,
     /// The kind whose game was being played on the screen after the last update.
     playing: Option<Kind>,
@@ -219,6 +220,10 @@ impl Workspace {
 
     /// For a copy that is to be stored for the first time.
     pub fn new_author(&mut self) -> Author {
+        self.random_number()
+    }
+
+    pub fn random_number(&mut self) -> u32 {
         self.random.u32(..)
     }
 

@@ -27,32 +27,46 @@ impl Workspace {
         match (open.kept(), open.has_members() || open.is_set()) {
             (Some(_), _) => self.queue(Errand::ShareWithWatchers),
             (_, true) => self.queue(Errand::ShareMembers),
-            _ => return self.share_games(open.session().shared(), Vec::new()),
+            _ => return self.share_game(),
         }
         Ok(Outcome::default())
     }
 
+    /// Shares the game on the screen, as far as a link shows it.
+    pub fn share_game(&mut self) -> Response {
+        let Some(open) = self.shown() else { return Ok(Outcome::default()) };
+        let game = open.session().shared();
+        let is_whole = game.nodes() == open.session().game().nodes();
+        self.share_games(game, Vec::new(), is_whole)
+    }
+
     /// Shares these games as the document on the screen.
-    pub fn share_games(&mut self, game: Game, others: Vec<Game>) -> Response {
-        let has_all = |open: &OpenDocument| {
-            open.has_members() || game.nodes() == open.session().game().nodes()
-        };
-        let is_whole = self.shown().is_some_and(has_all);
-        let address = self.link_to(game, others)?;
+    pub fn share_games(&mut self, game: Game, others: Vec<Game>, is_whole: bool) -> Response {
+        let address = self.link_to(game, others, is_whole)?;
         self.command(Command::Share(address));
-        // The trials that stay behind must not count as sent.
-        self.change(|_| Ok(Outcome::of(if is_whole { Change::Nothing } else { Change::Tried })))
+        Ok(Outcome::default())
     }
 
     /// The link to these games as the document on the screen, unless it could not be opened.
-    pub fn link_to(&self, game: Game, others: Vec<Game>) -> Result<String, Refusal> {
+    pub fn link_to(
+        &mut self,
+        game: Game,
+        others: Vec<Game>,
+        is_whole: bool,
+    ) -> Result<String, Refusal> {
         let identity = self.shown().map(|open| open.identity.clone()).unwrap_or_default();
         let (Identity { lineage, ancestry, .. }, title) =
             (identity, self.shown().and_then(OpenDocument::title));
         let link = Link { ancestry, others, title, ..Link::new(lineage, game) };
         let address = self.address_of(&link::write_record(&link));
-        let can_open = address.len() <= LONGEST_ADDRESS && link.is_within_limits();
-        if can_open { Ok(address) } else { Err(t!(link_impossible)) }
+        if address.len() > LONGEST_ADDRESS || !link.is_within_limits() {
+            return Err(t!(link_impossible));
+        }
+        // What stays behind must not count as sent, or a link that comes back would replace it.
+        if let Some(open) = self.shown_mut().filter(|_| !is_whole) {
+            open.note(Change::Tried);
+        }
+        Ok(address)
     }
 
     /// The whole link with this payload.

@@ -20,7 +20,9 @@ impl Workspace {
     pub fn call_flag(&mut self) -> Option<Outcome> {
         let now = self.now;
         let open = self.shown_mut()?;
-        open.current_mut().call_flag(now).inspect(|loss| open.note(loss.change))
+        let loss = open.current_mut().call_flag(now)?;
+        open.note(loss.change);
+        Some(self.note_result(loss))
     }
 
     pub fn ring_alarm(&mut self) -> Response {

@@ -211,7 +211,7 @@ impl MnkSession {
         let is_under_way = self.series.turn().is_some();
         let is_current = self.round == self.series.current();
         may.play_from_here = (!self.is_at_head() && is_current && is_under_way).into();
-        may.next_round = (!is_under_way).into();
+        may.next_round = (!is_under_way && !is_study).into();
         // A record may well end before its five does.
         let is_record = is_study && self.record().head().depth() > 0;
         let has_ended = self.series.status(self.round) != Status::Playing || is_record;
