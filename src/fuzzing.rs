@@ -7,6 +7,8 @@ use crate::format::{link, save};
 use crate::state::Intent;
 use crate::state::edit::Edit;
 use crate::state::headless::{Memory, Tab};
+use crate::state::homework::Sets;
+use crate::state::learn::Learn;
 use crate::state::library::{Library, LibraryIntent};
 use crate::state::online::{Online, OnlineIntent, RelayEvent};
 use crate::state::play::{Play, PlayIntent};
@@ -14,9 +16,9 @@ use crate::state::review::Review;
 use crate::state::shared::{Action, Command, Errand, Incoming, Route, Stage, Travel};
 use crate::state::teach::Teach;
 
-/// Opens a link with all its sections, and uses its game.
+/// Opens a link with all its sections, or a pupil's results, and uses its game.
 pub fn open_link(payload: &str) {
-    if link::read_shared(payload).is_ok() {
+    if link::read_shared(payload).is_ok() || link::report::read(payload).is_ok() {
         use_game(&mut new_tab(&Route::link(payload)));
     }
 }
@@ -25,6 +27,7 @@ pub fn open_link(payload: &str) {
 pub fn import(text: &str) {
     let mut tab = new_tab("#/");
     send(&mut tab, Errand::Open(Incoming::Pasted(text.to_owned())));
+    send(&mut tab, Route::Learn(None));
     for key in tab.site.saves().into_keys() {
         send(&mut tab, Route::Games);
         send(&mut tab, LibraryIntent::Open(key));
@@ -111,4 +114,5 @@ fn send(tab: &mut Tab, intent: impl Into<Intent>) {
     let app = &tab.send(intent).app;
     black_box((app.scene(), app.view(Play::view), app.view(Review::view), app.view(Edit::view)));
     black_box((app.view(Teach::view), app.view(Online::view), app.view(Library::view)));
+    black_box((app.view(Sets::view), app.view(Learn::learners)));
 }

@@ -47,7 +47,7 @@ pub enum Cost {
 
 /// What another move is worth, in place of a mistake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Attempt {
+pub enum Merit {
     Good,
     /// By so many tenths of a point.
     Worse(i32),
@@ -108,25 +108,25 @@ impl Mistake {
     }
 
     /// Judges another move by the reading of the position after it.
-    pub fn judge(&self, reading: Reading) -> Attempt {
+    pub fn judge(&self, reading: Reading) -> Merit {
         match (reading, self.cost()) {
             (Reading::Wins(side, _), _) if side == self.side => {
                 let was_slow = self.played.reading.winner() == Some(side);
                 let is_slow = self.better.reading.is_far_quicker_than(reading);
-                if was_slow && is_slow { Attempt::Slow } else { Attempt::Good }
+                if was_slow && is_slow { Merit::Slow } else { Merit::Good }
             }
-            (_, Cost::Hastened { .. }) if !reading.is_plain_win() => Attempt::Good,
-            (Reading::Wins(..), _) => Attempt::Loses,
+            (_, Cost::Hastened { .. }) if !reading.is_plain_win() => Merit::Good,
+            (Reading::Wins(..), _) => Merit::Loses,
             (Reading::Lead(_), Cost::Points(loss)) => match self.shortfall(reading) {
-                short if short <= NEARLY_TENTHS.max(loss / NEARLY_ONE_IN) => Attempt::Good,
-                short => Attempt::Worse(short),
+                short if short <= NEARLY_TENTHS.max(loss / NEARLY_ONE_IN) => Merit::Good,
+                short => Merit::Worse(short),
             },
-            (Reading::Draw, Cost::MissedWin { .. }) => Attempt::Slack,
+            (Reading::Draw, Cost::MissedWin { .. }) => Merit::Slack,
             // No more than this is known of the better move either.
             (Reading::Draw, _) | (Reading::Unknown, Cost::Lost { could_draw: false, .. }) => {
-                Attempt::Good
+                Merit::Good
             }
-            (Reading::Unknown | Reading::Lead(_), _) => Attempt::Unproved,
+            (Reading::Unknown | Reading::Lead(_), _) => Merit::Unproved,
         }
     }
 
@@ -152,10 +152,10 @@ mod tests {
     fn the_larger_the_mistake_the_wider_is_nearly_as_good() {
         let small = whites(Reading::Lead(10), Reading::Lead(-50));
         assert_eq!(small.cost(), Cost::Points(60));
-        assert_eq!(small.judge(Reading::Lead(-30)), Attempt::Good);
-        assert_eq!(small.judge(Reading::Lead(-20)), Attempt::Worse(30));
+        assert_eq!(small.judge(Reading::Lead(-30)), Merit::Good);
+        assert_eq!(small.judge(Reading::Lead(-20)), Merit::Worse(30));
         let large = whites(Reading::Lead(350), Reading::Lead(-50));
-        assert_eq!(large.judge(Reading::Lead(40)), Attempt::Good);
+        assert_eq!(large.judge(Reading::Lead(40)), Merit::Good);
     }
 
     #[test]
@@ -166,14 +166,14 @@ mod tests {
             [Reading::Wins(Second, 9), Reading::Draw, Reading::Unknown, Reading::Wins(First, 1)];
         assert_eq!(
             readings.map(|reading| missed.judge(reading)),
-            [Attempt::Good, Attempt::Slack, Attempt::Unproved, Attempt::Loses]
+            [Merit::Good, Merit::Slack, Merit::Unproved, Merit::Loses]
         );
     }
 
     #[test]
     fn an_unproved_move_passes_only_where_the_better_one_is_unproved_too() {
         let lost = |better| whites(Reading::Wins(First, 2), better).judge(Reading::Unknown);
-        assert_eq!(lost(Reading::Unknown), Attempt::Good);
-        assert_eq!(lost(Reading::Draw), Attempt::Unproved);
+        assert_eq!(lost(Reading::Unknown), Merit::Good);
+        assert_eq!(lost(Reading::Draw), Merit::Unproved);
     }
 }

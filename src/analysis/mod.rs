@@ -16,7 +16,7 @@ mod tests;
 
 use std::mem::discriminant;
 
-pub use mistake::{Attempt, Branch, Cost, Mistake};
+pub use mistake::{Branch, Cost, Merit, Mistake};
 pub use network::Network;
 pub use place::{Place, Play};
 pub use points::PointsReview;

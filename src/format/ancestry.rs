@@ -26,7 +26,7 @@ pub(crate) struct Count {
 
 /// What one copy holds that another lacks, from the easiest to take in to the hardest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum News {
+pub(crate) enum Surplus {
     Nothing,
     Moves,
     /// It began without an ancestry, so only its content can tell.
@@ -48,14 +48,14 @@ impl Ancestry {
         self.0.is_empty()
     }
 
-    pub fn beyond(&self, other: &Self) -> News {
+    pub fn beyond(&self, other: &Self) -> Surplus {
         let news = |&(author, count): &(Author, Count)| match other.count(author) {
-            None if count == Count::default() => News::Unknown,
-            seen if count.edits > seen.unwrap_or_default().edits => News::Edits,
-            seen if count.plays > seen.unwrap_or_default().plays => News::Moves,
-            _ => News::Nothing,
+            None if count == Count::default() => Surplus::Unknown,
+            seen if count.edits > seen.unwrap_or_default().edits => Surplus::Edits,
+            seen if count.plays > seen.unwrap_or_default().plays => Surplus::Moves,
+            _ => Surplus::Nothing,
         };
-        self.0.iter().map(news).max().unwrap_or(News::Nothing)
+        self.0.iter().map(news).max().unwrap_or(Surplus::Nothing)
     }
 
     pub fn add(&mut self, author: Author, changes: Count) {
@@ -145,7 +145,7 @@ mod tests {
         ancestry
     }
 
-    fn both_ways(one: &Ancestry, other: &Ancestry) -> (News, News) {
+    fn both_ways(one: &Ancestry, other: &Ancestry) -> (Surplus, Surplus) {
         (one.beyond(other), other.beyond(one))
     }
 
@@ -153,15 +153,15 @@ mod tests {
     fn each_copy_knows_what_kind_of_change_the_other_lacks() {
         let start = after(&Ancestry::default(), 1, Count::EDIT);
         let (played, edited) = (after(&start, 1, Count::PLAY), after(&start, 2, Count::EDIT));
-        assert_eq!(both_ways(&played, &start), (News::Moves, News::Nothing));
-        assert_eq!(both_ways(&played, &edited), (News::Moves, News::Edits));
-        assert_eq!(both_ways(&Ancestry::unknown(7), &start), (News::Unknown, News::Edits));
+        assert_eq!(both_ways(&played, &start), (Surplus::Moves, Surplus::Nothing));
+        assert_eq!(both_ways(&played, &edited), (Surplus::Moves, Surplus::Edits));
+        assert_eq!(both_ways(&Ancestry::unknown(7), &start), (Surplus::Unknown, Surplus::Edits));
 
         let mut all = played.clone();
         all.include(&edited.moves_alone());
-        assert_eq!(edited.beyond(&all), News::Edits);
+        assert_eq!(edited.beyond(&all), Surplus::Edits);
         all.include(&edited);
-        assert_eq!(both_ways(&all, &edited), (News::Moves, News::Nothing));
+        assert_eq!(both_ways(&all, &edited), (Surplus::Moves, Surplus::Nothing));
     }
 
     #[test]
@@ -169,13 +169,13 @@ mod tests {
         let start = after(&Ancestry::unknown(7), 1, Count::EDIT);
         let (winner, mut loser) = (after(&start, 1, Count::PLAY), after(&start, 1, Count::PLAY));
         loser.hand_over(Count::PLAY, 1, 2);
-        assert_eq!(both_ways(&winner, &loser), (News::Moves, News::Moves));
+        assert_eq!(both_ways(&winner, &loser), (Surplus::Moves, Surplus::Moves));
     }
 
     #[test]
     fn a_copy_that_has_forgotten_an_author_is_never_taken_for_the_older_one() {
         let first = after(&Ancestry::default(), 0, Count::EDIT);
         let last = (1..100).fold(first.clone(), |it, author| after(&it, author, Count::EDIT));
-        assert_eq!((last.authors().len(), last.beyond(&first)), (AUTHORS, News::Edits));
+        assert_eq!((last.authors().len(), last.beyond(&first)), (AUTHORS, Surplus::Edits));
     }
 }

@@ -17,7 +17,7 @@ pub(crate) struct Holder(pub u64);
 
 /// What a device is in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
-pub(crate) enum Standing {
+pub(crate) enum Participation {
     /// Its seat is free as far as it knows, and it takes that by acting.
     Invited,
     Seated,
@@ -115,7 +115,7 @@ pub(crate) enum Pass {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct SeatPass {
     pub token: Key,
-    pub standing: Standing,
+    pub standing: Participation,
     pub own_admissions: Option<u32>,
     pub offered: Option<Offer>,
     pub unsent: Option<News>,
@@ -140,7 +140,7 @@ pub(crate) struct Correspondence {
     /// Stands in for `standing` in saves from before seats had holders.
     #[serde(default)]
     pub is_watching: bool,
-    pub standing: Option<Standing>,
+    pub standing: Option<Participation>,
     /// `None` in a game from before seats had holders.
     pub holders: Option<Holders>,
     /// The relay has been reached for this game.

@@ -22,7 +22,7 @@ mod tests {
     use std::collections::HashMap;
 
     use super::*;
-    use crate::analysis::{Analysis, Attempt, Cost, MISTAKES_EACH, Mistake, Reading};
+    use crate::analysis::{Analysis, Cost, MISTAKES_EACH, Merit, Mistake, Reading};
     use crate::bot::review::ProofReview;
     use crate::engine::mnk::{Rules, Setup, Status};
     use crate::engine::{PointSet, Side, Size};
@@ -145,8 +145,8 @@ mod tests {
         assert_eq!(analysis.readings[5].winner(), Some(Side::First));
         let mistake = analysis.mistakes.iter().find(|it| it.number == 6).unwrap();
         assert_eq!(mistake.cost(), Cost::Hastened { moves: 2 });
-        assert_eq!(mistake.judge(mistake.better.reading), Attempt::Good);
-        assert_eq!(mistake.judge(mistake.played.reading), Attempt::Loses);
+        assert_eq!(mistake.judge(mistake.better.reading), Merit::Good);
+        assert_eq!(mistake.judge(mistake.played.reading), Merit::Loses);
     }
 
     #[test]

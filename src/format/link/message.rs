@@ -11,11 +11,12 @@ use super::bits::{Reader, Writer};
 use crate::analysis::Place;
 use crate::engine::{Size, TimeControl};
 use crate::format::friend::{
-    Holder, Key, Message, News, Offer, Pass, Seal, Seals, SeatPass, Seats, Standing, TimeReport,
+    Holder, Key, Message, News, Offer, Participation, Pass, Seal, Seals, SeatPass, Seats,
+    TimeReport,
 };
 
-const STANDINGS: [Standing; 4] =
-    [Standing::Invited, Standing::Seated, Standing::Outsider, Standing::Asking];
+const STANDINGS: [Participation; 4] =
+    [Participation::Invited, Participation::Seated, Participation::Outsider, Participation::Asking];
 const NEWS: [News; 6] =
     [News::Move, News::Round, News::Request, News::Count, News::Answer, News::Result];
 

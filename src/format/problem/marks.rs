@@ -5,26 +5,26 @@ use super::verdict;
 use crate::engine::{Annotations, Flag, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Mark {
+pub enum Ruling {
     Wrong,
     Right,
 }
 
 /// The mark on a move of `mover`, in a problem that `solver` is to solve.
-pub fn of(said: &Annotations, solver: Side, mover: Side) -> Option<Mark> {
-    let (token, words) = (has_token(said).then_some(Mark::Right), of_words(said));
+pub fn of(said: &Annotations, solver: Side, mover: Side) -> Option<Ruling> {
+    let (token, words) = (has_token(said).then_some(Ruling::Right), of_words(said));
     // The solver would be told "Right!" above the words "Wrong".
-    let blame = words.filter(|&mark| mark == Mark::Wrong && mover == solver);
+    let blame = words.filter(|&mark| mark == Ruling::Wrong && mover == solver);
     blame.or(token).or_else(|| of_flags(said, solver, mover)).or(words)
 }
 
 /// Whether the opponent's own move is good or bad says nothing of the solver's.
-pub fn of_flags(said: &Annotations, solver: Side, mover: Side) -> Option<Mark> {
+pub fn of_flags(said: &Annotations, solver: Side, mover: Side) -> Option<Ruling> {
     let marks = said.flags.iter().filter_map(|&(flag, _)| match flag {
-        Flag::GoodFor(side) => Some(if side == solver { Mark::Right } else { Mark::Wrong }),
-        Flag::WrongLine => Some(Mark::Wrong),
-        Flag::Good if mover == solver => Some(Mark::Right),
-        Flag::Bad if mover == solver => Some(Mark::Wrong),
+        Flag::GoodFor(side) => Some(if side == solver { Ruling::Right } else { Ruling::Wrong }),
+        Flag::WrongLine => Some(Ruling::Wrong),
+        Flag::Good if mover == solver => Some(Ruling::Right),
+        Flag::Bad if mover == solver => Some(Ruling::Wrong),
         _ => None,
     });
     marks.min()
@@ -32,13 +32,13 @@ pub fn of_flags(said: &Annotations, solver: Side, mover: Side) -> Option<Mark> {
 
 /// Whether its name calls it right. A name is that of a whole variation.
 pub fn is_named_right(said: &Annotations) -> bool {
-    verdict::of(&said.name) == Some(Mark::Right)
+    verdict::of(&said.name) == Some(Ruling::Right)
 }
 
 /// The mark that only a problem would have. A game's commentary has good and bad moves too.
-pub(super) fn of_a_problem(said: &Annotations) -> Option<Mark> {
-    let token = has_token(said).then_some(Mark::Right);
-    token.or(said.has(Flag::WrongLine).then_some(Mark::Wrong)).or_else(|| of_words(said))
+pub(super) fn of_a_problem(said: &Annotations) -> Option<Ruling> {
+    let token = has_token(said).then_some(Ruling::Right);
+    token.or(said.has(Flag::WrongLine).then_some(Ruling::Wrong)).or_else(|| of_words(said))
 }
 
 /// Sets or takes off the mark of a right move. A verdict in the teacher's own words stays.
@@ -71,6 +71,6 @@ pub fn reluctance(said: Option<&Annotations>) -> u8 {
     }
 }
 
-fn of_words(said: &Annotations) -> Option<Mark> {
+fn of_words(said: &Annotations) -> Option<Ruling> {
     [&said.comment, &said.name].into_iter().find_map(|text| verdict::of(&readable(text)))
 }

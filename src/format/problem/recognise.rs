@@ -1,6 +1,6 @@
 //! Telling a problem from a game, in a file that does not say which it is.
 
-use super::marks::{self, Mark};
+use super::marks::{self, Ruling};
 use crate::engine::go::{self, Step};
 use crate::engine::{Annotations, Flag, Game, NodeId, Side, Tree};
 use crate::format::sgf::MAX_GAMES;
@@ -114,7 +114,7 @@ fn past_lead_in(tree: &Tree<Step>, start: NodeId) -> NodeId {
     // One move, and then a choice in which only the other side is ever right, and not always.
     let mover = |id| Some(tree.step(id)?.as_move()?.0);
     let [_, first] = trunk[..] else { return start };
-    let right: Vec<_> = tree.ids().filter(|&id| mark(tree, id) == Some(Mark::Right)).collect();
+    let right: Vec<_> = tree.ids().filter(|&id| mark(tree, id) == Some(Ruling::Right)).collect();
     let is_failing =
         |&branch: &NodeId| tree.main_line(branch).all(|id| right.binary_search(&id).is_err());
     let is_others = !right.is_empty() && right.iter().all(|&id| mover(id) != mover(first));
@@ -133,11 +133,11 @@ fn within_game(tree: &Tree<Step>, is_game: bool) -> Option<NodeId> {
         |&first: &NodeId| tree.main_line(first).last().is_some_and(|id| mark(tree, id).is_some());
     let is_problem = match *tree.children(last) {
         [] => false,
-        [only] => asked.is_some() && ends_marked(&only) && has(Mark::Right),
-        _ if !is_game => has(Mark::Right) || asked.is_some() && has(Mark::Wrong),
+        [only] => asked.is_some() && ends_marked(&only) && has(Ruling::Right),
+        _ if !is_game => has(Ruling::Right) || asked.is_some() && has(Ruling::Wrong),
         // The main line of a commented game just goes on.
         [main, ..] => {
-            has(Mark::Right)
+            has(Ruling::Right)
                 && (ends_marked(&main)
                     || asked.is_some() && tree.main_line(main).count() <= LONGEST_ANSWER / 3)
         }
@@ -146,7 +146,7 @@ fn within_game(tree: &Tree<Step>, is_game: bool) -> Option<NodeId> {
     (is_problem && depth(tree, question) <= LONGEST_ANSWER).then_some(question)
 }
 
-fn mark(tree: &Tree<Step>, id: NodeId) -> Option<Mark> {
+fn mark(tree: &Tree<Step>, id: NodeId) -> Option<Ruling> {
     tree.annotations(id).and_then(marks::of_a_problem)
 }
 

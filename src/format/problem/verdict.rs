@@ -1,6 +1,6 @@
 //! A verdict in a comment's own words. It opens the comment, or is a sentence of its own.
 
-use super::marks::Mark;
+use super::marks::Ruling;
 
 const RIGHT: &str = "right correct pareizi pareizs pareiza pareizais pareizā malacis richtig korrekt \
     верно правильно";
@@ -18,15 +18,15 @@ const NOUNS: &str =
 const REASONING: &str = "because since jo tāpēc weil";
 
 /// Chinese, Japanese and Korean, whose words stand without spaces.
-const GLUED: [(Mark, &str); 2] = [
-    (Mark::Right, "正解 正确 正確 정해 정답"),
-    (Mark::Wrong, "失败 失敗 不正解 不正确 错误 錯誤 실패 오답"),
+const GLUED: [(Ruling, &str); 2] = [
+    (Ruling::Right, "正解 正确 正確 정해 정답"),
+    (Ruling::Wrong, "失败 失敗 不正解 不正确 错误 錯誤 실패 오답"),
 ];
 /// What may follow those: "diagram", "answer", "it is", and a number.
 const GLUED_ENDINGS: &str = "图圖図答案了ですした입니다도一二三四五";
 
 /// Of two verdicts, the wrong one stands.
-pub fn of(comment: &str) -> Option<Mark> {
+pub fn of(comment: &str) -> Option<Ruling> {
     let comment = comment.to_lowercase().replace(" - ", "–");
     let sentences = comment.split_inclusive(|it| ".!?\n()。！？".contains(it));
     let sentences = sentences.filter(|it| it.contains(char::is_alphabetic)).enumerate();
@@ -45,7 +45,7 @@ fn names_a_move(sentence: &str) -> bool {
 }
 
 /// "Correct idea" praises less than the move, but "Wrong direction" is wrong all the same.
-fn opening(sentence: &str) -> Option<Mark> {
+fn opening(sentence: &str) -> Option<Ruling> {
     let mut clauses = sentence.split([',', ':', ';', '–', '—']).map(words);
     let clause = clauses.find(|words| !words.iter().all(|word| is_among(word, LEADING)))?;
     let (mark, rest) = begin(&clause)?;
@@ -54,26 +54,26 @@ fn opening(sentence: &str) -> Option<Mark> {
 }
 
 /// The verdict of a text that is nothing else.
-fn whole(text: &str) -> Option<Mark> {
+fn whole(text: &str) -> Option<Ruling> {
     let words = words(text);
     let spaced = begin(&words).filter(|(_, rest)| rest.iter().all(|word| is_trailing(word)));
     spaced.map(|(mark, _)| mark).or_else(|| glued(words.first()?))
 }
 
 /// The verdict that `words` begin with, and the words after it.
-fn begin<'a>(words: &'a [&'a str]) -> Option<(Mark, &'a [&'a str])> {
+fn begin<'a>(words: &'a [&'a str]) -> Option<(Ruling, &'a [&'a str])> {
     let is_filler = |word| [LEADING, DENYING, NOUNS].into_iter().any(|list| is_among(word, list));
     let at = words.iter().position(|word| !is_filler(word))?;
     let is_denied = words[..at].iter().any(|word| is_among(word, DENYING));
     let mark = match (is_among(words[at], RIGHT), is_among(words[at], WRONG), is_denied) {
-        (true, _, false) => Mark::Right,
-        (true, _, true) | (_, true, false) => Mark::Wrong,
+        (true, _, false) => Ruling::Right,
+        (true, _, true) | (_, true, false) => Ruling::Wrong,
         _ => return None,
     };
     Some((mark, &words[at + 1..]))
 }
 
-fn glued(text: &str) -> Option<Mark> {
+fn glued(text: &str) -> Option<Ruling> {
     GLUED.into_iter().find_map(|(mark, words)| {
         let rest = words.split(' ').find_map(|word| text.strip_prefix(word))?;
         rest.chars().all(|it| it.is_numeric() || GLUED_ENDINGS.contains(it)).then_some(mark)
@@ -102,7 +102,7 @@ fn is_point(word: &str) -> bool {
 mod tests {
     use super::*;
 
-    fn assert_all(comments: &str, mark: Option<Mark>) {
+    fn assert_all(comments: &str, mark: Option<Ruling>) {
         for comment in comments.split(" | ") {
             assert_eq!(of(comment.trim()), mark, "{comment}");
         }
@@ -115,14 +115,14 @@ mod tests {
             Pareizi! | Jā, pareizi | Arī pareizi, bet garāk. | Baltie mirst. Pareizi! | Ko (correct) | \
             Correct because white is dead | Correct. B1 would be wrong. | Pareizā atbilde! | Labi, pareizi! | Well done, correct! | Correct: a ko | \
             黑先活，正解 | 正解 | 【正解图】 | 정해입니다",
-            Some(Mark::Right),
+            Some(Ruling::Right),
         );
         assert_all(
             "Incorrect | Not Correct | That isn't correct | Wrong. Correct is B1. | Nepareizi! | \
             Gandrīz pareizi, bet baltie izdzīvo. | Tas nav pareizi | Two eyes - wrong | \
             Šis gājiens ir nepareizs. | Right, but White gets a ko. Wrong. | \
             Wrong direction | 失败 | 不正解 | 실패",
-            Some(Mark::Wrong),
+            Some(Ruling::Wrong),
         );
     }
 

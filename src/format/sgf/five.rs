@@ -60,18 +60,18 @@ pub(super) fn read(mut tree: Tree, summary: &Summary, usual: Rules) -> Result<Op
     problem::recognise(&mut record);
     let Game::Go(record) = record else { return Err(Error::OtherGame) };
 
-    let fits = |&rules: &Rules| Lines::new(&record, rules).is_ok_and(|it| it.dropped <= 1);
+    let fits = |&rules: &Rules| LegalLines::new(&record, rules).is_ok_and(|it| it.dropped <= 1);
     let rules =
         stated.or_else(|| [usual].into_iter().chain(Rules::ALL).find(fits)).unwrap_or(usual);
     notices.add_if(stated.is_none(), Notice::RulesAssumed(rules));
-    let lines = Lines::new(&record, rules)?;
+    let lines = LegalLines::new(&record, rules)?;
     lines.breach.into_iter().for_each(|(number, it)| notices.add(Notice::Breach(number, it)));
     let (game, fingerprint) = (lines.game(&record)?, opened.fingerprint.rotate_left(rules as u32));
     Ok(Opened { game, notices: notices.0, games: Vec::new(), index: 0, fingerprint })
 }
 
 /// The lines of a record, as far as one set of rules allows them.
-struct Lines {
+struct LegalLines {
     start: Position,
     steps: engine::Tree<Step>,
     is_problem: bool,
@@ -84,7 +84,7 @@ struct Lines {
     dropped: usize,
 }
 
-impl Lines {
+impl LegalLines {
     fn new(record: &go::Game, rules: Rules) -> Result<Self, Error> {
         let setup = Setup::five(record.setup().size(), rules).or(Err(Error::FiveBoardSize))?;
         let tree = record.record.tree();

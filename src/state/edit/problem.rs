@@ -2,7 +2,7 @@
 
 use super::change::{Draft, Said};
 use crate::engine::{Game, GameRef, Kind, NodeId, Side};
-use crate::format::problem::marks::{self, Mark};
+use crate::format::problem::marks::{self, Ruling};
 use crate::state::shared::{Refusal, puzzle};
 use crate::text::t;
 
@@ -106,8 +106,9 @@ impl Draft {
 /// Whether the node is marked as the end of a right line.
 pub fn is_right(game: GameRef, node: NodeId) -> bool {
     let marked = roles(game, node).zip(game.said(node));
-    marked
-        .is_some_and(|((solver, mover), said)| marks::of(said, solver, mover) == Some(Mark::Right))
+    marked.is_some_and(|((solver, mover), said)| {
+        marks::of(said, solver, mover) == Some(Ruling::Right)
+    })
 }
 
 /// The solver, and whoever made the last move, if `node` lies within a problem's lines.

@@ -7,7 +7,7 @@ use std::cmp::Ordering;
 
 use super::content;
 use crate::engine::{Lead, Relation};
-use crate::format::ancestry::{Ancestry, Count, News};
+use crate::format::ancestry::{Ancestry, Count, Surplus};
 use crate::format::friend::Correspondence;
 use crate::format::save::{Details, Saved};
 use crate::state::shared::store::{Listing, Stored, StoredCopy};
@@ -43,7 +43,7 @@ pub struct Merged {
     pub saved: Saved,
     pub taken: Taken,
     /// What it had that the other lacks.
-    pub news: News,
+    pub news: Surplus,
 }
 
 impl Merged {
@@ -62,7 +62,12 @@ impl Merged {
         let changes: i64 = counts.map(|it| i64::from(it.plays) + i64::from(it.edits)).sum();
         let is_known = self.taken == Taken::Nothing;
         let is_live = self.ours.listing.deleted.is_none();
-        (is_live, is_known, self.news == News::Nothing, if is_known { -changes } else { changes })
+        (
+            is_live,
+            is_known,
+            self.news == Surplus::Nothing,
+            if is_known { -changes } else { changes },
+        )
     }
 }
 
@@ -82,7 +87,7 @@ pub fn take_in<'a>(
 
 fn merge(mut ours: StoredCopy, theirs: &Saved, carrier: Carrier) -> Option<Merged> {
     let is_correction =
-        matches!(carrier, Carrier::Link { .. }) && compare(&ours.saved, theirs).1 == News::Edits;
+        matches!(carrier, Carrier::Link { .. }) && compare(&ours.saved, theirs).1 == Surplus::Edits;
     if is_correction && is_as_received(&ours.saved) {
         ours.saved.details.ancestry = Ancestry::default();
     }
@@ -91,7 +96,7 @@ fn merge(mut ours: StoredCopy, theirs: &Saved, carrier: Carrier) -> Option<Merge
     // Whoever deleted a copy and now brings an older one does not want the later changes back.
     let is_unwanted = ours.listing.deleted.is_some() && carrier != Carrier::Race;
     if is_unwanted
-        && news != News::Nothing
+        && news != Surplus::Nothing
         && !content::is_stand_in(theirs)
         && mine.details.friend.is_none()
     {
@@ -113,23 +118,23 @@ fn merge(mut ours: StoredCopy, theirs: &Saved, carrier: Carrier) -> Option<Merge
 }
 
 /// What each has that the other lacks.
-fn compare(mine: &Saved, theirs: &Saved) -> (News, News) {
+fn compare(mine: &Saved, theirs: &Saved) -> (Surplus, Surplus) {
     let (mine, theirs) = (&mine.details.ancestry, &theirs.details.ancestry);
     (mine.beyond(theirs), theirs.beyond(mine))
 }
 
 fn has_new_moves(mine: &Saved, theirs: &Saved) -> bool {
-    theirs.details.ancestry.moves_alone().beyond(&mine.details.ancestry) != News::Nothing
+    theirs.details.ancestry.moves_alone().beyond(&mine.details.ancestry) != Surplus::Nothing
 }
 
 fn decide(mine: &Saved, theirs: &Saved, carrier: Carrier) -> Option<Taken> {
     let (my_news, their_news) = compare(mine, theirs);
     let lead = lead(mine, theirs, carrier);
     match (my_news, their_news) {
-        (News::Edits, _) if carrier == Carrier::File => return None,
-        (_, News::Nothing) => return Some(Taken::Nothing),
-        (News::Nothing | News::Moves, News::Moves) => return Some(Taken::Moves(lead)),
-        (News::Nothing, _) => return Some(Taken::All),
+        (Surplus::Edits, _) if carrier == Carrier::File => return None,
+        (_, Surplus::Nothing) => return Some(Taken::Nothing),
+        (Surplus::Nothing | Surplus::Moves, Surplus::Moves) => return Some(Taken::Moves(lead)),
+        (Surplus::Nothing, _) => return Some(Taken::All),
         _ => {}
     }
 
@@ -146,11 +151,11 @@ fn decide(mine: &Saved, theirs: &Saved, carrier: Carrier) -> Option<Taken> {
         Carrier::File => true,
         _ => theirs.details.updated > mine.details.updated,
     };
-    let is_unedited = my_news.max(their_news) < News::Edits;
+    let is_unedited = my_news.max(their_news) < Surplus::Edits;
     match (content::holds(mine, theirs), content::holds(theirs, mine)) {
         (true, true) => Some(Taken::Moves(lead)),
         (false, true) if is_unedited && is_later => Some(Taken::Moves(lead)),
-        (true, false) if their_news < News::Edits => Some(Taken::Nothing),
+        (true, false) if their_news < Surplus::Edits => Some(Taken::Nothing),
         _ => None,
     }
 }
@@ -174,13 +179,13 @@ fn decide_with_friend(
 ) -> Option<Taken> {
     let (my_news, their_news) = compare(mine, theirs);
     match order {
-        Some(Ordering::Greater) => (my_news == News::Nothing
-            || my_news.max(their_news) < News::Edits)
+        Some(Ordering::Greater) => (my_news == Surplus::Nothing
+            || my_news.max(their_news) < Surplus::Edits)
             .then_some(Taken::All),
         Some(Ordering::Equal) if mine.game.relation(&theirs.game) == Some(Relation::Same) => {
             decide(mine, theirs, carrier)
         }
-        _ => (their_news < News::Edits).then_some(Taken::Nothing),
+        _ => (their_news < Surplus::Edits).then_some(Taken::Nothing),
     }
 }
 
@@ -195,7 +200,7 @@ fn lead(mine: &Saved, theirs: &Saved, carrier: Carrier) -> Lead {
     let relation = mine.game.relation(&theirs.game);
     let is_later = theirs.details.updated > mine.details.updated;
     let leads = match (carrier, relation) {
-        (Carrier::Export | Carrier::Race, _) if compare(mine, theirs).0 == News::Nothing => true,
+        (Carrier::Export | Carrier::Race, _) if compare(mine, theirs).0 == Surplus::Nothing => true,
         (Carrier::File | Carrier::Race, _) | (_, Some(Relation::Behind)) => false,
         (Carrier::Link { is_stale }, _) => !is_stale && has_new_moves(mine, theirs),
         (Carrier::Export, Some(Relation::Ahead)) => {
@@ -223,7 +228,7 @@ fn carry_out(ours: &StoredCopy, theirs: &Saved, taken: Taken, carrier: Carrier) 
         }
     }
     // The later state of a friend's game may lack what was tried here.
-    if taken == Taken::All && compare(mine, theirs).0 != News::Nothing {
+    if taken == Taken::All && compare(mine, theirs).0 != Surplus::Nothing {
         content::add(&mut saved, mine, Lead::Mine);
     }
     let ancestry = &mut saved.details.ancestry;

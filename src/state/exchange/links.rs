@@ -5,7 +5,7 @@ use std::iter;
 use super::copies::{self, Carrier, Merged, Taken};
 use super::{content, opening};
 use crate::engine::{Game, Kind, Lead, Relation, Seat, Side};
-use crate::format::ancestry::News;
+use crate::format::ancestry::Surplus;
 use crate::format::link::{self, Link};
 use crate::format::save::{Collection, Details, Member, Saved};
 use crate::state::shared::status::Weight;
@@ -101,7 +101,7 @@ fn update(merged: Merged, theirs: &Saved) -> (OpenDocument, Remark) {
         (Taken::All, _) => (t!(link_corrected).into(), CursorPlace::Opening),
         _ if ours.details.friend.is_some() => (known, CursorPlace::Head),
         (Taken::Nothing, _)
-            if merged.news == News::Edits && !content::is_only_a_line(ours, theirs) =>
+            if merged.news == Surplus::Edits && !content::is_only_a_line(ours, theirs) =>
         {
             (t!(link_outdated).into(), CursorPlace::Opening)
         }

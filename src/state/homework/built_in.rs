@@ -5,7 +5,7 @@ use crate::format::course::Course;
 use crate::format::problem::marks;
 use crate::state::shared::course::{self, Entry, Shelf, words};
 use crate::state::shared::game_name;
-use crate::state::shared::puzzle::{Problem, Standing};
+use crate::state::shared::puzzle::{Correctness, Problem};
 use crate::text::{Language, Text, t};
 
 pub const COUNTS: [usize; 5] = [1, 3, 6, 12, 20];
@@ -14,20 +14,20 @@ pub const COUNTS: [usize; 5] = [1, 3, 6, 12, 20];
 const WRONG_FIRST_MOVES: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Choice {
+pub struct Selection {
     /// An index into the themes, which the lessons follow.
     pub source: usize,
     pub level: usize,
     pub count: usize,
 }
 
-impl Default for Choice {
+impl Default for Selection {
     fn default() -> Self {
         Self { source: 0, level: 1, count: 6 }
     }
 }
 
-/// What [`Choice::source`] may be, and how many of those are themes.
+/// What [`Selection::source`] may be, and how many of those are themes.
 pub fn sources(course: &Course) -> (Vec<Text>, usize) {
     let named = |game, name| Text::join(" · ", [game_name(course::kind(game)), name]);
     let themes = course.sets.iter().map(|set| named(set.game, words(&set.title)));
@@ -35,7 +35,7 @@ pub fn sources(course: &Course) -> (Vec<Text>, usize) {
     (themes.chain(lessons).collect(), course.sets.len())
 }
 
-impl Choice {
+impl Selection {
     /// Of a theme, those nearest to the level, the easier first. Of a lesson, every step that asks
     /// for a move. None is among `known`.
     pub fn pick(
@@ -84,14 +84,14 @@ fn record(problem: &Problem, [question, praise, blame]: &[String; 3]) -> Option<
 
     let mut pending = vec![(NodeId::ROOT, asked)];
     while let Some((node, place)) = pending.pop() {
-        let is_wrong = |node| solution.standing(node) == Standing::Wrong;
+        let is_wrong = |node| solution.standing(node) == Correctness::Wrong;
         let right: Vec<_> = solution.moves(node).filter(|&(it, _)| !is_wrong(it)).collect();
         for &(child, play) in &right {
             let reply =
-                solution.next(child).filter(|_| solution.standing(child) != Standing::Solved);
+                solution.next(child).filter(|_| solution.standing(child) != Correctness::Solved);
             let line: Vec<_> = [play].into_iter().chain(reply.map(|(_, play)| play)).collect();
             let (last, end) = (reply.map_or(child, |(node, _)| node), game.add_line(place, &line)?);
-            if solution.standing(last) != Standing::Solved {
+            if solution.standing(last) != Correctness::Solved {
                 pending.push((last, end));
                 continue;
             }

@@ -11,7 +11,7 @@ mod view;
 mod worksheet;
 
 pub use arranging::Arrangement;
-pub use built_in::{COUNTS, Choice};
+pub use built_in::{COUNTS, Selection};
 pub use inventory::Card;
 pub use list::SetRow;
 pub use results::{Cell, Marking, Played, Results};
@@ -36,7 +36,7 @@ pub struct Sets {
     list: SetList,
     page: Option<SetPage>,
     shelf: Shelf,
-    choice: Choice,
+    choice: Selection,
     /// The built-in problems of `choice` are to be added once their file is here.
     is_adding: bool,
 }
@@ -58,7 +58,7 @@ pub enum SetIntent {
     CopyTo,
     /// Adds an empty board with so many lines, and opens it in the editor.
     Draw(usize),
-    Choose(Choice),
+    Choose(Selection),
     AddBuiltIn,
     Fetched(String, Option<String>),
     SendWithoutFaulty,

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::page::CARDS_ON_A_PAGE;
-use super::{Card, Choice, Played, Results, Sets, Worksheet, built_in};
+use super::{Card, Played, Results, Selection, Sets, Worksheet, built_in};
 use crate::state::shared::{Source, Stage, Workspace, check};
 use crate::text::Text;
 
@@ -24,7 +24,7 @@ pub struct SetView {
     pub doubts: Option<Text>,
     /// The built-in themes and lessons, and how many of them are themes.
     pub sources: (Vec<Text>, usize),
-    pub choice: Choice,
+    pub choice: Selection,
     pub results: Option<Arc<Results>>,
     pub played: Option<Played>,
     pub can_restore_pupil: bool,

@@ -5,7 +5,7 @@ use crate::format::homework::Ending;
 use crate::format::save::Member;
 use crate::state::shared::board::picture;
 use crate::state::shared::check::{self, Fault};
-use crate::state::shared::puzzle::{Problem, Standing};
+use crate::state::shared::puzzle::{Correctness, Problem};
 use crate::state::shared::status::Headline;
 use crate::state::shared::{
     Aids, CursorPlace, Outcome, Refusal, Session, Who, Workspace, homework,
@@ -94,7 +94,7 @@ fn answer(number: usize, problem: &Problem) -> Option<Figure> {
     let line = solution.line_from(first);
     let name = |play: Option<_>| play.map_or_else(|| t!(a_pass), |point| size.name(point).into());
     let right =
-        solution.moves(NodeId::ROOT).filter(|it| solution.standing(it.0) != Standing::Wrong);
+        solution.moves(NodeId::ROOT).filter(|it| solution.standing(it.0) != Correctness::Wrong);
     let others = right.filter(|&it| it != first).take(OTHER_ANSWERS).map(|(_, play)| name(play));
     let others = Some(Text::join(", ", others)).filter(|it| !it.is_empty());
     Some(Figure {

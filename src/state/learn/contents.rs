@@ -1,6 +1,6 @@
 //! What the page shows while nothing is on the board: the list of lessons and problems, or today.
 
-use super::serving::Source;
+use super::serving::Stock;
 use super::{Learn, Learners, Lesson, RatingView, Today};
 use crate::engine::Kind;
 use crate::state::shared::course::{File, kind, words};
@@ -64,11 +64,11 @@ impl Learn {
             })
         };
         let mixed = Kind::ALL.map(|kind| {
-            theme(Topic::mixed(kind), kind, t!(mixed_problems), Source::Game(kind, None))
+            theme(Topic::mixed(kind), kind, t!(mixed_problems), Stock::Game(kind, None))
         });
         let sets = self.shelf.sets().iter().enumerate();
         let sets = sets.map(|(index, set)| {
-            theme(&set.id, kind(set.game), words(&set.title), Source::Set(index, None))
+            theme(&set.id, kind(set.game), words(&set.title), Stock::Set(index, None))
         });
         let (daily, today) = (self.server(workspace).daily(), workspace.today());
         Contents {

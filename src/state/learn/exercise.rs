@@ -1,8 +1,8 @@
 //! One step of a lesson, one problem or one mistake, while it is on the board.
 
 use super::help::{Help, Region};
-use super::mistakes::Retry;
 use super::picking::Picking;
+use super::retry::Retry;
 use super::turning::Turning;
 use crate::engine::{Game, Grade, Player, PointSet, Seat};
 use crate::format::course::{Set, Step, Subject};

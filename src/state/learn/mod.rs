@@ -10,6 +10,7 @@ mod mistakes;
 mod opening;
 mod picking;
 mod rating;
+mod retry;
 mod serving;
 #[cfg(test)]
 mod simulation;
@@ -27,7 +28,7 @@ pub use view::{ExerciseView, Extra};
 use self::exercise::Task;
 use self::help::Help;
 use self::opening::{Open, Place};
-use self::serving::{Source, TRAINING_LENGTH};
+use self::serving::{Stock, TRAINING_LENGTH};
 use self::standing::Standing;
 use super::shared::course::Shelf;
 use super::shared::puzzle::Solving;
@@ -198,13 +199,13 @@ impl Learn {
                 let next = chapters.get(chapter + 1).filter(|it| it.game == chapters[chapter].game);
                 workspace.navigation.go(Route::learn(next.map_or(Topic::TODAY, |it| &it.id)));
             }
-            Place::Problem { source: Source::Daily, .. } => {
+            Place::Problem { source: Stock::Daily, .. } => {
                 workspace.navigation.go(Route::learn(Topic::mixed(Kind::Go)))
             }
             Place::Problem { source, .. } => {
                 // A problem that is skipped comes back like one that was missed.
                 if matches!(noted, None | Some(Mark::Asked)) {
-                    self.note(workspace, id.clone(), Mark::Missed, source == Source::Training);
+                    self.note(workspace, id.clone(), Mark::Missed, source == Stock::Training);
                 }
                 self.open = None;
             }
@@ -236,7 +237,7 @@ impl Learn {
             _ => return,
         };
         open.noted = Some(mark);
-        let is_training = matches!(open.place, Place::Problem { source: Source::Training, .. });
+        let is_training = matches!(open.place, Place::Problem { source: Stock::Training, .. });
         let id = open.id.clone();
         self.note(workspace, id, mark, is_training);
         if is_step {

@@ -2,8 +2,8 @@
 
 use super::Learn;
 use super::exercise::{Exercise, Task};
-use super::mistakes::Retry;
-use super::serving::{Server, Source};
+use super::retry::Retry;
+use super::serving::{Server, Stock};
 use super::turning::Turning;
 use crate::engine::Kind;
 use crate::format::progress::Mark;
@@ -27,7 +27,7 @@ pub enum Place {
     /// By indexes into the course.
     Step { chapter: usize, step: usize },
     /// With its number in the training, if that is its source.
-    Problem { source: Source, number: usize },
+    Problem { source: Stock, number: usize },
 }
 
 impl Learn {
@@ -44,7 +44,7 @@ impl Learn {
 
     /// The files that the page of `topic` is waiting for, or has been refused.
     pub(super) fn missing(&self, workspace: &Workspace, topic: Option<Topic>) -> Vec<File> {
-        let source = topic.and_then(|topic| Source::of(topic, &self.shelf));
+        let source = topic.and_then(|topic| Stock::of(topic, &self.shelf));
         let next = source.and_then(|source| self.server(workspace).next(source));
         let mut files = vec![File::Course];
         // Lessons do without the ratings, and so does their list if those do not come.
@@ -71,7 +71,7 @@ impl Learn {
             let last = self.standing.learner.attempts.last().map(|it| &it.id);
             let end = steps.iter().position(|step| step.play.is_some() && Some(&step.id) == last);
             self.open_step(workspace, topic, chapter, undone.or(end).unwrap_or(0));
-        } else if let Some(source) = Source::of(topic, &self.shelf) {
+        } else if let Some(source) = Stock::of(topic, &self.shelf) {
             self.open_problem(workspace, topic, source);
         }
     }
@@ -107,7 +107,7 @@ impl Learn {
         Exercise::of_step(chapter.game, chapter.steps.get(step)?)
     }
 
-    fn open_problem(&mut self, workspace: &mut Workspace, topic: Topic, source: Source) {
+    fn open_problem(&mut self, workspace: &mut Workspace, topic: Topic, source: Stock) {
         let Some(id) = self.server(workspace).next(source).map(str::to_owned) else {
             workspace.navigation.go(Route::learn(Topic::TODAY));
             // Back must not lead to a training that sends one on again.
@@ -127,14 +127,14 @@ impl Learn {
         self.put_on_board(topic, id, place, exercise);
     }
 
-    fn problem_exercise(&self, id: &str, source: Source) -> Option<Exercise> {
+    fn problem_exercise(&self, id: &str, source: Stock) -> Option<Exercise> {
         let tries = self.standing.card(id).tries;
         if let Some(kept) = self.standing.learner.mistakes.get(id) {
             return Retry::new(kept, Turning::of(id, tries + 1)).map(Exercise::of_mistake);
         }
         let set = self.shelf.set_of(id)?;
         let entry = self.shelf.problems(set).iter().find(|entry| entry.id == id)?;
-        let turning = Turning::of(id, if source == Source::Daily { 0 } else { tries });
+        let turning = Turning::of(id, if source == Stock::Daily { 0 } else { tries });
         Exercise::of_entry(&self.shelf.sets()[set], entry, &turning)
     }
 

@@ -22,7 +22,7 @@ const DAILY_RATINGS: RangeInclusive<u32> = 700..=1300;
 
 /// What a topic's problems are drawn from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Source {
+pub enum Stock {
     Training,
     Daily,
     /// With no level, problems are chosen for the learner's rating.
@@ -30,7 +30,7 @@ pub enum Source {
     Set(usize, Option<usize>),
 }
 
-impl Source {
+impl Stock {
     pub fn of(topic: Topic, shelf: &Shelf) -> Option<Self> {
         let leveled =
             topic.name().rsplit_once('-').and_then(|(name, it)| Some((name, it.parse().ok()?)));
@@ -56,16 +56,16 @@ pub struct Server<'a> {
 
 impl<'a> Server<'a> {
     /// The id of a problem or of a mistake. `None` if the source has no more.
-    pub fn next(&self, source: Source) -> Option<&'a str> {
+    pub fn next(&self, source: Stock) -> Option<&'a str> {
         match source {
-            Source::Daily => self.daily(),
-            Source::Training => {
+            Stock::Daily => self.daily(),
+            Stock::Training => {
                 let done = self.standing.training(self.today).count();
                 let again = self.due().next().filter(|_| is_turn_to_repeat(done));
-                let next = again.or_else(|| self.untried(Source::Game(self.kind_to_train(), None)));
+                let next = again.or_else(|| self.untried(Stock::Game(self.kind_to_train(), None)));
                 next.filter(|_| done < TRAINING_LENGTH)
             }
-            Source::Game(_, level) | Source::Set(_, level) => {
+            Stock::Game(_, level) | Stock::Set(_, level) => {
                 let is_turn = level.is_none() && self.standing.tries().count() % 4 == 3;
                 let again = || self.due().find(|id| self.is_from(source, id));
                 is_turn.then(again).flatten().or_else(|| self.untried(source))
@@ -75,7 +75,7 @@ impl<'a> Server<'a> {
 
     /// The same for everyone on that day.
     pub fn daily(&self) -> Option<&'a str> {
-        let problems = self.problems(Source::Daily).filter(|(_, it)| DAILY_RATINGS.contains(it));
+        let problems = self.problems(Stock::Daily).filter(|(_, it)| DAILY_RATINGS.contains(it));
         problems.map(|(id, _)| id).min_by_key(|id| shuffle(id, self.today.into()))
     }
 
@@ -91,19 +91,19 @@ impl<'a> Server<'a> {
     }
 
     /// The ids and ratings of a source's problems, whatever its level.
-    pub fn problems(&self, source: Source) -> impl Iterator<Item = (&'a str, u32)> {
+    pub fn problems(&self, source: Stock) -> impl Iterator<Item = (&'a str, u32)> {
         let all = self.shelf.ratings().iter().map(|(id, &rating)| (id.as_str(), rating));
         all.filter(move |(id, _)| self.is_from(source, id))
     }
 
-    fn is_from(&self, source: Source, id: &str) -> bool {
+    fn is_from(&self, source: Stock, id: &str) -> bool {
         let Some(set) = self.shelf.set_of(id) else { return false };
         let kind = course::kind(self.shelf.sets()[set].game);
         match source {
-            Source::Set(wanted, _) => set == wanted,
-            Source::Game(wanted, _) => kind == wanted,
-            Source::Daily => kind == Kind::Go,
-            Source::Training => true,
+            Stock::Set(wanted, _) => set == wanted,
+            Stock::Game(wanted, _) => kind == wanted,
+            Stock::Daily => kind == Kind::Go,
+            Stock::Training => true,
         }
     }
 
@@ -117,13 +117,13 @@ impl<'a> Server<'a> {
 
     /// One that has not been tried, near the level or the rating. When all have been, the one that
     /// was asked longest ago, of those not mastered if there are any.
-    fn untried(&self, source: Source) -> Option<&'a str> {
+    fn untried(&self, source: Stock) -> Option<&'a str> {
         let (aim, round) = (self.standing.problems.aim(), self.standing.tries().count());
         let latest: Vec<_> = self.standing.tries().rev().take(LATEST).map(|it| &*it.id).collect();
         let rank = |&(id, rating): &(&str, u32)| {
             let card = self.standing.card(id);
             let off_level = match source {
-                Source::Game(_, Some(level)) | Source::Set(_, Some(level)) => {
+                Stock::Game(_, Some(level)) | Stock::Set(_, Some(level)) => {
                     course::level(rating).abs_diff(level)
                 }
                 _ => 0,

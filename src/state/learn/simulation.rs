@@ -1,6 +1,6 @@
 //! Simulated players of a known strength, served the shipped problems as the page would serve them.
 
-use super::serving::{Server, Source};
+use super::serving::{Server, Stock};
 use super::standing::Standing;
 use crate::engine::Kind;
 use crate::format::progress::{Attempt, Learner, Mark};
@@ -35,7 +35,7 @@ fn career(shelf: &Shelf, strength: i32, seed: u64) -> Career {
     let (mut ratings, mut solved, mut standing) = (Vec::new(), Vec::new(), Standing::default());
     for at in 0..PROBLEMS as u64 {
         let server = Server { shelf, standing: &standing, today: 1, first_kind: Kind::Go };
-        let id = server.next(Source::Game(Kind::Go, None)).unwrap().to_owned();
+        let id = server.next(Stock::Game(Kind::Go, None)).unwrap().to_owned();
         let gap = f64::from(shelf.ratings()[&id] as i32 - strength);
         let is_solved = random.f64() < 1.0 / (1.0 + 10_f64.powf(gap / 400.0));
         let mark = if is_solved { Mark::Solved } else { Mark::Missed };

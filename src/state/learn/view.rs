@@ -2,7 +2,7 @@
 
 use super::exercise::Task;
 use super::help::Help;
-use super::serving::{Source, TRAINING_LENGTH};
+use super::serving::{Stock, TRAINING_LENGTH};
 use super::{Learn, Learners, Lesson, Open, Place};
 use crate::format::progress::Mark;
 use crate::state::shared::course::{level, words};
@@ -63,7 +63,7 @@ impl Learn {
             can_pass: puzzle.is_some_and(Puzzle::can_pass),
             has_hint: open.exercise.next_help() < Help::Answer,
             has_next: true,
-            can_skip: matches!(open.place, Place::Problem { source, .. } if source != Source::Daily),
+            can_skip: matches!(open.place, Place::Problem { source, .. } if source != Stock::Daily),
         };
         Some(ExerciseView {
             title,
@@ -96,22 +96,21 @@ impl Learn {
         &self,
         workspace: &Workspace,
         open: &Open,
-        source: Source,
+        source: Stock,
         number: usize,
     ) -> Text {
         let set = self.shelf.set_of(&open.id).map(|set| &self.shelf.sets()[set]);
-        let is_told =
-            matches!(source, Source::Set(..)) || open.exercise.solving() == Solving::Right;
+        let is_told = matches!(source, Stock::Set(..)) || open.exercise.solving() == Solving::Right;
         let theme = match set {
             Some(set) if is_told => words(&set.title),
             Some(_) => Text::default(),
             None => t!(from_your_game),
         };
         let parts = match source {
-            Source::Training => {
+            Stock::Training => {
                 vec![t!(training_number, number = number, count = TRAINING_LENGTH), theme]
             }
-            Source::Daily => {
+            Stock::Daily => {
                 let is_solved = self.standing.card(&open.id).solved_on == Some(workspace.today());
                 vec![
                     t!(daily_problem),
@@ -119,7 +118,7 @@ impl Learn {
                     theme,
                 ]
             }
-            Source::Game(..) | Source::Set(..) => {
+            Stock::Game(..) | Stock::Set(..) => {
                 let rating = self.shelf.ratings().get(&open.id).copied().unwrap_or_default();
                 let (solved, total) = self.tally(workspace, source);
                 vec![
@@ -133,7 +132,7 @@ impl Learn {
     }
 
     /// How many of a source's problems have been solved at a first try, and how many it has.
-    pub(super) fn tally(&self, workspace: &Workspace, source: Source) -> (usize, usize) {
+    pub(super) fn tally(&self, workspace: &Workspace, source: Stock) -> (usize, usize) {
         let cards: Vec<_> =
             self.server(workspace).problems(source).map(|(id, _)| self.standing.card(id)).collect();
         (cards.iter().filter(|card| card.is_mastered).count(), cards.len())

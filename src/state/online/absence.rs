@@ -2,7 +2,7 @@
 
 use super::relay::Contact;
 use crate::engine::Ply;
-use crate::format::friend::Standing;
+use crate::format::friend::Participation;
 use crate::state::shared::friend::{Awaited, own_side};
 use crate::state::shared::{Change, Cue, Match, Outcome};
 
@@ -17,7 +17,7 @@ impl Absence {
     pub fn follow(&mut self, current: &Match, contact: Contact, now: u64) -> Option<u64> {
         let (kept, game) = (&current.friend.as_ref()?.kept, current.session.game());
         // A friend whose release has no holders could not read the claim.
-        let is_waiting = kept.standing() == Standing::Seated
+        let is_waiting = kept.standing() == Participation::Seated
             && kept.holders.is_some_and(|holders| holders.opponent.is_some())
             && kept.awaited(game) == Some(Awaited::Friend)
             && game.turn() != Some(own_side(game.players()))

@@ -4,7 +4,7 @@
 use super::reading::{self, Read, Received};
 use super::{Online, rematch};
 use crate::engine::{Seat, Side};
-use crate::format::friend::{Correspondence, Holders, Message, Pass, Standing};
+use crate::format::friend::{Correspondence, Holders, Message, Participation, Pass};
 use crate::state::shared::friend::own_side;
 use crate::state::shared::status::Weight;
 use crate::state::shared::store::{self, Request, Saves, Stored, StoredCopy};
@@ -116,9 +116,9 @@ pub fn begin(
             token: workspace.random_key(),
             is_host: message.is_from_host == matches!(message.pass, Some(Pass::Seat(_))),
             standing: Some(if message.pass.is_some() {
-                Standing::Spectator
+                Participation::Spectator
             } else {
-                Standing::Invited
+                Participation::Invited
             }),
             holders: message.seats.map(|_| Holders::default()),
             ..Correspondence::default()
@@ -140,11 +140,11 @@ pub fn begin(
 /// Somebody who was only to watch has now been sent a player's own link.
 fn invite_spectator(open: &mut OpenDocument, message: &Message) -> bool {
     let mut game = open.session().game().cloned();
-    let is_spectator = |kept: &&mut Correspondence| kept.standing() == Standing::Spectator;
+    let is_spectator = |kept: &&mut Correspondence| kept.standing() == Participation::Spectator;
     let Some(kept) = open.kept_mut().filter(is_spectator).filter(|_| message.pass.is_none()) else {
         return false;
     };
-    (kept.standing, kept.heard) = (Some(Standing::Invited), 0);
+    (kept.standing, kept.heard) = (Some(Participation::Invited), 0);
     if kept.is_host == message.is_from_host {
         (kept.is_host, kept.holders) = (!kept.is_host, kept.holders.map(|_| Holders::default()));
         let me = own_side(game.players());
@@ -162,8 +162,8 @@ fn greeting(open: &OpenDocument, message: &Message) -> Text {
         None => t!(swap2_explained),
     };
     match open.kept().map(Correspondence::standing) {
-        Some(Standing::Invited) => Text::join(" ", [t!(joined), role]),
-        Some(Standing::Seated) => Text::join(" ", [t!(going_on_here), role]),
+        Some(Participation::Invited) => Text::join(" ", [t!(joined), role]),
+        Some(Participation::Seated) => Text::join(" ", [t!(going_on_here), role]),
         _ if message.pass.is_none() => t!(seat_taken),
         _ => t!(watching),
     }

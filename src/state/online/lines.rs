@@ -11,7 +11,7 @@ use crate::format::link;
 use crate::state::shared::friend::{offers, own_side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Choice {
+pub enum Prevailing {
     Ours,
     Theirs,
     /// Theirs, which has steps of ours that were not taken on this device.
@@ -19,14 +19,19 @@ pub enum Choice {
 }
 
 /// For a message of the opponent's, whose line is `theirs`.
-pub fn choose(kept: &Correspondence, game: GameRef, message: &Message, theirs: &[Ply]) -> Choice {
+pub fn choose(
+    kept: &Correspondence,
+    game: GameRef,
+    message: &Message,
+    theirs: &[Ply],
+) -> Prevailing {
     let (me, mine) = (own_side(game.players()), game.plies());
     let is_crossed = message.heard < kept.serial;
     let following = |since: &[Ply]| {
-        if is_doing_of(me.other(), since) { Choice::Theirs } else { Choice::CatchUp }
+        if is_doing_of(me.other(), since) { Prevailing::Theirs } else { Prevailing::CatchUp }
     };
     if kept.is_called_off() {
-        return Choice::Ours;
+        return Prevailing::Ours;
     } else if message.seats.is_some_and(|seats| seats.is_called_off) {
         return following(unshared(&mine, theirs).1);
     }
@@ -37,7 +42,7 @@ pub fn choose(kept: &Correspondence, game: GameRef, message: &Message, theirs: &
             let since = before.and_then(|(_, before)| theirs.strip_prefix(&before.plies()[..]));
             let is_void =
                 since.is_some_and(|since| gives_up(since) && is_doing_of(me.other(), since));
-            if is_void { Choice::Theirs } else { Choice::Ours }
+            if is_void { Prevailing::Theirs } else { Prevailing::Ours }
         }
         Ordering::Greater => {
             let granted = kept.asked.iter().filter(|_| message.agreements - 1 == kept.agreements);
@@ -45,20 +50,20 @@ pub fn choose(kept: &Correspondence, game: GameRef, message: &Message, theirs: &
                 granted.filter_map(|it| offers::line_after(&it.offer, me, game, it.plies));
             match granted.find_map(|line| theirs.strip_prefix(&line[..])) {
                 Some(since) => following(since),
-                None if is_crossed && gives_up(unshared(&mine, theirs).0) => Choice::Ours,
-                None => Choice::CatchUp,
+                None if is_crossed && gives_up(unshared(&mine, theirs).0) => Prevailing::Ours,
+                None => Prevailing::CatchUp,
             }
         }
         Ordering::Equal => match unshared(&mine, theirs) {
-            (_, []) => Choice::Ours,
+            (_, []) => Prevailing::Ours,
             ([], since) => following(since),
             ([own, ..], [other, ..]) if side(own).is_some() && side(own) == side(other) => {
-                if side(own) == Some(me) { Choice::CatchUp } else { Choice::Ours }
+                if side(own) == Some(me) { Prevailing::CatchUp } else { Prevailing::Ours }
             }
             // Giving up beats what crossed it. Between two alike, the inviter's stands.
             (own, other) => match gives_up(own).cmp(&gives_up(other)) {
-                Ordering::Greater => Choice::Ours,
-                Ordering::Equal if kept.is_host => Choice::Ours,
+                Ordering::Greater => Prevailing::Ours,
+                Ordering::Equal if kept.is_host => Prevailing::Ours,
                 _ => following(other),
             },
         },

@@ -32,7 +32,7 @@ use super::shared::{
     RelayCommand, Response, Route, Visit, Workspace,
 };
 use crate::engine::{Seat, Side, go};
-use crate::format::friend::{Holder, Standing};
+use crate::format::friend::{Holder, Participation};
 
 /// All of it is about the game on the screen.
 #[derive(Default)]
@@ -188,7 +188,10 @@ impl Online {
             secret: kept.secret,
             token: kept.token,
             seat: usize::from(!kept.is_host),
-            is_watcher: matches!(kept.standing(), Standing::Outsider | Standing::Spectator),
+            is_watcher: matches!(
+                kept.standing(),
+                Participation::Outsider | Participation::Spectator
+            ),
         });
         let mut commands = Vec::new();
         if visit != self.connection.visit {

@@ -1,11 +1,11 @@
 //! What the opponent's message does to a player's game.
 
-use super::lines::{self, Choice};
+use super::lines::{self, Prevailing};
 use super::reading::Received;
 use super::{actions, seals, writing};
 use crate::analysis::Place;
 use crate::engine::{Game, GameRef, Ply, Side};
-use crate::format::friend::{Correspondence, Message, News, Offer, Standing};
+use crate::format::friend::{Correspondence, Message, News, Offer, Participation};
 use crate::state::shared::friend::own_side;
 use crate::state::shared::{Change, Cue, Match, OpenDocument, Outcome, Response};
 use crate::text::{Text, t};
@@ -17,7 +17,7 @@ struct Meeting<'a> {
     me: Side,
     mine: Vec<Ply>,
     theirs: Vec<Ply>,
-    choice: Choice,
+    choice: Prevailing,
 }
 
 pub fn read(open: &mut OpenDocument, received: &Received, is_new: bool, now: u64) -> Response {
@@ -29,7 +29,7 @@ pub fn read(open: &mut OpenDocument, received: &Received, is_new: bool, now: u64
     }
     let along = |line| old.along(line).ok_or_else(|| t!(friends_step));
     let mut game = along(meeting.line())?;
-    if meeting.choice == Choice::CatchUp && !meeting.has_our_word(old) {
+    if meeting.choice == Prevailing::CatchUp && !meeting.has_our_word(old) {
         return Err(t!(friends_step));
     }
     if let Some(end) = meeting.unseen_end() {
@@ -40,7 +40,7 @@ pub fn read(open: &mut OpenDocument, received: &Received, is_new: bool, now: u64
     meeting.note_heard(&mut kept);
     let is_mutual = meeting.take_offer(&mut kept, &mut game);
     let must_answer =
-        meeting.is_astray() && !kept.is_called_off() && kept.standing() == Standing::Seated;
+        meeting.is_astray() && !kept.is_called_off() && kept.standing() == Participation::Seated;
     if must_answer {
         kept.note_news(if kept.is_sent { News::Answer } else { kept.news });
     }
@@ -72,11 +72,15 @@ impl<'a> Meeting<'a> {
 
     /// The line that stands.
     fn line(&self) -> &[Ply] {
-        if self.choice == Choice::Ours { &self.mine } else { &self.theirs }
+        if self.choice == Prevailing::Ours { &self.mine } else { &self.theirs }
     }
 
     fn agreements(&self) -> u32 {
-        if self.choice == Choice::Ours { self.before.agreements } else { self.message().agreements }
+        if self.choice == Prevailing::Ours {
+            self.before.agreements
+        } else {
+            self.message().agreements
+        }
     }
 
     /// It was written before our last message was read.
@@ -101,7 +105,7 @@ impl<'a> Meeting<'a> {
 
     /// Our other browser has written since the last message that this one has.
     fn is_behind(&self) -> bool {
-        self.choice == Choice::CatchUp
+        self.choice == Prevailing::CatchUp
             || self.message().heard > self.before.serial
             || self.before.message.is_none() && self.before.is_sent
     }
@@ -109,7 +113,7 @@ impl<'a> Meeting<'a> {
     /// An older message counts only if another browser of theirs has overtaken it with less.
     fn goes_further(&self) -> bool {
         let (ours, theirs) = (self.before.agreements, self.message().agreements);
-        self.choice != Choice::Ours
+        self.choice != Prevailing::Ours
             && (theirs > ours || theirs == ours && self.theirs.starts_with(&self.mine))
     }
 
@@ -132,7 +136,7 @@ impl<'a> Meeting<'a> {
     }
 
     fn note_heard(&self, kept: &mut Correspondence) {
-        let (message, has_caught_up) = (self.message(), self.choice == Choice::CatchUp);
+        let (message, has_caught_up) = (self.message(), self.choice == Prevailing::CatchUp);
         let is_settled = has_caught_up || self.agreements() > kept.agreements;
         kept.asked.retain(|it| !is_settled && it.serial > message.heard);
         kept.heard = kept.heard.max(message.serial);
@@ -169,7 +173,7 @@ impl<'a> Meeting<'a> {
         let Some((clock, time)) = current.clock.as_mut().zip(self.message().time) else { return };
         let is_paused = time.is_paused || self.is_crossed() && clock.is_paused;
         clock.set(self.me.other(), time.left, is_paused, now);
-        if let (Choice::CatchUp, Some(seats)) = (self.choice, self.message().seats) {
+        if let (Prevailing::CatchUp, Some(seats)) = (self.choice, self.message().seats) {
             clock.set(self.me, seats.reader_left, is_paused, now);
             clock.skip_moves(&current.session);
         }
@@ -181,10 +185,10 @@ impl<'a> Meeting<'a> {
         let is_declined = is_asking(&self.before) && !is_asking(kept) && !has_moved && !has_offer;
         let remark = match (self.choice, self.line().last()) {
             _ if self.is_first() => None,
-            (Choice::CatchUp, Some(&Ply::Timeout(side))) if side == self.me => {
+            (Prevailing::CatchUp, Some(&Ply::Timeout(side))) if side == self.me => {
                 Some(t!(win_claimed))
             }
-            (Choice::CatchUp, _) => Some(t!(caught_up)),
+            (Prevailing::CatchUp, _) => Some(t!(caught_up)),
             _ if kept.agreements > self.before.agreements && !has_offer => Some(t!(friend_agreed)),
             _ => is_declined.then(|| t!(friend_declined)),
         };

@@ -6,7 +6,7 @@ use super::{lines, watching, writing};
 use crate::analysis::Place;
 use crate::engine::Game;
 use crate::format::friend::{
-    Asked, Correspondence, Holder, Message, Offer, Pass, SeatPass, Standing,
+    Asked, Correspondence, Holder, Message, Offer, Participation, Pass, SeatPass,
 };
 use crate::state::shared::friend::own_side;
 use crate::state::shared::{Change, OpenDocument, Outcome, Response};
@@ -21,18 +21,18 @@ pub fn read(open: &mut OpenDocument, received: &Received, now: u64) -> Response 
     let is_own = match (&message.pass, message.seats) {
         (Some(Pass::Seat(pass)), _) => pass.token == kept.token,
         (_, Some(seats)) => seats.writer == Holder::of(kept.token),
-        (_, None) => kept.standing() == Standing::Seated,
+        (_, None) => kept.standing() == Participation::Seated,
     };
     let is_seated_writer = message.serial > 0
         && message.seats.is_none_or(|seats| !seats.is_asking)
-        && !matches!(&message.pass, Some(Pass::Seat(pass)) if pass.standing != Standing::Seated);
+        && !matches!(&message.pass, Some(Pass::Seat(pass)) if pass.standing != Participation::Seated);
     if is_own && (kept.plays() || is_let_in) {
         if is_seated_writer {
-            kept.standing = Some(Standing::Seated);
+            kept.standing = Some(Participation::Seated);
         }
         catch_up(open, received, is_let_in, now)
-    } else if kept.standing() == Standing::Invited && is_seated_writer {
-        kept.standing = Some(Standing::Outsider);
+    } else if kept.standing() == Participation::Invited && is_seated_writer {
+        kept.standing = Some(Participation::Outsider);
         let outcome = watching::follow(open, received, false, now)?;
         Ok(Outcome { change: Change::Played, ..outcome }.saying(t!(seat_taken)))
     } else {
@@ -44,9 +44,11 @@ pub fn read(open: &mut OpenDocument, received: &Received, now: u64) -> Response 
 fn take_pass(kept: &mut Correspondence, message: &Message, pass: &SeatPass) -> bool {
     let is_other = pass.token != kept.token;
     let takes = match (kept.standing(), pass.standing) {
-        (Standing::Spectator, _) | (Standing::Invited, Standing::Invited) => is_other,
-        (Standing::Seated, Standing::Seated) => is_other && message.serial > kept.serial,
-        (_, Standing::Seated) => is_other || message.serial > kept.serial,
+        (Participation::Spectator, _) | (Participation::Invited, Participation::Invited) => {
+            is_other
+        }
+        (Participation::Seated, Participation::Seated) => is_other && message.serial > kept.serial,
+        (_, Participation::Seated) => is_other || message.serial > kept.serial,
         _ => false,
     };
     if takes {

@@ -2,7 +2,7 @@
 
 use super::{opponent, own_messages, seats, watching};
 use crate::engine::{Game, Relation};
-use crate::format::friend::{Message, Pass, Standing};
+use crate::format::friend::{Message, Participation, Pass};
 use crate::format::link::{self, Link};
 use crate::state::shared::{Change, OpenDocument, Outcome, Refusal, Response};
 use crate::text::t;
@@ -49,7 +49,8 @@ pub fn read(open: &mut OpenDocument, received: &Received, now: u64) -> Result<Re
     } else if message.serial == 0 || matches!(message.pass, Some(Pass::Seat(_))) && kept.plays() {
         watching::follow(open, received, false, now)?
     } else if kept.plays() && seats::is_strangers(kept, message) {
-        let may_decide = is_plain && kept.standing() == Standing::Seated && message.seats.is_some();
+        let may_decide =
+            is_plain && kept.standing() == Participation::Seated && message.seats.is_some();
         return if may_decide { Ok(Read::Knock) } else { nothing };
     } else if message.seats.is_some_and(|seats| seats.is_asking) {
         return nothing;

@@ -2,7 +2,7 @@
 
 use super::reading::{self, Read, Received};
 use super::{Online, rematch, seats, watching};
-use crate::format::friend::{Correspondence, Holder, Message, Standing};
+use crate::format::friend::{Correspondence, Holder, Message, Participation};
 use crate::state::shared::{
     Change, OpenDocument, Outcome, RelayCommand, Response, Visit, Workspace,
 };
@@ -77,8 +77,8 @@ impl Connection {
     /// Sends what the relay, or for want of a seat the opponent, does not have of ours.
     pub fn send(&mut self, kept: &Correspondence) -> Option<RelayCommand> {
         let (command, sent): (fn(_) -> _, _) = match (&mut self.state, kept.standing()) {
-            (State::Seated(sent), Standing::Seated) => (RelayCommand::Post, sent),
-            (State::Unseated(sent), Standing::Seated | Standing::Asking) => {
+            (State::Seated(sent), Participation::Seated) => (RelayCommand::Post, sent),
+            (State::Unseated(sent), Participation::Seated | Participation::Asking) => {
                 (RelayCommand::Knock, sent)
             }
             _ => return None,

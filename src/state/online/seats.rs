@@ -5,7 +5,7 @@
 use sha2::{Digest, Sha256};
 
 use crate::engine::{Seat, Side};
-use crate::format::friend::{Correspondence, Holder, Key, Message, News, Standing};
+use crate::format::friend::{Correspondence, Holder, Key, Message, News, Participation};
 use crate::state::shared::friend::own_side;
 use crate::state::shared::{Change, OpenDocument, Outcome};
 use crate::text::{Text, t};
@@ -33,16 +33,16 @@ pub fn hear(kept: &mut Correspondence, message: &Message) -> Option<Text> {
     holders.opponent = Some(seats.writer);
     let is_stale = holders.own_admissions.is_some_and(|known| seats.admissions < known);
     let (standing, remark) = match (standing, seats.reader.filter(|_| !is_stale)) {
-        (Standing::Spectator, _) => return None,
-        (Standing::Seated | Standing::Invited, Some(reader)) if reader == me => {
-            (Standing::Seated, None)
+        (Participation::Spectator, _) => return None,
+        (Participation::Seated | Participation::Invited, Some(reader)) if reader == me => {
+            (Participation::Seated, None)
         }
-        (_, Some(reader)) if reader == me => (Standing::Seated, Some(t!(seat_regained))),
-        (Standing::Asking, _) if seats.refused == Some(me) => {
-            (Standing::Outsider, Some(t!(friend_declined)))
+        (_, Some(reader)) if reader == me => (Participation::Seated, Some(t!(seat_regained))),
+        (Participation::Asking, _) if seats.refused == Some(me) => {
+            (Participation::Outsider, Some(t!(friend_declined)))
         }
-        (Standing::Seated | Standing::Invited, Some(_)) => {
-            (Standing::Outsider, Some(t!(seat_taken)))
+        (Participation::Seated | Participation::Invited, Some(_)) => {
+            (Participation::Outsider, Some(t!(seat_taken)))
         }
         _ => return None,
     };
@@ -53,7 +53,7 @@ pub fn hear(kept: &mut Correspondence, message: &Message) -> Option<Text> {
 
 /// Whether the opponent has named this device's token as the holder of its seat.
 pub fn is_confirmed(kept: &Correspondence) -> bool {
-    kept.standing() == Standing::Seated
+    kept.standing() == Participation::Seated
         && kept.holders.is_some_and(|it| it.own_admissions.is_some())
 }
 
@@ -61,10 +61,11 @@ pub fn is_confirmed(kept: &Correspondence) -> bool {
 pub fn ask_for(open: &mut OpenDocument, side: Side, token: Key) -> Outcome {
     let mut game = open.session().game().cloned();
     let is_other_seat = side != own_side(game.players());
-    let Some(kept) = open.kept_mut().filter(|kept| kept.standing() == Standing::Outsider) else {
+    let Some(kept) = open.kept_mut().filter(|kept| kept.standing() == Participation::Outsider)
+    else {
         return Outcome::default();
     };
-    (kept.standing, kept.token, kept.news) = (Some(Standing::Asking), token, News::Request);
+    (kept.standing, kept.token, kept.news) = (Some(Participation::Asking), token, News::Request);
     (kept.message, kept.is_sent) = (None, false);
     if is_other_seat {
         (kept.is_host, kept.heard, kept.holders) = (!kept.is_host, 0, Some(Default::default()));

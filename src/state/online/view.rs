@@ -4,7 +4,7 @@ use super::Online;
 use super::absence::GRACE_MINUTES;
 use super::relay::Contact;
 use crate::engine::Side;
-use crate::format::friend::{Correspondence, News, Offer, Standing};
+use crate::format::friend::{Correspondence, News, Offer, Participation};
 use crate::state::shared::friend::{Awaited, own_side};
 use crate::state::shared::{Who, Workspace};
 use crate::text::{Text, t};
@@ -53,15 +53,17 @@ impl Online {
         let has_begun = !game.plies().is_empty();
         let sending = match standing {
             _ if contact == Contact::Present || self.sequel.has_begun == Some(true) => None,
-            Standing::Asking => Some(if kept.is_sent { Sending::Again } else { Sending::Due }),
-            Standing::Invited | Standing::Outsider | Standing::Spectator => None,
-            Standing::Seated if !has_begun && kept.heard == 0 && !is_theirs => {
+            Participation::Asking => Some(if kept.is_sent { Sending::Again } else { Sending::Due }),
+            Participation::Invited | Participation::Outsider | Participation::Spectator => None,
+            Participation::Seated if !has_begun && kept.heard == 0 && !is_theirs => {
                 Some(Sending::Invitation)
             }
             // More stones of a Swap2 opening are to go with these.
-            Standing::Seated if !is_theirs && kept.news == News::Move && has_begun => None,
-            Standing::Seated if !kept.is_sent => Some(Sending::Due),
-            Standing::Seated => (is_theirs && kept.waiting.is_none()).then_some(Sending::Again),
+            Participation::Seated if !is_theirs && kept.news == News::Move && has_begun => None,
+            Participation::Seated if !kept.is_sent => Some(Sending::Due),
+            Participation::Seated => {
+                (is_theirs && kept.waiting.is_none()).then_some(Sending::Again)
+            }
         };
         let question = match kept.offered {
             _ if self.knock.is_some() => Some(Question::Seat),
@@ -69,7 +71,7 @@ impl Online {
             _ => self.absence.is_over(workspace.now).then_some(Question::Absence),
         };
         let (me, players) = (own_side(game.players()), Who::both(game));
-        let may_ask = standing == Standing::Outsider && kept.holders.is_some();
+        let may_ask = standing == Participation::Outsider && kept.holders.is_some();
         let seats = [me, me.other()].into_iter().filter(|_| may_ask);
         let address = self.address.as_ref().filter(|_| kept.plays());
         Some(FriendView {
@@ -90,10 +92,12 @@ impl Online {
     fn explanation(&self, kept: &Correspondence, contact: Contact, now: u64) -> Text {
         match (kept.standing(), contact) {
             _ if self.sequel.has_begun == Some(true) => t!(contact_finished),
-            (Standing::Outsider, _) => t!(contact_watching),
-            (Standing::Asking, _) => t!(contact_asking),
-            (Standing::Spectator, Contact::NoRelay | Contact::RelayDown) => t!(contact_snapshot),
-            (Standing::Spectator, _) => t!(contact_spectating),
+            (Participation::Outsider, _) => t!(contact_watching),
+            (Participation::Asking, _) => t!(contact_asking),
+            (Participation::Spectator, Contact::NoRelay | Contact::RelayDown) => {
+                t!(contact_snapshot)
+            }
+            (Participation::Spectator, _) => t!(contact_spectating),
             _ if self.absence.is_over(now) => t!(contact_gone),
             _ if self.absence.has_begun() => t!(contact_grace, minutes = GRACE_MINUTES),
             (_, Contact::Connecting) => t!(contact_connecting),

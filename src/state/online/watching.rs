@@ -2,7 +2,7 @@
 
 use super::reading::Received;
 use crate::engine::{Kind, Ply};
-use crate::format::friend::Standing;
+use crate::format::friend::Participation;
 use crate::state::shared::friend::own_side;
 use crate::state::shared::{Change, Cue, Match, OpenDocument, Outcome, Response};
 use crate::text::t;
@@ -33,7 +33,7 @@ pub fn follow(open: &mut OpenDocument, received: &Received, must: bool, now: u64
     let has_moved = game.is_some() && !is_same;
     if let Some(game) = game {
         (kept.agreements, kept.offered, kept.asked) = (message.agreements, None, Vec::new());
-        kept.is_sent |= kept.standing() != Standing::Asking;
+        kept.is_sent |= kept.standing() != Participation::Asking;
         session.advance(game);
     }
     let change = if *kept == before { Change::Nothing } else { Change::Noted };
@@ -58,7 +58,7 @@ pub fn lose_seat(current: &mut Match) -> Outcome {
     let Some(kept) = current.friend.as_mut().map(|friend| &mut friend.kept) else {
         return Outcome::default();
     };
-    (kept.standing, kept.offered, kept.asked) = (Some(Standing::Outsider), None, Vec::new());
+    (kept.standing, kept.offered, kept.asked) = (Some(Participation::Outsider), None, Vec::new());
     if !std::mem::replace(&mut kept.is_sent, true) {
         let game = current.session.game();
         let (me, mut line) = (own_side(game.players()), game.plies());

@@ -2,7 +2,7 @@
 
 use super::seals;
 use crate::engine::Seat;
-use crate::format::friend::{Holder, Message, Pass, SeatPass, Seats, Standing, TimeReport};
+use crate::format::friend::{Holder, Message, Participation, Pass, SeatPass, Seats, TimeReport};
 use crate::format::link::{self, Link};
 use crate::state::shared::friend::own_side;
 use crate::state::shared::{Change, GameClock, OpenDocument};
@@ -14,7 +14,7 @@ const FIRST_SECOND: u64 = 1_790_000_000;
 /// Writes the next message, if one is due.
 pub fn compose(open: &mut OpenDocument, now: u64) {
     let Some(kept) = open.kept_mut().filter(|kept| kept.message.is_none()) else { return };
-    if matches!(kept.standing(), Standing::Seated | Standing::Asking) {
+    if matches!(kept.standing(), Participation::Seated | Participation::Asking) {
         let seconds = (now / 1000).saturating_sub(FIRST_SECOND).try_into().unwrap_or(u32::MAX);
         let (unwritten, serial) = (kept.serial, kept.serial.saturating_add(1).max(seconds));
         kept.asked.iter_mut().filter(|it| it.serial > unwritten).for_each(|it| it.serial = serial);
@@ -45,7 +45,8 @@ pub fn for_going_on(open: &OpenDocument, now: u64) -> Option<String> {
         offered: kept.offered.clone(),
         unsent: (!kept.is_sent).then_some(kept.news),
     };
-    let pass = if pass.standing == Standing::Spectator { Pass::Watch } else { Pass::Seat(pass) };
+    let pass =
+        if pass.standing == Participation::Spectator { Pass::Watch } else { Pass::Seat(pass) };
     write(open, Some(pass), now)
 }
 
@@ -57,7 +58,7 @@ fn write(open: &OpenDocument, pass: Option<Pass>, now: u64) -> Option<String> {
     game.players_mut()[me].seat = Seat::Remote;
     game.players_mut()[me.other()].seat = Seat::Local;
     let left = |clock: GameClock, side| clock.clock.left(side, now).try_into().unwrap_or(u32::MAX);
-    let is_onlooker = pass == Some(Pass::Watch) && kept.standing() != Standing::Seated;
+    let is_onlooker = pass == Some(Pass::Watch) && kept.standing() != Participation::Seated;
     let message = Message {
         secret: kept.secret,
         is_from_host: kept.is_host,
@@ -76,7 +77,7 @@ fn write(open: &OpenDocument, pass: Option<Pass>, now: u64) -> Option<String> {
             reader: holders.opponent,
             admissions: holders.admissions,
             refused: holders.refused,
-            is_asking: kept.standing() == Standing::Asking,
+            is_asking: kept.standing() == Participation::Asking,
             is_called_off: holders.is_called_off,
             reader_left: clock.map_or(0, |it| left(it, me.other())),
             writer_seals: seals::write(kept, open.identity.lineage, whole),

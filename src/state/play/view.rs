@@ -5,7 +5,7 @@ use crate::engine::go::{self, Origin, Rules, Score};
 use crate::engine::{Clock, Game, GameRef, Kind, Location, PerSide, Seat, Side, Vantage, mnk};
 use crate::format::sgf;
 use crate::state::shared::draft::RuleChoice;
-use crate::state::shared::session::{Computer, Standing};
+use crate::state::shared::session::{Computer, Scoreline};
 use crate::state::shared::status::{Detail, Headline, Layout};
 use crate::state::shared::tree::TreeView;
 use crate::state::shared::{
@@ -63,7 +63,7 @@ pub struct Card {
     pub who: Who,
     /// The computer's strength, whose the card is, or a rank; and the time that a record gives.
     pub note: Option<Text>,
-    pub standing: Standing,
+    pub standing: Scoreline,
 }
 
 /// Which main buttons there are. The permissions say which of them can be pressed.

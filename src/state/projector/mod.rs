@@ -1,7 +1,7 @@
 //! A board for the wall. Two keys lead through a record, or through a set: each question, then
 //! its answer move by move. What is tried here is not kept.
 
-use super::shared::puzzle::{Move, Problem, Standing};
+use super::shared::puzzle::{Correctness, Move, Problem};
 use super::shared::status::{Detail, Headline, Layout};
 use super::shared::{
     Action, Aids, BoardView, CursorPlace, Feature, OpenDocument, Outcome, Refusal, Response, Scene,
@@ -145,7 +145,8 @@ impl Slide {
                 ));
             }
             Action::Look(Travel::Forward) => {
-                let unsolved = node(moves).filter(|&it| solution.standing(it) != Standing::Solved);
+                let unsolved =
+                    node(moves).filter(|&it| solution.standing(it) != Correctness::Solved);
                 let next = unsolved.and_then(|node| solution.next(node));
                 moves.extend(next.map(|(node, play)| (play, Some(node))));
                 moves.truncate(problem.after(moves).1);
@@ -168,8 +169,8 @@ fn problem_scene(problem: &Problem, moves: &[Move]) -> Scene {
     problem.annotate(&mut board, moves);
     let (turn, players) = (board.ghost.unwrap_or(problem.solver), session.players());
     let headline = match node(moves).map(|node| problem.solution.standing(node)) {
-        Some(Standing::Solved) => t!(right),
-        Some(Standing::Wrong) if !moves.is_empty() => t!(wrong),
+        Some(Correctness::Solved) => t!(right),
+        Some(Correctness::Wrong) if !moves.is_empty() => t!(wrong),
         None => t!(outside_solution),
         _ if board.kind.has_stones() => Headline::colour_to_move(turn),
         _ => Headline::turn(&players[turn]).text,

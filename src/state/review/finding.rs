@@ -1,6 +1,6 @@
 //! A mistake in words. No sentence claims more than the analysis shows.
 
-use crate::analysis::{Analysis, Attempt, Branch, Cost, Mistake, Place, Reading, Reason};
+use crate::analysis::{Analysis, Branch, Cost, Merit, Mistake, Place, Reading, Reason};
 use crate::engine::{Kind, PerSide, PointSet, Side};
 use crate::state::shared::session::MoveReport;
 use crate::state::shared::{BoardView, Route, Stake, Who, outlook, whole_points, worth};
@@ -140,7 +140,7 @@ impl Finding {
     }
 
     /// What another move is worth.
-    pub fn verdict(&self, attempt: Attempt) -> Text {
+    pub fn verdict(&self, attempt: Merit) -> Text {
         worth(attempt, self.cost)
     }
 }

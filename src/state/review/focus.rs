@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::finding::explained;
-use crate::analysis::{Attempt, Branch, Mistake, Place, Play, Reading};
+use crate::analysis::{Branch, Merit, Mistake, Place, Play, Reading};
 use crate::engine::{Flag, Game, Point, go};
 use crate::state::shared::board::Figure;
 use crate::state::shared::{
@@ -29,7 +29,7 @@ pub enum Showing {
 pub enum Trial {
     Open,
     Judging,
-    Judged(Attempt),
+    Judged(Merit),
 }
 
 pub struct Focus {
@@ -126,7 +126,7 @@ impl Focus {
     pub fn judge(&mut self, reading: Reading) -> Outcome {
         let attempt = self.mistake.judge(reading);
         self.trial = Trial::Judged(attempt);
-        Outcome::default().sounding(if attempt == Attempt::Good { Cue::Win } else { Cue::Move })
+        Outcome::default().sounding(if attempt == Merit::Good { Cue::Win } else { Cue::Move })
     }
 
     pub fn game(&self) -> Game {
@@ -135,7 +135,7 @@ impl Focus {
 
     /// The game to go on with: after a good try, or else before any. `None` if that try ended it.
     pub fn sequel(&self) -> Option<Game> {
-        let is_good = self.trial == Trial::Judged(Attempt::Good);
+        let is_good = self.trial == Trial::Judged(Merit::Good);
         let game = if is_good { self.game() } else { self.before.clone() };
         (!game.is_over()).then_some(game)
     }

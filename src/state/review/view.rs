@@ -3,7 +3,7 @@
 use super::finding::{self, Finding};
 use super::focus::{Focus, Showing, Trial};
 use super::{GameReview, Graph, Review, Summary};
-use crate::analysis::{Attempt, Branch, Mistake, Network, Reading};
+use crate::analysis::{Branch, Merit, Mistake, Network, Reading};
 use crate::engine::go::Rules;
 use crate::engine::{Kind, PerSide, Side};
 use crate::state::shared::status::{Detail, Headline, Layout, Tone};
@@ -154,7 +154,7 @@ impl GameReview {
                 return (Headline::in_tone(Tone::Busy, t!(checking)), found.task(players));
             }
             (_, Showing::Retry, Trial::Judged(attempt)) => {
-                let is_good = attempt == Attempt::Good;
+                let is_good = attempt == Merit::Good;
                 (if is_good { t!(good_move) } else { t!(try_another_move) }, found.verdict(attempt))
             }
             _ => (

@@ -1,7 +1,7 @@
 //! What a position promises and what a move is about, for hints, reviews and training alike.
 
 use super::{BoardView, Who};
-use crate::analysis::{Attempt, Cost, Reading};
+use crate::analysis::{Cost, Merit, Reading};
 use crate::engine::{PerSide, PointSet, Side};
 use crate::text::{Text, t};
 
@@ -48,18 +48,18 @@ pub fn outlook(reading: Reading, players: &PerSide<Who>) -> Text {
 }
 
 /// What another move is worth, in place of a mistake with this `cost`.
-pub fn worth(attempt: Attempt, cost: Cost) -> Text {
+pub fn worth(attempt: Merit, cost: Cost) -> Text {
     match (attempt, cost) {
-        (Attempt::Good, Cost::Points(_)) => t!(try_as_good),
-        (Attempt::Good, Cost::MissedWin { .. }) => t!(try_wins),
-        (Attempt::Good, Cost::Lost { could_draw: true, .. }) => t!(try_holds),
-        (Attempt::Good, Cost::Lost { .. }) => t!(try_may_hold),
-        (Attempt::Good, Cost::Hastened { .. }) => t!(try_resists),
-        (Attempt::Slow, _) => t!(try_slow),
-        (Attempt::Worse(tenths), _) => t!(try_worse, points = whole_points(tenths)),
-        (Attempt::Slack, _) => t!(try_slack),
-        (Attempt::Loses, _) => t!(try_loses),
-        (Attempt::Unproved, _) => t!(try_unproved),
+        (Merit::Good, Cost::Points(_)) => t!(try_as_good),
+        (Merit::Good, Cost::MissedWin { .. }) => t!(try_wins),
+        (Merit::Good, Cost::Lost { could_draw: true, .. }) => t!(try_holds),
+        (Merit::Good, Cost::Lost { .. }) => t!(try_may_hold),
+        (Merit::Good, Cost::Hastened { .. }) => t!(try_resists),
+        (Merit::Slow, _) => t!(try_slow),
+        (Merit::Worse(tenths), _) => t!(try_worse, points = whole_points(tenths)),
+        (Merit::Slack, _) => t!(try_slack),
+        (Merit::Loses, _) => t!(try_loses),
+        (Merit::Unproved, _) => t!(try_unproved),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::engine::{Game, NodeId};
 use crate::format::problem::marks;
-use crate::state::shared::puzzle::{Problem, Standing};
+use crate::state::shared::puzzle::{Correctness, Problem};
 use crate::state::shared::status::{Headline, Layout};
 use crate::state::shared::{Action, Aids, CursorPlace, Outcome, Response, Scene, Session};
 use crate::text::t;
@@ -41,8 +41,8 @@ impl Browsing {
         {
             None => t!(all_lines),
             Some(None) => t!(outside_solution),
-            Some(Some(Standing::Wrong)) => t!(wrong_variation),
-            Some(Some(Standing::OnTheWay | Standing::Solved)) => t!(right_variation),
+            Some(Some(Correctness::Wrong)) => t!(wrong_variation),
+            Some(Some(Correctness::OnTheWay | Correctness::Solved)) => t!(right_variation),
         };
         Scene {
             layout: Layout::Puzzle,

@@ -1,7 +1,7 @@
 //! Reviews, worked out by the real solver.
 
 use super::*;
-use crate::analysis::Attempt;
+use crate::analysis::Merit;
 use crate::engine::Game;
 use crate::format::link;
 use crate::service::{GoService, MnkService};
@@ -83,11 +83,11 @@ fn trying_again_hides_the_answer_takes_every_right_move_and_leaves_the_game_alon
     let saves = memory.saves();
     app.send(ReviewIntent::Show(Showing::Retry));
     assert!(app.scene().board.shown().all(|(_, point)| !point.hint && !point.mistake));
-    for (name, attempt) in [("A2", Attempt::Loses), ("B3", Attempt::Loses), ("C1", Attempt::Good)] {
+    for (name, attempt) in [("A2", Merit::Loses), ("B3", Merit::Loses), ("C1", Merit::Good)] {
         assert_eq!(app.run(name).work().trial(), Trial::Judged(attempt), "{name}");
     }
     for corner in ["A1", "A3", "C3"] {
-        assert_eq!(app.run(corner).work().trial(), Trial::Judged(Attempt::Good));
+        assert_eq!(app.run(corner).work().trial(), Trial::Judged(Merit::Good));
     }
     assert_eq!(memory.saves(), saves);
     assert_eq!(app.send(Stage::Game).result().unwrap(), "x");
@@ -134,7 +134,7 @@ fn a_reload_keeps_the_mistake_and_the_second_try() {
     let mut app = memory.open_in(&tab, "#/");
     assert_eq!(
         (app.work().trial(), app.drawn().as_str()),
-        (Trial::Judged(Attempt::Good), "... .X. ..O")
+        (Trial::Judged(Merit::Good), "... .X. ..O")
     );
     assert_eq!(app.send(Stage::Game).analyse().review().unwrap().focused, None);
 }
@@ -149,7 +149,7 @@ fn a_game_begun_from_a_mistake_leads_back_to_it_by_its_button_or_by_back() {
         app.send(ReviewIntent::PlayOn).work();
         let mut app = memory.open_in(&tab, "#/");
         assert!(app.play().controls.follows_review);
-        assert_eq!(app.send(way).work().trial(), Trial::Judged(Attempt::Good));
+        assert_eq!(app.send(way).work().trial(), Trial::Judged(Merit::Good));
         assert!(!app.send(Stage::Game).play().controls.follows_review);
     }
 }

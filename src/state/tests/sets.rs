@@ -3,7 +3,7 @@
 use super::homework::{set_three, three};
 use super::lessons::{course, shipped};
 use super::*;
-use crate::state::homework::{Choice, SetView, Sets};
+use crate::state::homework::{Selection, SetView, Sets};
 use crate::state::projector::Projector;
 use crate::state::shared::puzzle::Problem;
 
@@ -16,7 +16,7 @@ impl Tab {
         self.send(SetIntent::Arrange(how))
     }
 
-    fn add_built_in(&mut self, choice: Choice) -> &mut Self {
+    fn add_built_in(&mut self, choice: Selection) -> &mut Self {
         self.send(SetIntent::Choose(choice)).send(SetIntent::AddBuiltIn);
         while let Some(file) = self.wanted_file() {
             self.send(SetIntent::Fetched(file.clone(), Some(shipped(&file))));
@@ -55,7 +55,7 @@ fn every_built_in_theme_and_lesson_makes_a_set_that_can_be_sent_and_solved() {
     let course = course();
     for source in 0..course.sets.len() + course.chapters.len() {
         let mut teacher = new_set();
-        let count = teacher.add_built_in(Choice { source, level: 3, count: 6 }).set().count;
+        let count = teacher.add_built_in(Selection { source, level: 3, count: 6 }).set().count;
         let steps = source.checked_sub(course.sets.len()).map(|at| &course.chapters[at].steps);
         assert_eq!(
             count,
@@ -76,7 +76,7 @@ fn built_in_problems_are_never_added_twice_and_a_failed_download_says_so() {
     let mut teacher = new_set();
     let file = teacher.send(SetIntent::AddBuiltIn).wanted_file().unwrap();
     assert_eq!(teacher.send(SetIntent::Fetched(file, None)).refusal(), Some(t!(lessons_failed)));
-    let choice = Choice { count: 20, ..Choice::default() };
+    let choice = Selection { count: 20, ..Selection::default() };
     let all = sgf::split(&shipped("go-capture.sgf")).len();
     (0..all.div_ceil(20)).for_each(|_| _ = teacher.add_built_in(choice));
     assert_eq!(teacher.set().count, all);
@@ -88,9 +88,9 @@ fn a_set_of_both_games_outlasts_a_reload_and_travels_as_a_file() {
     let (mut teacher, win) =
         (new_set(), course().sets.iter().position(|it| it.id == "win").unwrap());
     teacher
-        .add_built_in(Choice { count: 1, ..Choice::default() })
+        .add_built_in(Selection { count: 1, ..Selection::default() })
         .send(SetIntent::Rename("3. nedēļa".into()));
-    teacher.add_built_in(Choice { source: win, level: 1, count: 1 });
+    teacher.add_built_in(Selection { source: win, level: 1, count: 1 });
     let mut teacher = teacher.site.open("#/go");
     let kinds: Vec<_> =
         teacher.set().cards.iter().map(|it| it.board.clone().unwrap().kind).collect();
@@ -240,7 +240,7 @@ fn no_run_of_slips_loses_a_set_or_leaves_a_screen_blank() {
         (fastrand::Rng::with_seed(7), ["from-game", "site-words", "many-branches", "record-times"]);
     for _ in 0..60 {
         let mut app = new_set();
-        app.add_built_in(Choice { source: rng.usize(..26), level: 1, count: 3 });
+        app.add_built_in(Selection { source: rng.usize(..26), level: 1, count: 3 });
         if rng.bool() {
             app.open_file(
                 "a",

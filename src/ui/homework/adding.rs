@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::state::homework::{COUNTS, Choice, SIDES, SetIntent, SetView};
+use crate::state::homework::{COUNTS, SIDES, Selection, SetIntent, SetView};
 use crate::state::shared::course::LEVELS;
 use crate::text::{Text, t};
 use crate::ui::context::{use_dispatch, use_words};
@@ -13,7 +13,7 @@ use crate::ui::widgets::{Button, Icon, Select, When};
 pub fn Adding(view: Memo<SetView>) -> impl IntoView {
     let (words, dispatch) = (use_words(), use_dispatch());
     let (sources, choice) = (part(view, |it| &it.sources), part(view, |it| &it.choice));
-    let choose = move |change: fn(&mut Choice, usize)| {
+    let choose = move |change: fn(&mut Selection, usize)| {
         move |index| {
             let mut chosen = choice.get_untracked();
             change(&mut chosen, index);

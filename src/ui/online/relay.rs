@@ -29,7 +29,7 @@ const ABSENT_RETRY: Duration = Duration::from_secs(30);
 
 /// One attempt to be connected. Its values are disposed of when it is no longer wanted.
 #[derive(Clone, Copy)]
-struct Attempt {
+struct Dialling {
     room: Visit,
     dispatch: Dispatch,
     socket: StoredValue<Option<(Rc<Socket>, Cipher)>, LocalStorage>,
@@ -39,7 +39,7 @@ struct Attempt {
 
 thread_local! {
     /// It owns all that keeps the page in its room.
-    static ROOM: RefCell<Option<(Owner, StoredValue<Option<Attempt>>)>> = RefCell::default();
+    static ROOM: RefCell<Option<(Owner, StoredValue<Option<Dialling>>)>> = RefCell::default();
 }
 
 pub fn run(dispatch: Dispatch, command: Command) {
@@ -61,7 +61,7 @@ pub fn run(dispatch: Dispatch, command: Command) {
 }
 
 /// Connects again whenever the connection breaks. Returns the attempt at hand.
-fn stay_in(room: Visit, dispatch: Dispatch) -> StoredValue<Option<Attempt>> {
+fn stay_in(room: Visit, dispatch: Dispatch) -> StoredValue<Option<Dialling>> {
     let (again, retry, current) =
         (Trigger::new(), StoredValue::new(FIRST_RETRY), StoredValue::new(None));
     for name in ["online", "offline"] {
@@ -74,14 +74,14 @@ fn stay_in(room: Visit, dispatch: Dispatch) -> StoredValue<Option<Attempt>> {
     // A locked phone drops its socket without a word.
     let listener = window_event_listener_untyped("visibilitychange", move |_| {
         if let Some(attempt) = current.get_value().filter(|_| !document().hidden()) {
-            Attempt::probe(attempt, again);
+            Dialling::probe(attempt, again);
         }
     });
     on_cleanup(move || listener.remove());
     effect(move || {
         again.track();
         let (socket, is_silent) = (StoredValue::new_local(None), StoredValue::new(false));
-        let attempt = Attempt { room, dispatch, socket, is_silent, retry };
+        let attempt = Dialling { room, dispatch, socket, is_silent, retry };
         current.set_value(Some(attempt));
         timer::every(HEARTBEAT, move || attempt.beat());
         on_cleanup(move || attempt.hang_up());
@@ -100,7 +100,7 @@ fn stay_in(room: Visit, dispatch: Dispatch) -> StoredValue<Option<Attempt>> {
     current
 }
 
-impl Attempt {
+impl Dialling {
     /// Ends with the connection. `None` if that broke or never opened.
     async fn run(self) -> Option<RelayEvent> {
         if !window().navigator().on_line() {

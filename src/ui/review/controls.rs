@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::analysis::Attempt;
+use crate::analysis::Merit;
 use crate::engine::Kind;
 use crate::state::review::{Focused, Progress, ReviewIntent, Showing, Trial};
 use crate::state::shared::{Action, Stage};
@@ -29,8 +29,7 @@ pub fn ReviewControls(
         };
         view! { <Button label pressed=Signal::derive(is_shown) on_press=toggle /> }
     };
-    let is_solved =
-        move || focused.get().is_some_and(|it| it.trial == Trial::Judged(Attempt::Good));
+    let is_solved = move || focused.get().is_some_and(|it| it.trial == Trial::Judged(Merit::Good));
     view! {
         <div class="controls">
             <When is=move || focused.get().is_none()>

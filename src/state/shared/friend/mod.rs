@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::status::{Detail, Headline};
 use super::{Permission, Permissions, Session};
 use crate::engine::{GameRef, Kind, PerSide, Player, PointSet, Seat, Side};
-use crate::format::friend::{Correspondence, Holders, Key, News, Offer, Standing};
+use crate::format::friend::{Correspondence, Holders, Key, News, Offer, Participation};
 use crate::text::{Text, t};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -58,17 +58,17 @@ impl Correspondence {
         Self { secret, token, is_host: true, holders: Some(Holders::default()), ..Self::default() }
     }
 
-    pub fn standing(&self) -> Standing {
+    pub fn standing(&self) -> Participation {
         // Saves from before seats had holders know only these two.
         self.standing.unwrap_or(if self.is_watching {
-            Standing::Outsider
+            Participation::Outsider
         } else {
-            Standing::Seated
+            Participation::Seated
         })
     }
 
     pub fn plays(&self) -> bool {
-        matches!(self.standing(), Standing::Invited | Standing::Seated)
+        matches!(self.standing(), Participation::Invited | Participation::Seated)
     }
 
     pub fn is_called_off(&self) -> bool {
@@ -83,7 +83,7 @@ impl Correspondence {
     /// Notes that the player has done something that the friend must hear of. That takes the seat,
     /// and turns down any offer.
     pub fn note_act(&mut self) {
-        (self.message, self.offered, self.standing) = (None, None, Some(Standing::Seated));
+        (self.message, self.offered, self.standing) = (None, None, Some(Participation::Seated));
     }
 
     /// The same for something that is worth a link.
@@ -168,7 +168,7 @@ impl Friend {
     pub fn is_timed(&self, seat: Seat, is_running: bool) -> bool {
         let kept = &self.kept;
         let is_reached = seat != Seat::Remote || is_running || self.status.is_present;
-        let has_begun = kept.heard > 0 && kept.standing() != Standing::Invited;
+        let has_begun = kept.heard > 0 && kept.standing() != Participation::Invited;
         has_begun && !kept.is_called_off() && (is_reached || !kept.plays())
     }
 }

@@ -6,7 +6,7 @@
 use super::solution::{Guess, SetUp, Solution};
 use crate::engine::go::Step;
 use crate::engine::{GameRef, NodeId, Side, Tree};
-use crate::format::problem::marks::{self, Mark};
+use crate::format::problem::marks::{self, Ruling};
 
 /// A record's lines from its question on, with everything but the moves folded into them.
 #[derive(Default)]
@@ -22,7 +22,7 @@ struct Lines {
 #[derive(Clone, Copy, Default)]
 struct Facts {
     is_solvers: bool,
-    mark: Option<Mark>,
+    mark: Option<Ruling>,
 }
 
 /// A node of the record that is yet to be read.
@@ -89,7 +89,7 @@ impl Lines {
                 && !visit.has_failed
                 && record.children(visit.source).is_empty()
             {
-                lines.facts[visit.place.index()].mark = Some(Mark::Right);
+                lines.facts[visit.place.index()].mark = Some(Ruling::Right);
             }
             queue(&mut pending, record, &visit);
         }
@@ -109,17 +109,18 @@ impl Lines {
         self.tree.annotate(node, said.clone());
         let (mut mark, flag) =
             (marks::of(said, solver, mover), marks::of_flags(said, solver, mover));
-        self.marks_all_wrong |= flag == Some(Mark::Wrong);
-        if mark == Some(Mark::Wrong) && flag.is_none() && mover != solver {
+        self.marks_all_wrong |= flag == Some(Ruling::Wrong);
+        if mark == Some(Ruling::Wrong) && flag.is_none() && mover != solver {
             // Where the solver has the last word, the mistake was the opponent's own.
             let last = record.main_line(source).filter_map(|id| record.step(id)?.as_move()).last();
             mark.take_if(|_| last.is_some_and(|(side, _)| side == solver));
         }
         visit.is_called_right |=
-            mark == Some(Mark::Right) && (source != visit.source || marks::is_named_right(said));
-        visit.has_failed |= mark == Some(Mark::Wrong) && mover == solver;
+            mark == Some(Ruling::Right) && (source != visit.source || marks::is_named_right(said));
+        visit.has_failed |= mark == Some(Ruling::Wrong) && mover == solver;
         let facts = &mut self.facts[node.index()];
-        facts.mark = facts.mark.max(mark.filter(|&mark| mark == Mark::Wrong || !visit.has_failed));
+        facts.mark =
+            facts.mark.max(mark.filter(|&mark| mark == Ruling::Wrong || !visit.has_failed));
     }
 
     /// Where the right lines end, and whether one had to be guessed.
@@ -132,10 +133,10 @@ impl Lines {
             let has = |below: &[bool], mark| {
                 children.iter().any(|it| below[it.index()] || facts[it.index()].mark == Some(mark))
             };
-            right_below[id.index()] = has(&right_below, Mark::Right);
-            wrong_below[id.index()] = has(&wrong_below, Mark::Wrong);
+            right_below[id.index()] = has(&right_below, Ruling::Right);
+            wrong_below[id.index()] = has(&wrong_below, Ruling::Wrong);
             let mut fails = children.iter().map(|child| refuted[child.index()]);
-            refuted[id.index()] = mark == Some(Mark::Wrong)
+            refuted[id.index()] = mark == Some(Ruling::Wrong)
                 || if is_solvers {
                     fails.any(|it| it)
                 } else {
@@ -144,7 +145,7 @@ impl Lines {
         }
 
         let is_last_right =
-            |id: &NodeId| facts[id.index()].mark == Some(Mark::Right) && !right_below[id.index()];
+            |id: &NodeId| facts[id.index()].mark == Some(Ruling::Right) && !right_below[id.index()];
         // A line goes on past its mark only to get by a wrong move that is marked too.
         let goes_on = |id: &NodeId| wrong_below[id.index()] && !refuted[id.index()];
         let (mut pending, mut ends): (Vec<_>, Vec<_>) =

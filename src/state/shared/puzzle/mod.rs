@@ -7,7 +7,7 @@ mod solution;
 mod view;
 
 pub use self::problem::{Problem, solver};
-pub use self::solution::{Solution, Standing};
+pub use self::solution::{Correctness, Solution};
 pub use self::view::{PuzzleControls, Solving};
 use super::{Action, Change, Cue, Outcome, Response, Session, SolveAction};
 use crate::engine::{Flag, NodeId, Point};
@@ -67,7 +67,7 @@ impl Puzzle {
         self.replay();
         self.shows_answer = false;
         self.awaits_reply = next.is_some_and(|node| {
-            self.solution().standing(node) != Standing::Solved
+            self.solution().standing(node) != Correctness::Solved
                 && self.solution().next(node).is_some()
         });
         Ok(self.sound(outcome.cue))
@@ -79,10 +79,12 @@ impl Puzzle {
             _ if self.awaits_reply => Solving::Replying(solver.other()),
             _ if self.moves.is_empty() => Solving::Turn(solver),
             None => Solving::Outside,
-            Some(Standing::Wrong) => Solving::Wrong,
-            Some(Standing::OnTheWay) if self.moves.len().is_multiple_of(2) => Solving::Turn(solver),
+            Some(Correctness::Wrong) => Solving::Wrong,
+            Some(Correctness::OnTheWay) if self.moves.len().is_multiple_of(2) => {
+                Solving::Turn(solver)
+            }
             // The reply may be one that the rules refuse.
-            Some(Standing::OnTheWay | Standing::Solved) => Solving::Right,
+            Some(Correctness::OnTheWay | Correctness::Solved) => Solving::Right,
         }
     }
 
@@ -116,7 +118,7 @@ impl Puzzle {
     }
 
     fn first_wrong(&self) -> Option<usize> {
-        let is_wrong = |node| self.solution().standing(node) == Standing::Wrong;
+        let is_wrong = |node| self.solution().standing(node) == Correctness::Wrong;
         self.moves.iter().position(|&(_, node)| node.is_none_or(is_wrong))
     }
 

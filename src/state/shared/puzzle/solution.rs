@@ -20,14 +20,14 @@ pub enum Guess {
 pub struct Solution {
     pub tree: Tree<Guess>,
     /// By node.
-    standings: Vec<Standing>,
+    standings: Vec<Correctness>,
     pub set_ups: Vec<SetUp>,
     /// No mark says which of several moves is right, and the first was taken.
     pub is_guessed: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Standing {
+pub enum Correctness {
     Wrong,
     OnTheWay,
     Solved,
@@ -62,13 +62,13 @@ impl Solution {
 
     /// The right lines lead to `ends`. An end with another below it is only on the way.
     pub(super) fn new(tree: Tree<Guess>, ends: &[NodeId]) -> Self {
-        let mut standings = vec![Standing::Wrong; tree.ids().len()];
-        ends.iter().for_each(|end| standings[end.index()] = Standing::Solved);
+        let mut standings = vec![Correctness::Wrong; tree.ids().len()];
+        ends.iter().for_each(|end| standings[end.index()] = Correctness::Solved);
         for id in tree.ids().collect::<Vec<_>>().into_iter().rev() {
             if let Some(parent) =
-                tree.parent(id).filter(|_| standings[id.index()] != Standing::Wrong)
+                tree.parent(id).filter(|_| standings[id.index()] != Correctness::Wrong)
             {
-                standings[parent.index()] = Standing::OnTheWay;
+                standings[parent.index()] = Correctness::OnTheWay;
             }
         }
         Self { tree, standings, set_ups: Vec::new(), is_guessed: false }
@@ -92,19 +92,19 @@ impl Solution {
         }
     }
 
-    pub fn standing(&self, node: NodeId) -> Standing {
+    pub fn standing(&self, node: NodeId) -> Correctness {
         self.standings[node.index()]
     }
 
     pub fn has_answer(&self) -> bool {
-        self.standing(NodeId::ROOT) == Standing::OnTheWay
+        self.standing(NodeId::ROOT) == Correctness::OnTheWay
     }
 
     /// Whether moves follow the end of a right line, which no solver will be asked for.
     pub fn has_unplayed_moves(&self) -> bool {
         self.tree
             .ids()
-            .any(|id| self.standing(id) == Standing::Solved && self.moves(id).next().is_some())
+            .any(|id| self.standing(id) == Correctness::Solved && self.moves(id).next().is_some())
     }
 
     /// Where a move leads.
@@ -119,7 +119,7 @@ impl Solution {
     pub fn next(&self, node: NodeId) -> Option<(NodeId, Option<Point>)> {
         self.moves(node).min_by_key(|&(child, _)| {
             let reluctance = marks::reluctance(self.tree.annotations(child));
-            (self.standing(child) == Standing::Wrong, reluctance)
+            (self.standing(child) == Correctness::Wrong, reluctance)
         })
     }
 
@@ -134,7 +134,7 @@ impl Solution {
     /// The right line that begins with the move at `first`.
     pub fn line_from(&self, first: (NodeId, Option<Point>)) -> Vec<Option<Point>> {
         let next = |&(node, _): &(NodeId, _)| {
-            self.next(node).filter(|_| self.standing(node) == Standing::OnTheWay)
+            self.next(node).filter(|_| self.standing(node) == Correctness::OnTheWay)
         };
         std::iter::successors(Some(first), next).map(|(_, play)| play).collect()
     }
@@ -167,7 +167,7 @@ impl Solution {
                 _ => hasher.write(&[u8::MAX]),
             }
             hashes.push(hasher.finish());
-            if self.standing(id) == Standing::Solved {
+            if self.standing(id) == Correctness::Solved {
                 sum = sum.wrapping_add(hasher.finish());
             }
         }

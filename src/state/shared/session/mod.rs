@@ -40,7 +40,7 @@ pub enum Computer {
 
 /// How a side stands at the cursor.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Standing {
+pub struct Scoreline {
     /// Its wins, captures or points.
     pub figure: Text,
     pub is_to_move: bool,
@@ -242,7 +242,7 @@ impl Session {
         either!(self, last_move())
     }
 
-    pub fn standings(&self) -> PerSide<Standing> {
+    pub fn standings(&self) -> PerSide<Scoreline> {
         either!(self, standings())
     }
 

@@ -4,7 +4,7 @@ use super::count::Suggestion;
 use super::{GoSession, turns};
 use crate::engine::go::{Halves, Outcome, Phase, Position, Rules, Step, Victory};
 use crate::engine::{Flag, Game, Kind, PerSide, Replay, Side, Vantage};
-use crate::state::shared::session::{MoveReport, Standing, turn_headline};
+use crate::state::shared::session::{MoveReport, Scoreline, turn_headline};
 use crate::state::shared::status::{Detail, Headline, Style, Tone, Weight};
 use crate::state::shared::{Aids, BoardView, History, Verdict, Who, side_name};
 use crate::text::{Text, t};
@@ -132,13 +132,13 @@ impl GoSession {
         last_move(self.cursor.position())
     }
 
-    pub fn standings(&self) -> PerSide<Standing> {
+    pub fn standings(&self) -> PerSide<Scoreline> {
         let (position, count) = (self.cursor.position(), self.count());
         let (winner, turn) = match self.vantage() {
             Vantage::Head => (self.game.outcome().and_then(Outcome::winner), self.game.turn()),
             _ => (None, position.turn()),
         };
-        PerSide::from_fn(|side| Standing {
+        PerSide::from_fn(|side| Scoreline {
             figure: match &count {
                 Some((score, _)) => t!(count_points, points = score.total(side)),
                 None => t!(count_captures, captures = position.captures(side)),

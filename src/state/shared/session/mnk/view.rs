@@ -3,7 +3,7 @@
 use super::{MnkSession, turns};
 use crate::engine::mnk::{Choice, Opening, Status, Step};
 use crate::engine::{Kind, PerSide, Replay, Side, Vantage};
-use crate::state::shared::session::{MoveReport, Standing, turn_headline};
+use crate::state::shared::session::{MoveReport, Scoreline, turn_headline};
 use crate::state::shared::status::{Detail, Headline, Style, Weight};
 use crate::state::shared::{Aids, BoardView, History, Rounds, Verdict, Who};
 use crate::text::{Text, t};
@@ -96,10 +96,10 @@ impl MnkSession {
         Some(MoveReport { side, point: Some(position.setup().size().name(point)), captured: 0 })
     }
 
-    pub fn standings(&self) -> PerSide<Standing> {
+    pub fn standings(&self) -> PerSide<Scoreline> {
         let wins = self.series.tally().wins;
         let winner = self.series.status(self.round).winner().filter(|_| self.is_at_head());
-        PerSide::from_fn(|side| Standing {
+        PerSide::from_fn(|side| Scoreline {
             figure: t!(count_wins, wins = wins[side]),
             is_to_move: self.turn() == Some(side),
             has_won: winner == Some(side),
