@@ -46,7 +46,7 @@ pub enum SetIntent {
     /// Opens the set with this key, or with `None` a new one.
     Open(Option<String>),
     Rename(String),
-    /// Chooses the member with this index, or puts it down again.
+    /// Chooses the member with this index, or puts it down again. A pupil goes to solve it.
     Select(usize),
     TurnPage(usize),
     /// Does this to the chosen member.
@@ -184,6 +184,7 @@ fn on_page(intent: SetIntent, page: &mut SetPage, workspace: &mut Workspace) -> 
             open.identity.title = Some(title);
             open.note(Change::Edited);
         }
+        SetIntent::Select(index) if open.is_pupils() => workspace.queue(Errand::TurnTo(index)),
         SetIntent::Select(index) => page.select(index),
         SetIntent::TurnPage(number) => page.turn_to(number),
         SetIntent::Arrange(how) => return page.arrange(open, how),

@@ -37,13 +37,13 @@ pub struct SetPage {
 }
 
 impl SetPage {
-    /// Whoever has only been sent a link is a pupil, and prints no answers unless they ask to.
+    /// A pupil prints no answers unless they ask to.
     pub fn new(open: &OpenDocument) -> Self {
         Self {
             key: open.key.clone(),
             selected: None,
             inspected: None,
-            prints_answers: open.is_teachers() || open.identity.file.is_some(),
+            prints_answers: !open.is_pupils(),
             page: 0,
             undo: Vec::new(),
             retitled: None,

@@ -10,6 +10,7 @@ use crate::text::Text;
 #[derive(Clone, Debug, PartialEq)]
 pub struct SetView {
     pub title: String,
+    pub is_pupils: bool,
     pub count: usize,
     pub cards: Arc<Vec<Card>>,
     pub selected: Option<usize>,
@@ -40,6 +41,7 @@ impl Sets {
         let played = page.inspected.zip(page.results.as_ref());
         Some(SetView {
             title: open.title().unwrap_or_default(),
+            is_pupils: open.is_pupils(),
             count: page.inventory.members.len(),
             cards: Arc::clone(&page.cards),
             selected: page.selected,

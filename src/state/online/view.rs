@@ -61,6 +61,8 @@ impl Online {
             // More stones of a Swap2 opening are to go with these.
             Participation::Seated if !is_theirs && kept.news == News::Move && has_begun => None,
             Participation::Seated if !kept.is_sent => Some(Sending::Due),
+            // They have agreed to our count, so they have all that we wrote.
+            Participation::Seated if kept.news == News::Count && game.is_over() => None,
             Participation::Seated => {
                 (is_theirs && kept.waiting.is_none()).then_some(Sending::Again)
             }

@@ -31,6 +31,11 @@ impl OpenDocument {
         self.is_set() && (self.is_edited_here() || !self.homework().reports.is_empty())
     }
 
+    /// Whether it has only come by a link or an import, to be solved.
+    pub fn is_pupils(&self) -> bool {
+        self.is_set() && self.identity.file.is_none() && !self.is_teachers()
+    }
+
     /// Notes something of the pupil's attempt at the open problem, whose id is `problem`.
     pub fn note_attempt(&mut self, problem: u32, note: impl FnOnce(&mut Attempt)) {
         let (mut homework, index) = (self.homework(), self.game_id().1);

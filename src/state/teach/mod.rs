@@ -56,6 +56,9 @@ impl Feature for Teach {
             self.handed = turn;
             if workspace.hand_set_to_learner() {
                 self.open = None;
+                let members = workspace.shown().map(OpenDocument::members).unwrap_or_default();
+                let first = members.iter().position(|member| !member.is_solved);
+                first.into_iter().for_each(|index| workspace.queue(Errand::TurnTo(index)));
             }
         }
         let is_new = |open: &OpenDocument| self.open.as_ref().is_none_or(|it| !it.is_of(open));

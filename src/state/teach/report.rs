@@ -4,7 +4,7 @@ use crate::format::homework::{Homework, Work};
 use crate::format::link::report::{self, LONGEST_NAME, Report};
 use crate::state::shared::homework::NOWHERE;
 use crate::state::shared::{Command, Refusal, Workspace};
-use crate::text::t;
+use crate::text::{Text, t};
 
 pub fn send(workspace: &mut Workspace) -> Result<(), Refusal> {
     let link = link(workspace)?;
@@ -18,6 +18,11 @@ pub fn link(workspace: &mut Workspace) -> Result<String, Refusal> {
         0 => return Err(t!(name_first)),
         length if length > LONGEST_NAME => return Err(t!(name_too_long, most = LONGEST_NAME)),
         _ => {}
+    }
+    let progress = workspace.progress().read();
+    let solver = progress.chosen(workspace.settings.learner.map(|id| id as u32));
+    if progress.learners().any(|it| it.is_called(&name) && Some(it) != solver) {
+        return Err(t!(another_learners_work, name = Text::typed(&name)));
     }
     let fresh = workspace.random_number().max(1);
     let open = workspace.shown_mut().ok_or_else(|| t!(set_is_empty))?;

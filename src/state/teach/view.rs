@@ -57,6 +57,10 @@ impl Teach {
                 ],
             ),
         };
+        let title = Text::join(
+            " · ",
+            self.rehearses(open).then(|| t!(rehearsal)).into_iter().chain([title]),
+        );
         let (words, solution) = (puzzle.problem.words(), &puzzle.problem.solution);
         let sending = Sending {
             name: workspace.settings.pupil.clone(),

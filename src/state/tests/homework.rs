@@ -134,12 +134,14 @@ fn seeing_the_answer_by_any_route_is_not_solving_even_after_a_reload() {
         &|app| app.send(Errand::AddToSet(None)),
         &|app| {
             app.send(Stage::Set)
+                .send(SetIntent::Rename("Mans".into()))
                 .send(SetIntent::Select(0))
                 .send(SetIntent::Arrange(Arrangement::Duplicate))
                 .send(SetIntent::Undo)
         },
         &|app| {
             app.send(Stage::Set)
+                .send(SetIntent::Rename("Mans".into()))
                 .send(SetIntent::Select(0))
                 .send(SetIntent::Arrange(Arrangement::Rotate))
                 .send(SetIntent::Undo)
@@ -266,4 +268,11 @@ fn typing_in_a_large_collection_is_saved_at_a_pause_or_by_whatever_comes_first()
     let mut pupil = app.pupil();
     pupil.go_to(&app.write(Field::Comment, "trīs").share());
     assert_eq!(pupil.problem().prompt.say(english()), "trīs");
+}
+
+#[test]
+fn a_pupil_who_taps_a_card_goes_to_solve_it() {
+    let mut pupil = Memory::default().open(&set_three(&Memory::default()).1);
+    pupil.send(Stage::Set).send(SetIntent::Select(2)).run("D2");
+    assert_eq!(pupil.site.open("#/go").tally(), "1 of 3");
 }

@@ -6,6 +6,7 @@ use super::training::{DAY, device};
 use super::*;
 use crate::format::progress::{Mark, Progress};
 use crate::state::learn::LearnerChange::{self, Add, Choose, Join, Remove, Rename};
+use crate::state::teach::TeachIntent;
 
 const OLD: &str = r#"{"version":1,"done":["capture-first","kill-1-01f39a"],"missed":[["kill-1-4256b3",2]],"tries":2,"playing":null}"#;
 
@@ -188,7 +189,9 @@ fn learners_who_share_a_device_each_do_their_own_homework() {
         (app.tally().as_str(), app.problem().sending.unwrap().name.as_str()),
         ("0 of 3", "Anna")
     );
-    assert_eq!(app.run("C3 next D2").tally(), "2 of 3");
+    assert_eq!(app.run("B4 next C3").tally(), "2 of 3");
+    app.send(TeachIntent::TypeName("zane".into()));
+    assert!(app.send(TeachIntent::SendReport).refusal().is_some());
 
     let mut elsewhere = device().open("#/");
     elsewhere.import(&app.export());

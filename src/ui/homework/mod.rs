@@ -65,6 +65,9 @@ fn SetScreen(views: Views) -> impl IntoView {
             <Cards view />
             <When is=move || { view.read().count > 0 }><OtherWays view /></When>
             <Adding view />
+            <div class="links">
+                <Button class="quiet" icon=Icon::NEW label=t!(new_game) on_press=dispatch.sending(Stage::Form) />
+            </div>
         </div>
         {move || worksheet.get().map(|sheet| view! { <Sheets sheet /> })}
     })
@@ -77,9 +80,16 @@ fn Sending(view: Memo<SetView>) -> impl IntoView {
     let doubts = part(view, |it| &it.doubts);
     view! {
         <div class="sending">
-            <Button class="primary" icon=Icon::SHARE label=t!(share) on_press=dispatch.sending(Intent::Share) />
+            <When is=move || view.read().is_pupils>
+                <Button class="primary" label=t!(solve) on_press=dispatch.sending(Stage::Solve) />
+            </When>
+            <When is=move || !view.read().is_pupils>
+                <Button class="primary" icon=Icon::SHARE label=t!(share) on_press=dispatch.sending(Intent::Share) />
+            </When>
             <Button icon=Icon::PRINT label=t!(print) on_press=dispatch.sending(Errand::PrintSet) />
-            <Button icon=Icon::HINT label=t!(rehearse) on_press=dispatch.sending(Errand::Rehearse(0)) />
+            <When is=move || !view.read().is_pupils>
+                <Button icon=Icon::HINT label=t!(rehearse) on_press=dispatch.sending(Errand::Rehearse(0)) />
+            </When>
         </div>
         <When is=move || faults.read().is_some()>
             <div class="note warning notices">

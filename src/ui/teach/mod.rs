@@ -51,7 +51,7 @@ fn ProblemScreen(views: Views) -> impl IntoView {
                     <Button class="quiet" icon=Icon::EYE label=t!(show_all) note=t!(with_answers) on_press=dispatch.sending(TeachIntent::ShowAll(true)) />
                 </When>
                 <Button class="quiet" icon=Icon::GAMES label=t!(whole_set) on_press=dispatch.sending(Stage::Set) />
-                <Button class="quiet" icon=Icon::EDIT label=t!(edit) on_press=dispatch.sending(Stage::Edit) />
+                <Button class="quiet" icon=Icon::EDIT label=t!(edit) note=t!(with_answers) on_press=dispatch.sending(Stage::Edit) />
                 <Button class="quiet" icon=Icon::PRINT label=t!(print) on_press=dispatch.sending(Errand::PrintSet) />
                 <Button class="quiet" icon=Icon::NEW label=t!(new_game) on_press=dispatch.sending(Stage::Form) />
                 <ShareButton />
