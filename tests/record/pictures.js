@@ -4,7 +4,7 @@ import { Site } from "../../benches/browser/site.js";
 import { followAnswers } from "../e2e/support/learning.js";
 import { PHONE, button, copyLink, field, followMenu, pickSgf, play, square, startFive, startTicTacToe, status, stones } from "../e2e/support/play.js";
 
-const WIDE = { viewport: { width: 1000, height: 640 } };
+const WIDE = { viewport: { width: 1200, height: 720 } };
 const site = await Site.serve(process.argv[2]);
 
 async function open(device) {
