@@ -116,7 +116,7 @@ fn a_bad_file_fails_with_its_name_and_the_reason() {
     for (name, content, reason) in [
         ("empty", "", "the file is empty"),
         ("prose", "Dear reader", "the file is not SGF"),
-        ("chess", "(;GM[3])", "the record is of another game than Go"),
+        ("chess", "(;GM[3])", "the record is neither of Go nor of five in a row"),
         ("vast", "(;SZ[52])", "the board is not from 2×2 to 25×25"),
     ] {
         assert_eq!(refusal(&file(name, content)), reason);
