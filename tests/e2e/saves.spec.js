@@ -107,8 +107,11 @@ test("choosing a problem in one tab leaves the other's editor where it is", asyn
   await tab.getByRole("combobox").first().selectOption({ index: 1 });
   await expect(field(tab, "Komentārs")).toHaveValue("b");
   await fill(tab, { Komentārs: "otrais" });
-  await expect.poll(async () => (await storedGames(page))[0][1]).toContain("otrais");
+  await tab.getByText("Nosaukumi un ziņas par partiju").click();
+  await fill(tab, { "Pieraksta virsraksts": "Otrā" });
 
+  // The new name shows that the first tab has caught up. Words typed before that make a second copy.
+  await expect(page.getByRole("combobox").first()).toContainText("Otrā");
   await expect(field(page, "Komentārs")).toHaveValue("a");
   await fill(page, { Komentārs: "pirmais" });
   await expect.poll(async () => (await storedGames(page))[0][1]).toMatch(/pirmais.*otrais/);
