@@ -108,6 +108,9 @@ fn block(file: &mut Matrices) -> Result<Block, BadNetwork> {
 
 fn value_head(file: &mut Matrices) -> Result<ValueHead, BadNetwork> {
     let (conv, norm, hidden) = (rows(file, 8 * TRUNK)?, norm(file)?, file.next()?);
+    if hidden.rows().len() != POOLED + 1 {
+        return Err(BadNetwork::Unsupported);
+    }
     let (result, score) =
         (file.shaped(hidden.columns + 1, 3)?, file.shaped(hidden.columns + 1, 4)?);
     Ok(ValueHead { conv, norm, hidden, result, score, ownership: column(file)? })
