@@ -51,11 +51,7 @@ impl Absence {
 
 pub fn claim_win(current: &mut Match) -> Outcome {
     let friend = own_side(current.session.game().players()).other();
-    if !current.session.take(&Ply::Timeout(friend)) {
-        return Outcome::default();
-    }
-    current.friend.iter_mut().for_each(|friend| friend.kept.note_forfeit());
-    Outcome::of(Change::Played).sounding(Cue::Win)
+    current.forfeit(&Ply::Timeout(friend)).map(|it| it.sounding(Cue::Win)).unwrap_or_default()
 }
 
 pub fn call_off(current: &mut Match) -> Outcome {

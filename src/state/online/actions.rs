@@ -1,33 +1,27 @@
 //! What a player's actions mean when the other side is a friend's.
 
 use crate::engine::{Game, GameRef, Ply, Side};
-use crate::format::friend::{Asked, Correspondence, News, Offer};
+use crate::format::friend::{Asked, News, Offer};
 use crate::format::link;
-use crate::state::shared::friend::{offers, own_side};
-use crate::state::shared::{Action, Change, Match, Outcome, Response, Session};
+use crate::state::shared::friend::{Friend, offers, own_side};
+use crate::state::shared::{Action, Change, Match, Outcome, Response};
 
 /// What needs both players becomes an offer.
 pub fn act(current: &mut Match, action: Action, now: u64) -> Response {
     if !current.allows(action)? {
         return Ok(Outcome::default());
     }
-    let Match { session, friend: Some(friend), .. } = current else {
-        return current.act(action, now);
-    };
-    let (kept, before) = (&mut friend.kept, session.game().plies());
+    let (game, is_at_head) = (current.session.game(), current.session.is_at_head());
+    let (me, before) = (own_side(game.players()), game.plies());
     match action {
-        Action::Undo if session.is_at_head() => return Ok(ask(kept, session, Offer::Undo)),
-        Action::ResumePlay => return Ok(ask(kept, session, Offer::Resume)),
+        _ if current.friend.is_none() => {}
+        Action::Undo if is_at_head => return Ok(ask(current, Offer::Undo)),
+        Action::ResumePlay => return Ok(ask(current, Offer::Resume)),
         Action::ConfirmCount => {
-            let offer = offers::count(session.game());
-            return Ok(offer.map(|offer| ask(kept, session, offer)).unwrap_or_default());
+            return Ok(offers::count(game).map(|offer| ask(current, offer)).unwrap_or_default());
         }
-        Action::AnswerFriend(accepts) => return Ok(answer(kept, session, accepts)),
-        Action::Resign => {
-            session.take(&Ply::Resign(own_side(session.game().players())));
-            kept.note_forfeit();
-            return Ok(Outcome::of(Change::Played));
-        }
+        Action::AnswerFriend(accepts) => return Ok(answer(current, accepts)),
+        Action::Resign => return Ok(current.forfeit(&Ply::Resign(me)).unwrap_or_default()),
         _ => {}
     }
 
@@ -48,18 +42,22 @@ pub fn act(current: &mut Match, action: Action, now: u64) -> Response {
 }
 
 /// Accepts or declines the friend's offer.
-pub fn answer(kept: &mut Correspondence, session: &mut Session, accepts: bool) -> Outcome {
+pub fn answer(current: &mut Match, accepts: bool) -> Outcome {
+    let Match { session, friend: Some(Friend { kept, .. }), .. } = current else {
+        return Outcome::default();
+    };
     let Some(offer) = kept.offered.take() else { return Outcome::default() };
     let game = session.game();
-    if let Some(after) = granted(&offer, own_side(game.players()).other(), game).filter(|_| accepts)
-    {
+    let after = granted(&offer, own_side(game.players()).other(), game).filter(|_| accepts);
+    if after.is_some() {
         kept.before_agreement = Some(link::write(0, game));
         kept.agreements = kept.agreements.saturating_add(1);
         kept.asked.clear();
         kept.holders.iter_mut().for_each(|it| it.seals.line = it.seals.offer.take());
-        session.advance(after);
     }
-    kept.note_news(if session.game().is_over() { News::Result } else { News::Answer });
+    let is_over = after.as_ref().map_or(game.is_over(), Game::is_over);
+    kept.note_news(if is_over { News::Result } else { News::Answer });
+    after.into_iter().for_each(|game| current.advance(game));
     Outcome::of(Change::Played)
 }
 
@@ -70,9 +68,12 @@ pub fn granted(offer: &Offer, asker: Side, game: GameRef) -> Option<Game> {
 }
 
 /// To ask for what the friend has asked for is to accept it.
-fn ask(kept: &mut Correspondence, session: &mut Session, offer: Offer) -> Outcome {
+fn ask(current: &mut Match, offer: Offer) -> Outcome {
+    let Match { session, friend: Some(Friend { kept, .. }), .. } = current else {
+        return Outcome::default();
+    };
     if offer != Offer::Undo && kept.offered.as_ref() == Some(&offer) {
-        return answer(kept, session, true);
+        return answer(current, true);
     }
     let game = session.game();
     let (me, plies) = (own_side(game.players()), game.plies().len());

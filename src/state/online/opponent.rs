@@ -49,10 +49,10 @@ pub fn read(open: &mut OpenDocument, received: &Received, is_new: bool, now: u64
     let current = open.current_mut();
     current.advance(game);
     meeting.set_clock(current, now);
-    if is_mutual {
-        actions::answer(&mut kept, &mut current.session, true);
-    }
     open.set_kept(kept);
+    if is_mutual {
+        actions::answer(open.current_mut(), true);
+    }
     if meeting.is_behind() && !must_answer && !is_mutual {
         writing::rewrite(open, now);
     }

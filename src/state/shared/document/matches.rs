@@ -17,7 +17,7 @@ pub struct Match {
     pub reviews: Vec<Reviewed>,
     /// See [`Details`](crate::format::save::Details) for these three.
     pub lesson: Option<String>,
-    pub learner: Option<usize>,
+    pub learner: Option<u32>,
     pub is_helped: bool,
     /// The game and the cursor from before a variation was deleted, until the next change.
     before_deletion: Option<(Game, CursorPlace)>,
@@ -42,10 +42,7 @@ impl Match {
 
     pub fn permissions(&self) -> Permissions {
         let mut permissions = self.session.permissions();
-        // A friend's game is also changed past `act`, by messages and agreements.
-        let is_current = |(game, _): &(Game, _)| game.plies() == self.session.game().plies();
-        permissions.restore_variation =
-            self.before_deletion.as_ref().is_some_and(is_current).into();
+        permissions.restore_variation = self.before_deletion.is_some().into();
         if let Some(clock) = &self.clock {
             clock.narrow(&mut permissions, &self.session);
         }
@@ -120,10 +117,15 @@ impl Match {
     /// Ends the game if that person's time has run out.
     pub fn call_flag(&mut self, now: u64) -> Option<Outcome> {
         let side = self.clock?.clock.flagged(now).filter(|&side| self.is_here(side))?;
-        self.session.take(&Ply::Timeout(side)).then_some(())?;
+        Some(self.forfeit(&Ply::Timeout(side))?.sounding(Cue::Alarm))
+    }
+
+    /// Ends the game by a resignation or a loss on time, unless it is over.
+    pub fn forfeit(&mut self, ply: &Ply) -> Option<Outcome> {
+        self.session.take(ply).then_some(())?;
         self.before_deletion = None;
         self.friend.iter_mut().for_each(|friend| friend.kept.note_forfeit());
-        Some(Outcome::of(Change::Played).sounding(Cue::Alarm))
+        Some(Outcome::of(Change::Played))
     }
 
     /// Whether a person at this device plays that side.
