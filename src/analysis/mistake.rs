@@ -96,6 +96,11 @@ impl Mistake {
         self.shortfall(self.played.reading)
     }
 
+    /// The reading after this move, if it is one of the two that the review has read.
+    pub fn reading_after(&self, play: Play) -> Option<Reading> {
+        [&self.played, &self.better].into_iter().find(|it| it.first == play).map(|it| it.reading)
+    }
+
     /// What the review would have read after another move, which is now read as `tried` and the
     /// better move as `better`. The network may be another one by now, with other leads.
     pub fn rebased(&self, tried: Reading, better: Reading) -> Reading {

@@ -5,8 +5,8 @@
 
 use std::ops::Deref;
 
-use super::go::{self, Edit, Move, Origin, Step};
-use super::{Flag, Game, Location, NodeId, PerSide, Point, mnk};
+use super::go::{self, Edit, Move, Step};
+use super::{Flag, Game, Location, NodeId, Point, mnk};
 
 impl<M: Deref<Target = mnk::Series>, G: Deref<Target = go::Game>> Game<M, G> {
     /// The position that is to be solved, if it is a problem.
@@ -42,9 +42,9 @@ impl<M: Deref<Target = mnk::Series>, G: Deref<Target = go::Game>> Game<M, G> {
         };
         let turn = last.map_or_else(|| self.to_move_at(node), |(side, _)| side);
         let start = Edit::new(self.stones_at(before), Some(turn));
-        let mut study = go::Game::new(game.setup().without_handicap(), &start, PerSide::default());
+        let mut study = go::Game::study_from(game.setup(), &start);
         last.into_iter().for_each(|(side, play)| study.record.play(Step::Move(side, play)));
-        Some(go::Game { origin: Origin::File, ..study }.into())
+        Some(study.into())
     }
 }
 

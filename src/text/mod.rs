@@ -11,6 +11,7 @@ macro_rules! t {
 
 mod isolate;
 mod language;
+mod letters;
 mod phrase;
 #[cfg(test)]
 mod tests;
@@ -27,6 +28,7 @@ use std::fmt;
 
 pub use isolate::{Run, runs};
 pub use language::Language;
+pub use letters::unmarked;
 use phrase::Phrase;
 pub(crate) use t;
 

@@ -18,13 +18,16 @@ impl Game {
     /// A study that begins with the stones and the turn of `position`.
     pub(crate) fn study_of(position: &Position) -> Self {
         let start = Edit::new(position.board().all_stones(), Some(position.to_move()));
-        let study = Self::new(position.setup().without_handicap(), &start, PerSide::default());
-        Self { origin: Origin::File, ..study }
+        Self::study_from(position.setup(), &start)
     }
 
     /// An empty board to set a position up on.
     pub(crate) fn study(setup: Setup) -> Self {
-        let game = Self::new(setup.without_handicap(), &Edit::default(), PerSide::default());
+        Self::study_from(setup, &Edit::default())
+    }
+
+    pub(crate) fn study_from(setup: Setup, start: &Edit) -> Self {
+        let game = Self::new(setup.without_handicap(), start, PerSide::default());
         Self { origin: Origin::File, ..game }
     }
 

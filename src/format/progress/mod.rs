@@ -64,10 +64,13 @@ impl Progress {
         self.learners.iter().filter(|learner| !learner.is_removed)
     }
 
+    pub fn with_id(&self, id: u32) -> Option<&Learner> {
+        self.learners().find(|it| it.ids.contains(&id))
+    }
+
     /// The learner with this id if they are here, and otherwise the first.
     pub fn chosen(&self, id: Option<u32>) -> Option<&Learner> {
-        let known = id.and_then(|id| self.learners().find(|it| it.ids.contains(&id)));
-        known.or_else(|| self.learners().next())
+        id.and_then(|id| self.with_id(id)).or_else(|| self.learners().next())
     }
 
     pub fn add(&mut self, learner: Learner) {
@@ -86,10 +89,11 @@ impl Progress {
                 learner.name = name(learner.ids.first().copied().unwrap_or_default());
             }
         }
-        other.merge(self.clone());
-        let fits = other.learners.len() <= MAX_LEARNERS;
+        let mut all = self.clone();
+        all.merge(other);
+        let fits = all.learners.len() <= MAX_LEARNERS;
         if fits {
-            self.merge(other);
+            *self = all;
         }
         fits
     }

@@ -55,7 +55,7 @@ pub(crate) struct Details {
     /// The id of the chapter that it was begun from.
     pub lesson: Option<String>,
     /// An id of the learner who was chosen when it was begun.
-    pub learner: Option<usize>,
+    pub learner: Option<u32>,
     /// A hint was taken or a move undone, against the computer.
     pub is_helped: bool,
     pub friend: Option<Correspondence>,
@@ -168,7 +168,7 @@ struct Stored {
     #[serde(skip_serializing_if = "Option::is_none")]
     lesson: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    learner: Option<usize>,
+    learner: Option<u32>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     is_helped: bool,
     #[serde(skip_serializing_if = "Option::is_none")]

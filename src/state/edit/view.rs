@@ -88,10 +88,7 @@ impl Editor {
         }
         (board.aim, board.picks_stones) = (self.aim, self.tool != Tool::Move);
         board.show_part(PointSet::default());
-        let turn = match board.kind {
-            Kind::Five | Kind::Go => Headline::colour_to_move(to_move),
-            Kind::Mnk => Headline::turn(&players[to_move]).text,
-        };
+        let turn = Headline::side_to_move(board.kind, &players, to_move);
         Some(Scene {
             layout: Layout::Editor,
             players,

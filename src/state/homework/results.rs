@@ -5,7 +5,7 @@ use crate::format::save::Member;
 use crate::format::sgf;
 use crate::state::shared::puzzle::Problem;
 use crate::state::shared::{BoardView, Download};
-use crate::text::{Language, Text, t};
+use crate::text::{Language, Text, t, unmarked};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Results {
@@ -200,10 +200,6 @@ fn as_text(name: &str) -> String {
 
 /// Each Latvian letter with a mark follows its plain one.
 fn alphabetic(name: &str) -> Vec<(char, bool)> {
-    let (marked, plain) = ("āčēģīķļņšūž", "acegiklnsuz");
-    let letter = |letter| match marked.chars().zip(plain.chars()).find(|&(it, _)| it == letter) {
-        Some((_, plain)) => (plain, true),
-        None => (letter, false),
-    };
+    let letter = |letter| unmarked(letter).map_or((letter, false), |plain| (plain, true));
     name.to_lowercase().chars().map(letter).collect()
 }

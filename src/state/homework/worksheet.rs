@@ -79,10 +79,7 @@ pub fn make(workspace: &mut Workspace, has_answers: bool) -> Result<(Worksheet, 
 
 fn question(number: usize, game: &Game, problem: &Problem) -> Figure {
     let (board, title, words) = (problem.diagram(&[]), game.title(), problem.words());
-    let turn = match board.kind {
-        Kind::Five | Kind::Go => Headline::colour_to_move(problem.solver),
-        Kind::Mnk => Headline::turn(&Who::both(game.borrowed())[problem.solver]).text,
-    };
+    let turn = Headline::side_to_move(board.kind, &Who::both(game.borrowed()), problem.solver);
     let title = (!title.is_empty()).then(|| Text::typed(&title));
     let heading = Text::join(" · ", title.into_iter().chain([turn]));
     Figure { number, svg: picture(&board, ""), heading, words: Text::typed(&words) }

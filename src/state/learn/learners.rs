@@ -2,9 +2,8 @@
 
 use super::Learn;
 use super::standing::Standing;
-use crate::format::progress::{Attempt, Learner, Mark, Progress};
-use crate::state::shared::draft::MAX_NAME;
-use crate::state::shared::{Outcome, Response, Workspace};
+use crate::format::progress::{Attempt, Learner, Mark};
+use crate::state::shared::{Outcome, Response, Workspace, typed_name};
 use crate::text::{Text, t};
 
 #[derive(Clone, Debug)]
@@ -36,7 +35,7 @@ impl Learn {
             return;
         }
         let progress = workspace.progress().read();
-        let learner = chosen(&progress, workspace).cloned().unwrap_or_default();
+        let learner = progress.chosen(workspace.settings.learner).cloned().unwrap_or_default();
         let name = |it: &Learner| {
             if it.name.is_empty() { t!(unnamed_learner) } else { Text::typed(&it.name) }
         };
@@ -56,11 +55,11 @@ impl Learn {
     pub(super) fn as_learner(
         &mut self,
         workspace: &mut Workspace,
-        id: Option<usize>,
+        id: Option<u32>,
         work: impl FnOnce(&mut Self, &mut Workspace),
     ) {
         let before = workspace.settings.learner;
-        let is_here = |&id: &usize| with_id(&workspace.progress().read(), id).is_some();
+        let is_here = |&id: &u32| workspace.progress().read().with_id(id).is_some();
         let other = id.filter(|&id| Some(id) != before).filter(is_here);
         workspace.settings.learner = other.or(before);
         self.refresh(workspace);
@@ -81,7 +80,7 @@ impl Learn {
         let id = ids.first().copied().unwrap_or_else(|| workspace.random_number());
         let mut news = Learner { name: name.clone(), named: *named, ..Learner::new(id) };
         change(&mut news);
-        workspace.settings.learner = news.ids.first().map(|&id| id as usize);
+        workspace.settings.learner = news.ids.first().copied();
         workspace.change_progress(|progress| progress.add(news));
         self.refresh(workspace);
     }
@@ -116,7 +115,7 @@ impl Learn {
         let remark = match change {
             LearnerChange::Choose(index) => {
                 let id = progress.learners().nth(index).and_then(|it| it.ids.first());
-                workspace.settings.learner = id.map(|&id| id as usize);
+                workspace.settings.learner = id.copied();
                 return Ok(Outcome::default());
             }
             LearnerChange::Add(name) => {
@@ -155,20 +154,8 @@ impl Learn {
     }
 }
 
-fn chosen<'a>(progress: &'a Progress, workspace: &Workspace) -> Option<&'a Learner> {
-    progress.chosen(workspace.settings.learner.map(|id| id as u32))
-}
-
-fn with_id(progress: &Progress, id: usize) -> Option<&Learner> {
-    progress.learners().find(|it| it.ids.contains(&(id as u32)))
-}
-
 /// Two learners of one name would become one.
 fn checked<'a>(name: &str, mut others: impl Iterator<Item = &'a Learner>) -> Result<String, Text> {
-    match name.trim() {
-        "" => Err(t!(name_first)),
-        name if name.chars().count() > MAX_NAME => Err(t!(name_too_long, most = MAX_NAME)),
-        name if others.any(|it| it.is_called(name)) => Err(t!(name_taken)),
-        name => Ok(name.to_owned()),
-    }
+    let name = typed_name(name)?;
+    if others.any(|it| it.is_called(name)) { Err(t!(name_taken)) } else { Ok(name.to_owned()) }
 }

@@ -48,7 +48,7 @@ pub struct Learn {
     standing: Standing,
     learners: Learners,
     /// What those two were worked out from.
-    basis: Option<(u32, Option<usize>, usize)>,
+    basis: Option<(u32, Option<u32>, usize)>,
     /// The level that the list of themes leads to. With none, they follow the rating.
     level: Option<usize>,
 }
@@ -80,7 +80,7 @@ impl Feature for Learn {
         }
         let today = workspace.today();
         let has_trained = self.standing.training(today).count() >= TRAINING_LENGTH;
-        workspace.settings.trained = has_trained.then_some(today as usize);
+        workspace.settings.trained = has_trained.then_some(today);
         workspace.wake_at(Some(workspace.midnight()));
     }
 

@@ -10,8 +10,8 @@ use crate::format::worker::{Answer, Task};
 use crate::state::shared::puzzle::Solving;
 use crate::state::shared::status::Detail;
 use crate::state::shared::{
-    Action, Aids, BoardView, Change, Cue, CursorPlace, Job, Outcome, Response, Session,
-    SolveAction, Stake, whole_points, worth,
+    Action, Aids, BoardView, Change, CursorPlace, Job, Outcome, Response, Session, SolveAction,
+    Stake, whole_points, worth,
 };
 use crate::text::{Text, t};
 
@@ -83,9 +83,7 @@ impl Retry {
             return Ok(outcome);
         };
         (self.tried, self.shows_answer) = (Some((point, None)), false);
-        let Mistake { played, better, .. } = &self.mistake;
-        let known = [played, better].into_iter().find(|it| it.first == Some(point.into()));
-        match known.map(|branch| branch.reading) {
+        match self.mistake.reading_after(Some(point.into())) {
             Some(reading) => self.judge(Some(reading)),
             None => Ok(Outcome { change: Change::Nothing, ..outcome }),
         }
@@ -123,7 +121,7 @@ impl Retry {
         if attempt == Merit::Unproved {
             self.board = Session::new(self.start.clone(), CursorPlace::Head);
         }
-        Ok(Outcome::default().sounding(if attempt == Merit::Good { Cue::Win } else { Cue::Move }))
+        Ok(Outcome::default().sounding(attempt.into()))
     }
 
     /// A move of which nothing can be proved is neither right nor a miss.

@@ -1,5 +1,7 @@
 //! Finding a game by its words, whatever their case and their accents.
 
+use crate::text::unmarked;
+
 pub struct Query(Vec<String>);
 
 impl Query {
@@ -31,11 +33,10 @@ fn stands(text: &str, at: usize, word: &str) -> bool {
 /// Lower case, with Latvian letters and the sign of a size as they are typed on a keyboard that
 /// lacks them.
 pub fn fold(text: &str) -> String {
-    const ACCENTED: &str = "āčēģīķļņšūž×";
-    const PLAIN: &str = "acegiklnsuzx";
-    let plain = |letter| ACCENTED.chars().zip(PLAIN.chars()).find(|&(it, _)| it == letter);
-    let fold = |letter: char| {
-        if letter.is_ascii() { letter } else { plain(letter).map_or(letter, |it| it.1) }
+    let fold = |letter: char| match letter {
+        '×' => 'x',
+        _ if letter.is_ascii() => letter,
+        _ => unmarked(letter).unwrap_or(letter),
     };
     text.to_lowercase().chars().map(fold).collect()
 }

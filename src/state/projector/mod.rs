@@ -172,8 +172,7 @@ fn problem_scene(problem: &Problem, moves: &[Move]) -> Scene {
         Some(Correctness::Solved) => t!(right),
         Some(Correctness::Wrong) if !moves.is_empty() => t!(wrong),
         None => t!(outside_solution),
-        _ if board.kind.has_stones() => Headline::colour_to_move(turn),
-        _ => Headline::turn(&players[turn]).text,
+        _ => Headline::side_to_move(board.kind, &players, turn),
     };
     scene(&session, board, headline)
 }

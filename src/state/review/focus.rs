@@ -7,7 +7,7 @@ use crate::analysis::{Branch, Merit, Mistake, Place, Play, Reading};
 use crate::engine::{Flag, Game, Point, go};
 use crate::state::shared::board::Figure;
 use crate::state::shared::{
-    Action, Aids, BoardView, Change, Cue, CursorPlace, Outcome, Response, Session,
+    Action, Aids, BoardView, Change, CursorPlace, Outcome, Response, Session,
 };
 
 /// A problem that is made of a mistake shows it with one reply.
@@ -111,9 +111,7 @@ impl Focus {
         }
         self.moves.push(point);
         self.trial = Trial::Judging;
-        let Mistake { played, better, .. } = &self.mistake;
-        let known = [played, better].into_iter().find(|it| it.first == point.map(Place::from));
-        Ok(match known.map(|branch| branch.reading) {
+        Ok(match self.mistake.reading_after(point.map(Place::from)) {
             Some(reading) => self.judge(reading),
             None => Outcome { change: Change::Nothing, ..outcome },
         })
@@ -126,7 +124,7 @@ impl Focus {
     pub fn judge(&mut self, reading: Reading) -> Outcome {
         let attempt = self.mistake.judge(reading);
         self.trial = Trial::Judged(attempt);
-        Outcome::default().sounding(if attempt == Merit::Good { Cue::Win } else { Cue::Move })
+        Outcome::default().sounding(attempt.into())
     }
 
     pub fn game(&self) -> Game {

@@ -19,7 +19,7 @@ pub struct GameReview {
     /// Which game it is of, and how that had been played.
     origin: ((String, usize), Vec<Ply>),
     round: usize,
-    learner: Option<usize>,
+    learner: Option<u32>,
     pub players: PerSide<Who>,
     /// How a game of Go ended, which a file may say without showing.
     outcome: Option<go::Outcome>,

@@ -101,7 +101,7 @@ impl Setup {
             || Kind::ALL.iter().any(|&it| workspace.document(it).is_some());
         Some(FormView {
             resume: Topic::new(lesson).map(Resume::Lesson).or(game.map(Resume::Game)),
-            has_trained: is_returning.then_some(*trained == Some(workspace.today() as usize)),
+            has_trained: is_returning.then_some(*trained == Some(workspace.today())),
             is_newcomer,
             beaten: *beaten,
         })

@@ -54,7 +54,7 @@ pub enum Errand {
     NoteResult(Box<GameResult>),
     /// Keeps that learner's clear mistakes in this reviewed line for training.
     KeepMistakes {
-        learner: Option<usize>,
+        learner: Option<u32>,
         line: Game,
         mistakes: Vec<Mistake>,
     },
@@ -75,7 +75,7 @@ pub struct GameResult {
     pub game: go::Game,
     pub key: String,
     pub lineage: u64,
-    pub learner: Option<usize>,
+    pub learner: Option<u32>,
     pub is_helped: bool,
 }
 

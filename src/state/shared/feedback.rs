@@ -1,6 +1,7 @@
 //! What comes of an intent, and what the application says back.
 
 use super::status::Weight;
+use crate::analysis::Merit;
 use crate::engine::Point;
 use crate::text::{Text, t};
 
@@ -147,5 +148,11 @@ impl Feedback {
         if said.is_some() || self.said.is_some() {
             *self = Self { said, number: self.number.wrapping_add(1) };
         }
+    }
+}
+
+impl From<Merit> for Cue {
+    fn from(merit: Merit) -> Self {
+        if merit == Merit::Good { Self::Win } else { Self::Move }
     }
 }

@@ -73,7 +73,7 @@ impl Workspace {
     /// than before.
     pub fn hand_set_to_learner(&mut self) -> bool {
         let progress = self.progress().read();
-        let learner = progress.chosen(self.settings.learner.map(|id| id as u32));
+        let learner = progress.chosen(self.settings.learner);
         let id = learner.and_then(|it| it.ids.first().copied());
         let Some((id, open)) = id.zip(self.shown_mut()) else { return false };
         // The work of a learner who has been removed waits for their return.
@@ -81,14 +81,14 @@ impl Workspace {
             let known = |id| progress.everyone().iter().find(|it| it.ids.contains(&id));
             work.learner.and_then(known).or_else(|| progress.chosen(None)) == learner
         };
-        let mut homework = open.homework();
+        let (mut homework, mut members) = (open.homework(), open.members());
         let is_another = !is_theirs(&homework.own);
-        homework.own = open.work();
+        add_solved(&mut homework.own, &members);
         homework.hand_to(id, is_theirs);
+        members.iter_mut().for_each(|member| member.is_solved = false);
+        follow(&mut homework.own, &mut members);
         if let Document::Collection(all) = &mut open.document {
-            let members = Arc::make_mut(&mut all.members);
-            members.iter_mut().for_each(|member| member.is_solved = false);
-            follow(&mut homework.own, members);
+            all.members = Arc::new(members);
         }
         open.set_homework(&homework);
         if is_another {

@@ -65,5 +65,5 @@ pub use source::{MemberList, Source};
 pub use status::Scene;
 pub use tab_memory::{REVIEW_SEQUEL, SUGGESTING};
 pub use verdict::Verdict;
-pub use who::{Who, game_name, level_name, side_name, side_played};
+pub use who::{Who, game_name, level_name, side_name, side_played, typed_name};
 pub use workspace::{PSQ, SGF, Unsaved, Workspace};

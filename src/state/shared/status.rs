@@ -1,7 +1,7 @@
 //! What every screen with a board shows, and the status line that outlives them all.
 
 use super::{BoardView, Feedback, Refusal, Subject, Verdict, Who};
-use crate::engine::{PerSide, Side};
+use crate::engine::{Kind, PerSide, Side};
 use crate::text::{Text, t};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -108,7 +108,12 @@ impl Headline {
         })
     }
 
-    pub fn colour_to_move(side: Side) -> Text {
+    /// In a position that is no game between its players: stones go by their colour alone.
+    pub fn side_to_move(kind: Kind, players: &PerSide<Who>, side: Side) -> Text {
+        if kind.has_stones() { Self::colour_to_move(side) } else { Self::turn(&players[side]).text }
+    }
+
+    fn colour_to_move(side: Side) -> Text {
         if side == Side::First { t!(black_to_move) } else { t!(white_to_move) }
     }
 

@@ -2,6 +2,7 @@
 
 use crate::engine::mnk::{Mark, Position, Series};
 use crate::engine::{Game, GameRef, Grade, Kind, Level, PerSide, Player, Seat, Side};
+use crate::format::link::report::LONGEST_NAME;
 use crate::text::{Text, t};
 
 /// All that it takes to name a player.
@@ -132,4 +133,13 @@ pub fn side_played(kind: Kind, colour: Side) -> Text {
 
 pub(super) fn usual_mark(side: Side) -> &'static str {
     if side == Side::First { "X" } else { "O" }
+}
+
+/// A learner's or a pupil's name, without the spaces around it.
+pub fn typed_name(text: &str) -> Result<&str, Text> {
+    match text.trim() {
+        "" => Err(t!(name_first)),
+        name if name.chars().count() > LONGEST_NAME => Err(t!(name_too_long, most = LONGEST_NAME)),
+        name => Ok(name),
+    }
 }

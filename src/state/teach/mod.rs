@@ -25,7 +25,7 @@ pub struct Teach {
     /// Whether each member is a problem, for the set with this key and ancestry.
     asked: ((String, Ancestry), Vec<bool>),
     /// The key of the set whose attempts are those of this learner.
-    handed: Option<(String, Option<usize>)>,
+    handed: Option<(String, Option<u32>)>,
     /// The link that is shown as a QR code.
     code: Option<String>,
 }

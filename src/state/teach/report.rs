@@ -1,9 +1,9 @@
 //! The link that takes a pupil's results back to the teacher.
 
 use crate::format::homework::{Homework, Work};
-use crate::format::link::report::{self, LONGEST_NAME, Report};
+use crate::format::link::report::{self, Report};
 use crate::state::shared::homework::NOWHERE;
-use crate::state::shared::{Command, Refusal, Workspace};
+use crate::state::shared::{Command, Refusal, Workspace, typed_name};
 use crate::text::{Text, t};
 
 pub fn send(workspace: &mut Workspace) -> Result<(), Refusal> {
@@ -14,13 +14,9 @@ pub fn send(workspace: &mut Workspace) -> Result<(), Refusal> {
 
 pub fn link(workspace: &mut Workspace) -> Result<String, Refusal> {
     let name = workspace.settings.pupil.split_whitespace().collect::<Vec<_>>().join(" ");
-    match name.chars().count() {
-        0 => return Err(t!(name_first)),
-        length if length > LONGEST_NAME => return Err(t!(name_too_long, most = LONGEST_NAME)),
-        _ => {}
-    }
+    typed_name(&name)?;
     let progress = workspace.progress().read();
-    let solver = progress.chosen(workspace.settings.learner.map(|id| id as u32));
+    let solver = progress.chosen(workspace.settings.learner);
     if progress.learners().any(|it| it.is_called(&name) && Some(it) != solver) {
         return Err(t!(another_learners_work, name = Text::typed(&name)));
     }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::Draft;
 use super::paste::PasteBox;
 use super::players::{ClockField, NameFields, OpponentFields};
-use super::sheet::{BoardFields, Links, More, Rest, Sheet};
+use super::sheet::{Links, More, Rest, Sheet, SquareBoardFields};
 use crate::engine::Kind;
 use crate::engine::mnk::Rules;
 use crate::state::setup::{FiveIntent, FiveSetup, Setup};
@@ -36,14 +36,7 @@ pub fn FiveForm(views: Views) -> impl IntoView {
             on_reset=move || draft.send.run(FiveDraft::default())
         >
             <OpponentFields kind=Kind::Five draft=players />
-            <BoardFields draft=draft.part(|draft| &mut draft.size)>
-                <Radios
-                    legend=t!(usual_boards)
-                    options=FiveDraft::PRESETS.map(|side| Text::from(format!("{side}×{side}"))).into()
-                    chosen=draft.derive(|it| FiveDraft::PRESETS.iter().position(|&side| it.size.is_square(side)))
-                    on_change=move |index: usize| draft.edit(|it| it.size.make_square(FiveDraft::PRESETS[index]))
-                />
-            </BoardFields>
+            <SquareBoardFields draft=draft.part(|draft| &mut draft.size) sides=&FiveDraft::PRESETS />
             <Radios
                 legend=t!(rules)
                 options=Rules::ALL.map(Text::from).into()

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::Draft;
 use super::paste::PasteBox;
 use super::players::{ClockField, NameFields, OpponentFields};
-use super::sheet::{BoardFields, Links, More, Rest, Sheet};
+use super::sheet::{Links, More, Rest, Sheet, SquareBoardFields};
 use crate::engine::Kind;
 use crate::state::setup::{Setup, SetupIntent};
 use crate::state::shared::draft::{GoDraft, Opponent, RuleChoice};
@@ -40,14 +40,7 @@ pub fn GoForm(views: Views) -> impl IntoView {
             on_reset=move || draft.send.run(GoDraft::default())
         >
             <OpponentFields kind=Kind::Go draft=players has_handicap=draft.derive(|it| it.handicap().is_ok_and(|stones| stones > 0)) />
-            <BoardFields draft=draft.part(|draft| &mut draft.size)>
-                <Radios
-                    legend=t!(usual_boards)
-                    options=GoDraft::PRESETS.map(|side| Text::from(format!("{side}×{side}"))).into()
-                    chosen=draft.derive(|it| GoDraft::PRESETS.iter().position(|&side| it.size.is_square(side)))
-                    on_change=move |index: usize| draft.edit(|it| it.size.make_square(GoDraft::PRESETS[index]))
-                />
-            </BoardFields>
+            <SquareBoardFields draft=draft.part(|draft| &mut draft.size) sides=&GoDraft::PRESETS />
             <Radios
                 legend=t!(rules)
                 options=RuleChoice::ALL.map(RuleChoice::name).into()

@@ -14,7 +14,7 @@ use crate::state::shared::{BoardView, Route, Topic, game_name};
 use crate::text::{Text, t};
 use crate::ui::board::Diagram;
 use crate::ui::context::{use_dispatch, use_words};
-use crate::ui::widgets::{Button, Field, Icon, Link, Title, When};
+use crate::ui::widgets::{Button, Field, Icon, Link, Radios, Title, When};
 
 /// What follows the button that starts the game.
 #[slot]
@@ -148,5 +148,20 @@ pub fn BoardFields(draft: Draft<SizeDraft>, children: Children) -> impl IntoView
                 />
             </div>
         </fieldset>
+    }
+}
+
+/// The same, where the presets are squares with these `sides`.
+#[component]
+pub fn SquareBoardFields(draft: Draft<SizeDraft>, sides: &'static [usize]) -> impl IntoView {
+    view! {
+        <BoardFields draft>
+            <Radios
+                legend=t!(usual_boards)
+                options=sides.iter().map(|side| Text::from(format!("{side}×{side}"))).collect()
+                chosen=draft.derive(|size| sides.iter().position(|&side| size.is_square(side)))
+                on_change=move |index: usize| draft.edit(|size| size.make_square(sides[index]))
+            />
+        </BoardFields>
     }
 }

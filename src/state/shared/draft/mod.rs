@@ -11,7 +11,7 @@ use std::ops::RangeInclusive;
 pub use five::FiveDraft;
 pub use go::{GoDraft, RuleChoice};
 pub use mnk::{MnkDraft, MnkPreset};
-pub use players::MAX_NAME;
+use players::MAX_NAME;
 pub use players::{CLOCKS, ComputerPlays, Opponent, PlayersDraft};
 pub use size::SizeDraft;
 

@@ -134,15 +134,22 @@ impl Field for Option<String> {
     }
 }
 
-impl Field for Option<usize> {
-    fn spell(&self) -> Option<String> {
-        Some(self.map(|number| number.to_string()).unwrap_or_default())
-    }
+macro_rules! number_field {
+    ($number:ty) => {
+        impl Field for Option<$number> {
+            fn spell(&self) -> Option<String> {
+                Some(self.map(|number| number.to_string()).unwrap_or_default())
+            }
 
-    fn read(&mut self, text: &str) {
-        *self = text.parse().ok();
-    }
+            fn read(&mut self, text: &str) {
+                *self = text.parse().ok();
+            }
+        }
+    };
 }
+
+number_field!(u32);
+number_field!(usize);
 
 /// A field with few enough values to list.
 trait Choice: Copy {

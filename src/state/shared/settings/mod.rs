@@ -28,11 +28,11 @@ pub struct Settings {
     /// The name under which homework is sent back.
     pub pupil: String,
     /// An id of whoever is learning on this device.
-    pub learner: Option<usize>,
+    pub learner: Option<u32>,
     /// The chapter that they are in, unless a game has been opened since, and the last day on which
     /// they finished a training. With these, a form need not read any progress.
     pub lesson: String,
-    pub trained: Option<usize>,
+    pub trained: Option<u32>,
 }
 
 /// Whether to tell the player that this browser erases a site that lies unused.
