@@ -103,6 +103,8 @@ pub enum Flag {
     Unsaved,
     /// The printer gets a worksheet in place of the page.
     Worksheet,
+    /// A key was used last, and not a pointer.
+    Keyboard,
 }
 
 impl Flag {
@@ -111,6 +113,7 @@ impl Flag {
             Self::Update => "data-update",
             Self::Unsaved => "data-unsaved",
             Self::Worksheet => "data-worksheet",
+            Self::Keyboard => "data-keyboard",
         }
     }
 }

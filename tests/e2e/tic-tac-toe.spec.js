@@ -127,6 +127,16 @@ test("the mouse shows a ghost over a free cell only", async ({ page }) => {
   await expect(page.locator(".ghost")).toHaveCount(0);
 });
 
+test("after a reload the board shows its cursor only once a key is pressed", async ({ page }) => {
+  await startTicTacToe(page);
+  await play(page, "A1");
+  await page.reload();
+  await expect(point(page, "B2")).toBeFocused();
+  await expect(point(page, "B2")).toHaveCSS("outline-style", "none");
+  await page.keyboard.press("Shift");
+  await expect(point(page, "B2")).toHaveCSS("outline-style", "solid");
+});
+
 test("arrows stop at the edge, and the position can be read out", async ({ page }) => {
   await startTicTacToe(page, square(4));
   await expect(page.getByRole("grid").locator(":focus")).toHaveCount(1);

@@ -18,15 +18,8 @@ const REPLY_DELAY: Duration = Duration::from_millis(450);
 #[component]
 pub fn Prompt(title: Memo<Text>, prompt: Memo<Text>) -> impl IntoView {
     let words = use_words();
-    // Unless a keyboard is in use, the square of the focus would look like a hint.
-    let has_keyboard = RwSignal::new(false);
-    let listeners =
-        [("keyup", true), ("keydown", true), ("pointerdown", false)].map(|(event, is_key)| {
-            window_event_listener_untyped(event, move |_| _ = has_keyboard.try_set(is_key))
-        });
-    on_cleanup(move || listeners.into_iter().for_each(WindowListenerHandle::remove));
     view! {
-        <div class="cards prompt" class:pointing=move || !has_keyboard.get()>
+        <div class="cards prompt">
             <h2>{words.follow(move || title.get())}</h2>
             <p id="prompt" aria-live="polite" dir="auto">{words.follow(move || prompt.get())}</p>
         </div>

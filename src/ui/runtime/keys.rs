@@ -1,10 +1,10 @@
-//! The history keys, which work wherever the focus is.
+//! Keys that count wherever the focus is: those of the history, and any as a sign of a keyboard.
 
 use leptos::ev;
 use leptos::prelude::*;
-use web_sys::{Element, KeyboardEvent};
+use web_sys::{Element, Event, KeyboardEvent};
 
-use crate::browser::page;
+use crate::browser::page::{self, Flag};
 use crate::state::shared::input::Press;
 use crate::state::shared::{Action, Scene};
 use crate::ui::context::Dispatch;
@@ -16,6 +16,9 @@ const ELSEWHERE: &str =
 const OWN_ARROWS: &str = "[role=grid], input";
 
 pub fn connect(scene: Memo<Option<Scene>>, dispatch: Dispatch) {
+    for (name, is_key) in [("keydown", true), ("keyup", true), ("pointerdown", false)] {
+        page::capture(name, move |_: Event| page::set_flag(Flag::Keyboard, is_key));
+    }
     let began_away = StoredValue::new(false);
     window_event_listener(ev::keydown, move |event| {
         let (key, target) = (event.key(), event_target::<Element>(&event));
