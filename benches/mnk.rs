@@ -9,8 +9,8 @@ use clap::{Parser, ValueEnum};
 use cpu_time::ProcessTime;
 use laukums::bot::Budget;
 use laukums::bot::mnk::{Bot, Decision};
-use laukums::engine::mnk::Position;
-use laukums::engine::{Level, Side};
+use laukums::engine::mnk::{Position, Rules, Setup};
+use laukums::engine::{Grade, Side, Size};
 use trials::{LADDER, Setting, Tactic, Value};
 
 /// About what a native build searches in half a second.
@@ -44,7 +44,7 @@ struct Arguments {
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Trial {
-    /// Nodes a second on 10×10 with five, after one stone in the centre
+    /// Nodes a second with five, in the openings of 10×10 and 15×15 that the browser is timed in
     Speed,
     /// The solved positions
     Tactics,
@@ -78,7 +78,7 @@ fn timed(position: &Position, arguments: &Arguments) -> (Decision, f64) {
     let started = ProcessTime::now();
     let decision = Bot::new(arguments.seed).choose(
         position,
-        Level::Hard.into(),
+        Grade::HIGHEST,
         &Budget::work(arguments.nodes.unwrap_or(FULL_NODES)),
     );
     (decision.unwrap(), started.elapsed().as_secs_f64())
@@ -86,12 +86,21 @@ fn timed(position: &Position, arguments: &Arguments) -> (Decision, f64) {
 
 fn speed(arguments: &Arguments) {
     const RUNS: usize = 5;
-    let empty = Position::new(trials::setup(10, 10, 5), Side::First);
-    let position = trials::after(&empty, empty.setup().size().point(4, 4).unwrap());
-    let rates = (0..RUNS)
-        .map(|_| timed(&position, arguments))
-        .map(|(decision, seconds)| decision.nodes as f64 / seconds);
-    println!("speed: {:.0} nodes a second, best of {RUNS}", rates.fold(0.0, f64::max));
+    let five = Setup::five(Size::new(15, 15).unwrap(), Rules::Freestyle).unwrap();
+    for (board, setup, moves) in
+        [("10×10", trials::setup(10, 10, 5), "F5"), ("15×15", five, "D12 E14 I14")]
+    {
+        let points = moves.split(' ').map(|name| setup.size().parse(name).unwrap());
+        let position =
+            points.fold(Position::new(setup, Side::First), |it, point| trials::after(&it, point));
+        let rates = (0..RUNS)
+            .map(|_| timed(&position, arguments))
+            .map(|(decision, seconds)| decision.nodes as f64 / seconds);
+        println!(
+            "speed on {board}: {:.0} nodes a second, best of {RUNS}",
+            rates.fold(0.0, f64::max)
+        );
+    }
 }
 
 fn tactics(arguments: &Arguments) -> bool {

@@ -1,6 +1,6 @@
 //! A set on paper: its questions, a link to it, and its answers apart.
 
-use crate::engine::{Game, Kind, NodeId};
+use crate::engine::{Game, NodeId};
 use crate::format::homework::Ending;
 use crate::format::save::Member;
 use crate::state::shared::board::picture;
