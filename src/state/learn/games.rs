@@ -11,7 +11,7 @@ use crate::text::{Text, t};
 /// Of grades 1 to 14. The steps are near those that their matches give; see `docs/figures.md`.
 const GRADE_RATINGS: [i32; 14] =
     [400, 615, 805, 1075, 1265, 1565, 1800, 2050, 2300, 2550, 2800, 3050, 3300, 3550];
-/// What ten points on 9×9 are worth against each, as measured at grades 2 and 5.
+/// What ten points on 9×9 are worth against each: estimates, checked by matches at grades 2 and 5.
 const TEN_POINTS: [i32; 14] = [45, 45, 50, 50, 55, 100, 130, 160, 190, 190, 190, 190, 190, 190];
 /// In half points: the komi of an even game, which is half the worth of a handicap stone.
 const FAIR_KOMI: i32 = 14;
