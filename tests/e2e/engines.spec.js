@@ -26,14 +26,14 @@ for (const [name, launch] of Object.entries({ Firefox: launchFirefox, WebKit: la
   const test = base.extend({
     // Opens the site in a new profile.
     async open({ baseURL }, use) {
-      const [faults, tabs] = [[], []];
+      const [faults, devices] = [[], []];
       await use(async (address) => {
-        tabs.push(await browser.open(faults));
-        const device = new Device(tabs.at(-1), baseURL);
+        const device = new Device(await browser.open(faults), baseURL);
+        devices.push(device);
         await device.visit(address);
         return device;
       });
-      await Promise.all(tabs.map((tab) => tab.close()));
+      await Promise.all(devices.map((device) => device.close()));
       expect(faults).toEqual([]);
     },
   });

@@ -17,9 +17,20 @@ export class Device {
     this.baseURL = baseURL;
   }
 
+  /** Leaving cuts off any part that is still downloading, which its loader would log as an error. */
+  async leave() {
+    await this.tab.evaluate(() => void (console.error = () => {}));
+    await this.tab.goto("about:blank");
+  }
+
+  async close() {
+    await this.leave();
+    await this.tab.close();
+  }
+
   /** Loads the page afresh. */
   async visit(address) {
-    await this.tab.goto("about:blank");
+    await this.leave();
     await this.tab.goto(new URL(address, this.baseURL).href);
   }
 
