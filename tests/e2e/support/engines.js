@@ -41,6 +41,15 @@ export async function launchFirefox() {
   return { open, close: () => browser.close() };
 }
 
+/** Runs in a page that has loaded, since WebKit's driver does not pass the console on. */
+function noteFaults() {
+  const note = (fault) => (globalThis.faults ??= []).push(String(fault));
+  console.error = note;
+  addEventListener("error", (event) => note(event.message));
+  addEventListener("unhandledrejection", (event) => note(event.reason));
+  addEventListener("securitypolicyviolation", (event) => note(`policy violation: ${event.blockedURI}`));
+}
+
 /** A driver serves one profile at a time, so each tab has its own, on a screen that they share. */
 export async function launchWebKit() {
   const binary = process.env.WEBKIT ?? shell("ls /usr/lib/*/webkit2gtk-4.*/MiniBrowser | tail -1");
@@ -51,15 +60,19 @@ export async function launchWebKit() {
   async function open(faults) {
     const port = await findFreePort("127.0.0.1");
     const server = `http://127.0.0.1:${port}`;
-    const driver = spawn("WebKitWebDriver", ["--host=127.0.0.1", `--port=${port}`], { env, stdio: ["ignore", "pipe", "ignore"] });
-    driver.stdout.on("data", (text) => faults.push(...(String(text).match(/CONSOLE (\w+ )?ERROR.*/g) ?? [])));
+    const driver = spawn("WebKitWebDriver", ["--host=127.0.0.1", `--port=${port}`], { env, stdio: "ignore" });
     await waitForServer(server, START_MILLIS);
-    const args = ["--automation", "--enable-write-console-messages-to-stdout=true", `--geometry=${WINDOW.width}x${WINDOW.height}`];
+    const args = ["--automation", `--geometry=${WINDOW.width}x${WINDOW.height}`];
     const capabilities = { browserName: "MiniBrowser", "webkitgtk:browserOptions": { binary, args } };
     const session = await new Builder().usingServer(server).withCapabilities(capabilities).build();
+    async function goto(address) {
+      faults.push(...(await session.executeScript(() => globalThis.faults?.splice(0) ?? [])));
+      await session.get(address);
+      await session.executeScript(noteFaults);
+    }
     const sendKeys = async (text, ...finder) => (await session.executeScript(...finder)).sendKeys(text);
     return {
-      goto: (address) => session.get(address),
+      goto,
       evaluate: (...call) => session.executeScript(...call),
       click: async (...finder) => (await session.executeScript(...finder)).click(),
       type: sendKeys,
