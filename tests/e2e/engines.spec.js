@@ -77,6 +77,8 @@ for (const [name, launch] of Object.entries({ Firefox: launchFirefox, WebKit: la
       await device.press("Izlaist gājienu");
       await device.sees('[data-result="B+73.5"]');
       await device.press("Apstiprināt rezultātu");
+      // This is downloaded once the game is over, and may move the tools from under the click.
+      await device.sees("label", "Datora ieteikumi");
       expect(await device.take("Saglabāt SGF")).toContain("RE[B+73.5]");
     });
 
